@@ -1,0 +1,117 @@
+"""The cards that one scenario can name: its stand-ins, and the library's as of its edition."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from functools import lru_cache
+from typing import Any
+
+from engine import limits
+from engine.errors import EngineError, ExampleError, ScriptError
+from engine.examples.grammar import SEPARATOR
+from engine.examples.plan import Plan, StandIn
+from engine.kernel.objects import Definition
+from engine.library import Library
+from engine.names import did_you_mean, fold, listed, split_variant
+from engine.script.loader import LoadedCard, build_card, load_card
+from engine.script.vocabulary import Vocabulary
+
+
+class Cast:
+    def __init__(self, plan: Plan, library: Library, edition: str, blanked: Collection[str]) -> None:
+        self._ruleset = plan.ruleset
+        self._library = library
+        self._edition = edition
+        self._blanked = blanked
+        self._cards: dict[str, LoadedCard | None] = {}
+        self._stand_ins: dict[str, LoadedCard] = {}
+        self.named: set[str] = set()
+
+    @property
+    def looked_up(self) -> list[str]:
+        return sorted(self._cards)
+
+    @property
+    def declared(self) -> list[Definition]:
+        return [card.default for card in self._stand_ins.values()]
+
+    def declare(self, stand_in: StandIn) -> None:
+        folded, vocabulary = fold(stand_in.name), self._ruleset.vocabulary
+        try:
+            if not folded or folded in self._stand_ins:
+                raise ExampleError(f'"{stand_in.name}" needs a name of its own.')
+            card = _stand_in(stand_in.name, stand_in.type, stand_in.traits, vocabulary)
+            # With no traits, `"X" is a battlefield` may well be naming the real one.
+            real = None if stand_in.traits else self._load(folded, required=False)
+            if real and stand_in.type in real.default.types:
+                card = real
+                self.named.add(folded)
+        except EngineError as error:
+            error.line = stand_in.line
+            raise
+        self._stand_ins[folded] = card
+
+    def identify(self, text: str) -> tuple[LoadedCard, str] | None:
+        """The card that a name means, and the variant that it asks for, if any."""
+        for name, variant in dict.fromkeys([(text, ""), split_variant(text)]):
+            card = self._stand_ins.get(fold(name)) or self._load(fold(name))
+            if card:
+                if variant and variant not in card.variants:
+                    versions = listed(filter(None, card.variants)) or "one version only"
+                    raise ExampleError(f'{card.name} has no "{variant}" version: it has {versions}.')
+                return card, variant
+        return None
+
+    def definition(self, text: str) -> Definition:
+        found = self.identify(text)
+        if not found:
+            raise self.unknown(text)
+        card, variant = found
+        return card.variants[variant] if variant else card.default
+
+    def note_named(self, card: LoadedCard) -> None:
+        if fold(card.name) not in self._stand_ins:
+            self.named.add(fold(card.name))
+
+    def unknown(self, text: str) -> ExampleError:
+        known = [*self._library.names(self._ruleset.slug), *(card.name for card in self._stand_ins.values())]
+        return ExampleError(f'{self._ruleset.title} has no card "{text}".{did_you_mean(text, known)}')
+
+    def _load(self, folded: str, required: bool = True) -> LoadedCard | None:
+        if self._cards.get(folded):
+            return self._cards[folded]
+        self._cards[folded] = None
+        game = self._ruleset.slug
+        record = self._library.card(game, folded)
+        script = record and record.script(self._edition, self._library.editions(game))
+        if record and script:
+            try:
+                self._cards[folded] = load_card(script, self._ruleset.vocabulary, folded in self._blanked)
+            except EngineError as error:
+                raise ScriptError(f'The script of "{record.name}" is not valid. {error}') from None
+        elif record and required:
+            raise ExampleError(f'"{record.name}" has no script yet, so the engine cannot play it.')
+        return self._cards[folded]
+
+
+@lru_cache(maxsize=1024)
+def _stand_in(name: str, card_type: str, traits: str, vocabulary: Vocabulary) -> LoadedCard:
+    if card_type not in vocabulary.stand_ins:
+        raise ExampleError(f'A stand-in is a {listed(vocabulary.stand_ins, "or")}, not a "{card_type}".')
+    script: dict[str, Any] = {"name": name[:200], "keywords": [], **vocabulary.stand_ins[card_type]}
+    renamed = script.pop("stat_names", {})
+    stats = {word.lower(): stat for word, stat in vocabulary.stats.items() if stat != "damage"}
+    for trait in re.split(SEPARATOR, traits.lower()) if traits else ():
+        stat = re.fullmatch(r"([0-9]{1,9}) (.+)", trait)
+        if stat and stat[2] in stats:
+            limits.NUMBER.check(int(stat[1]))
+            script[renamed.get(stats[stat[2]], stats[stat[2]])] = int(stat[1])
+        elif re.sub(r" [0-9]{1,6}$", "", trait) in vocabulary.keywords:
+            script["keywords"] = [*script["keywords"], trait]
+        elif trait.startswith("the type "):
+            script["types"] = [*script["types"], trait.removeprefix("the type ")]
+        else:
+            hint = did_you_mean(trait.lstrip("0123456789 "), [*vocabulary.stats, *vocabulary.keywords])
+            raise ExampleError(f'"{trait}" is not a number with a stat, a keyword, or `the type X`.{hint}')
+    return build_card(script, vocabulary)

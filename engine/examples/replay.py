@@ -1,0 +1,154 @@
+"""Replaying an example: every scenario, under every way of making its open choices."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from engine.errors import EngineError, ExampleError
+from engine.examples.cast import Cast
+from engine.examples.gherkin import Scenario, read_scenarios
+from engine.examples.plan import Plan, understand
+from engine.examples.results import Result, Verdict
+from engine.examples.run import Illegal, Mismatch, Production, Run
+from engine.kernel.trace import snapshot
+from engine.library import Library
+from engine.names import listed
+
+MOST_ENDINGS = 12
+
+
+@dataclass
+class _Options:
+    library: Library
+    edition: str | None
+    override_edition: bool
+    frames: bool
+    open_ended: bool
+    blanked: Collection[str]
+    work: int = 0  # Counted over the whole example, so that many scenarios cost no more than one can.
+
+
+def replay(
+    text: str,
+    library: Library,
+    edition: str | None = None,
+    *,
+    override_edition: bool = False,
+    frames: bool = False,
+    open_ended: bool = False,
+    blanked: Collection[str] = (),
+) -> list[Result]:
+    """One result for each scenario or outline row. Bad input gives a result too, never an exception.
+
+    `edition` is for scenarios that name none; with `override_edition`, for all of them. `frames` adds a
+    picture of the table to each trace entry. `open_ended` lets a scenario have no `Then`, and gives its
+    different endings. Cards whose folded names are in `blanked` lose their abilities and keywords.
+    """
+    try:
+        scenarios = read_scenarios(text)
+    except EngineError as error:
+        return [Result("", Verdict.ERROR, error.message, error.line)]
+    options = _Options(library, edition, override_edition, frames, open_ended, blanked)
+    return [_replay_scenario(scenario, options) for scenario in scenarios]
+
+
+def _replay_scenario(scenario: Scenario, options: _Options) -> Result:
+    steps = [{"line": line.number, "keyword": line.keyword, "text": line.text} for line in scenario.lines]
+    result = Result(scenario.name, Verdict.HOLDS, line=scenario.line, steps=steps, tags=scenario.tags)
+    production = None
+    try:
+        if scenario.error:
+            raise scenario.error
+        plan = understand(scenario)
+        result.game = plan.ruleset.slug
+        if not plan.has_checks and not options.open_ended:
+            raise ExampleError("This scenario has no `Then` step, so it checks nothing.")
+        result.edition, result.rules_edition = _editions(plan, options)
+        cast = Cast(plan, options.library, result.edition, options.blanked)
+        production = Production(plan, cast, result.rules_edition, work=options.work)
+        for stand_in in plan.stand_ins:
+            cast.declare(stand_in)
+        _try_every_way(production, result, options)
+    except EngineError as error:
+        result.verdict = Verdict.FAILS if isinstance(error, Mismatch) else Verdict.ERROR
+        result.message, result.line = error.message, error.line or scenario.line
+    if production:
+        options.work = production.work
+        result.uses, result.names = production.cast.looked_up, sorted(production.cast.named)
+    return result
+
+
+def _editions(plan: Plan, options: _Options) -> tuple[str, str]:
+    """The edition of the cards, and the one whose rules the engine plays by."""
+    ruleset, library = plan.ruleset, options.library
+    named = None if options.override_edition and options.edition else plan.edition
+    edition = named or options.edition or library.current_edition(ruleset.slug)
+    known = list(library.editions(ruleset.slug))
+    if edition not in known:
+        message = f"{ruleset.title} has no edition {edition}: it has {listed(known)}."
+        raise ExampleError(message, plan.edition_line if named else None)
+    taught = [each for each in known[: known.index(edition) + 1] if each in ruleset.editions]
+    return edition, taught[-1] if taught else next(iter(ruleset.editions))
+
+
+def _try_every_way(production: Production, result: Result, options: _Options) -> None:
+    shown: Run | None = None
+    dead_ends: list[Run] = []
+    completed: set[tuple[int, ...]] = set()
+    endings: dict[str, Run] = {}
+    for run in production.explore():
+        completed |= run.completed
+        if isinstance(run.problem, Illegal) and run.problem.attempt:
+            # No player would take a way of acting that cannot be completed, if another can.
+            dead_ends.append(run)
+            continue
+        result.branches += 1
+        shown = run if run.problem else shown or run
+        if run.problem:
+            break
+        if not production.plan.has_checks:
+            endings.setdefault(_ending(run), run)
+    else:
+        stuck = (run for run in dead_ends if isinstance(run.problem, Illegal) and run.problem.attempt not in completed)
+        shown = next(stuck, shown)
+    assert shown
+    result.trace = _trace(production, shown, options.frames)
+    if shown.problem:
+        if shown.choices:
+            shown.problem.message += f" This is in the branch where {'; '.join(shown.choices)}."
+        raise shown.problem
+    if endings:
+        result.verdict = Verdict.NONE
+        result.endings = [
+            {"choices": run.choices, "trace": _trace(production, run, options.frames)}
+            for run in list(endings.values())[:MOST_ENDINGS]
+        ]
+        if len(endings) > MOST_ENDINGS:
+            result.message = f"There are {len(endings)} different endings; these are the first {MOST_ENDINGS}."
+
+
+def _ending(run: Run) -> str:
+    """Equal for two runs that leave the table looking the same."""
+    frame = snapshot(run.game)
+    cards = sorted(repr({**card, "id": None, "changes": None}) for card in frame["cards"])
+    return repr((frame["players"], cards))
+
+
+def _trace(production: Production, run: Run, frames: bool) -> list[dict[str, Any]]:
+    if frames:
+        run = Run(production, run.path, frames=True)
+        run.play()
+    ruleset, edition = production.plan.ruleset, production.rules_edition
+    return [
+        {
+            "event": entry.event,
+            "text": entry.text,
+            "rule": ruleset.cite(entry.rule, edition),
+            "cause": entry.cause,
+            "line": entry.line,
+            **({"frame": entry.frame} if frames else {}),
+        }
+        for entry in run.game.trace
+    ]

@@ -1,0 +1,333 @@
+"""One run of a scenario: the game plays, and the example acts for the players whenever it is asked."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine import limits
+from engine.errors import EngineError, ExampleError
+from engine.examples.arguments import Arguments
+from engine.examples.cast import Cast
+from engine.examples.grammar import grammar_of
+from engine.examples.phrasebook import Finding, Kind
+from engine.examples.phrases import turn_ends
+from engine.examples.plan import Plan, Step
+from engine.kernel.actions import PRIORITY, Action, GameOver, Refusal, Refused
+from engine.kernel.choices import Answer
+from engine.kernel.objects import Card, Player
+
+
+@dataclass
+class Production:
+    """What all the runs of one scenario share."""
+
+    plan: Plan
+    cast: Cast
+    rules_edition: str
+    work: int = 0
+    runs: int = 0
+
+    def explore(self, prefix: Sequence[int] = (), probe: int | None = None) -> Iterator[Run]:
+        """Run once for each way to make the open choices that come after `prefix`."""
+        path = list(prefix)
+        while True:
+            self.runs += 1
+            limits.BRANCHES.check(self.runs)
+            limits.WORK.check(self.work)
+            run = Run(self, path, probe)
+            run.play()
+            self.work += run.game.event_count + len(run.game.everything())
+            yield run
+            path, widths = list(run.path), run.widths
+            while len(path) > len(prefix) and path[-1] + 1 == widths[len(path) - 1]:
+                path.pop()
+            if len(path) <= len(prefix):
+                return
+            path[-1] += 1
+
+    def explain(self, refusal: Refusal) -> str:
+        rule = self.plan.ruleset.cite(refusal.rule, self.rules_edition)
+        if not rule or not rule["number"]:
+            return refusal.reason
+        return f"{refusal.reason} ({'rule' if rule['number'][0].isdigit() else 'see'} {rule['number']})"
+
+
+class Mismatch(EngineError):
+    """The game ran, and an outcome is not the one that the example states."""
+
+
+class Illegal(ExampleError):
+    """An action is never legal. `attempt` is set when only the choices made while taking it are at fault."""
+
+    reason = ""
+    attempt: tuple[int, ...] | None = None
+
+
+class _Finished(Exception):
+    pass
+
+
+@dataclass
+class _Wait:
+    """The current step has had its first moment, and `still` says whether it can go on waiting."""
+
+    still: Callable[[], bool]
+    refusals: list[Refusal] = field(default_factory=list)
+    fallback: Refusal | None = None  # For when the player is never offered the right moment.
+
+    def best_reason(self) -> Refusal:
+        return min(self.refusals or filter(None, [self.fallback]), key=lambda refusal: refusal.timing)
+
+
+class Run:
+    """With `probe`, the step of that index is tried as an action, earlier checks are skipped, and the run ends."""
+
+    def __init__(
+        self, production: Production, path: Sequence[int], probe: int | None = None, frames: bool = False
+    ) -> None:
+        plan = production.plan
+        ruleset = plan.ruleset
+        self._production, self._plan, self._probe = production, plan, probe
+        self._forced, self._frames = path, frames
+        self.path: list[int] = []
+        self.widths: list[int] = []
+        self.choices: list[str] = []
+        self.completed: set[tuple[int, ...]] = set()
+        self.problem: EngineError | None = None
+        self.answers: list[Answer] = []
+        self.tries_optional = False
+        edition = ruleset.editions[production.rules_edition]
+        self.game = ruleset.game(ruleset.vocabulary, plan.players, self, edition, production.cast.definition)
+        self._arguments = Arguments(self.game, production.cast, grammar_of(ruleset))
+        self._index = -1
+        self._line: int | None = None
+        self._wait: _Wait | None = None
+        self._seeking: Callable[[], bool] | None = None
+
+    def play(self) -> None:
+        try:
+            self._set_table()
+            try:
+                self._next_step()
+                self.game.run()
+            except GameOver:
+                self._finish_after_game()
+        except _Finished:
+            pass
+        except EngineError as error:
+            error.line = error.line or self._line
+            self.problem = error
+
+    def _set_table(self) -> None:
+        game = self.game
+        for player in game.players:
+            game.seat(player)
+        for definition in self._production.cast.declared:
+            game.declare(definition)
+        for step in self._plan.set_up:
+            self._line = step.line.number
+            readings = self._arguments.readings(step)
+            cards = [each for reading in readings for each in reading if isinstance(each, Card)]
+            if len(readings) > 1 and len({card.controller for card in cards}) > 1:
+                raise _ambiguous(readings)
+            step.form.phrase.function(game, *readings[0])
+        game.trace.clear()
+        game.takes_snapshots = self._frames
+        game.begin_turn(game.players[0])
+        game.note(f"The table is set, and it is {game.turn_player}'s turn.", event="start")
+
+    # What the game calls
+
+    def branch(self, question: str, labels: Sequence[str]) -> int:
+        depth = len(self.path)
+        index = self._forced[depth] if depth < len(self._forced) else 0
+        self.path.append(index)
+        self.widths.append(len(labels))
+        self.choices.append(f"{question}: {labels[index]}")
+        return index
+
+    def offer(self, player: Player, moment: str) -> bool:
+        while self._index < len(self._plan.steps):
+            step = self._plan.steps[self._index]
+            acts = step.kind is Kind.ACTION and (step.form.expects is None or self._index == self._probe)
+            if not self._wait and not self._is_due(step, moment, acts):
+                return False
+            self._line = step.line.number
+            if acts:
+                return self._try_action(step, player, moment)
+            if step.kind is not Kind.ADVANCE:
+                self._check(step)
+            elif not self._wait:
+                self.game.line = self._line
+                still = step.form.phrase.function(self.game, *self._arguments.readings(step)[0])
+                if still is None:
+                    self._next_step()
+                    return True
+                self._wait = _Wait(still)
+                continue
+            elif self._wait.still() or self.game.chain or moment != PRIORITY:
+                return False
+            self._next_step()
+        if moment == PRIORITY and not self.game.chain:
+            self._refuse_unused_answers()
+            raise _Finished
+        return False
+
+    # Steps
+
+    def _next_step(self) -> None:
+        self._index += 1
+        self._wait = self._seeking = None
+        for step in self._plan.answers.get(self._index, ()):
+            self._line = step.line.number
+            answer = step.form.phrase.function(self.game, *self._arguments.readings(step)[0])
+            answer.line, answer.text = step.line.number, step.line.text
+            self.answers.append(answer)
+
+    def _is_due(self, step: Step, moment: str, acts: bool) -> bool:
+        game = self.game
+        if not step.interrupts:
+            return not game.chain and (acts or moment == PRIORITY)
+        if step.awaits:
+            self._line = step.line.number
+            name = self._arguments.name(step.awaits)
+            on_top = [card for item in game.chain[-1:] for card in (item.card, item.printed_on)]
+            if moment == PRIORITY and name.among(on_top):
+                return True
+            self._seeking = self._seeking or turn_ends(game)
+            if not self._seeking():
+                raise ExampleError(f"{step.awaits} is never on top of the chain this turn.", step.line.number)
+            return False
+        if moment == PRIORITY and not game.chain and step.kind is Kind.ACTION:
+            raise ExampleError("There is nothing on the chain to respond to.", step.line.number)
+        return moment == PRIORITY
+
+    def _try_action(self, step: Step, player: Player, moment: str) -> bool:
+        game = self.game
+        if self._wait and not self._wait.still():
+            raise self._illegal(step, self._wait.best_reason())
+        readings = self._arguments.readings(step)
+        actor: Player = readings[0][0]
+        actions: list[Action] = [step.form.phrase.function(game, *reading) for reading in readings]
+        offered = actor is player and actions[0].moment == moment
+        if not self._wait:
+            top = game.chain[-1:]
+            self._wait = _Wait((lambda: game.chain[-1:] == top) if step.interrupts else game.horizon())
+        elif not offered:
+            return False
+        refusals = [action.refusal() for action in actions]
+        legal = [index for index, refusal in enumerate(refusals) if refusal is None]
+        if not offered:
+            never = Refusal(f"{actor} gets no chance to do that", "priority", timing=True)
+            self._wait.fallback = never if legal else _most_telling(refusals, readings, actor)
+            return False
+        if not legal:
+            self._wait.refusals.append(_most_telling(refusals, readings, actor))
+            return False
+        self._perform(step, [actions[index] for index in legal])
+        return True
+
+    def _perform(self, step: Step, actions: list[Action]) -> None:
+        self.game.line = step.line.number
+        attempt = (self._index, *self.path)
+        probing = self.tries_optional = self._index == self._probe
+        copies = [f"copy {number}" for number in range(1, len(actions) + 1)]
+        action = actions[self.branch(step.line.text, copies) if len(actions) > 1 else 0]
+        try:
+            action.perform()
+        except Refused as refused:
+            illegal = self._illegal(step, refused.refusal)
+            illegal.attempt = attempt
+            raise illegal from None
+        except GameOver:
+            if not probing:
+                self.completed.add(attempt)
+                self._next_step()
+                raise
+        if probing:
+            raise _Finished
+        self.completed.add(attempt)
+        self._next_step()
+
+    def _illegal(self, step: Step, refusal: Refusal) -> Illegal:
+        reason = self._production.explain(refusal)
+        illegal = Illegal(f"`{step.line.text}` is not legal: {reason}.", step.line.number)
+        illegal.reason = reason
+        return illegal
+
+    def _check(self, step: Step, game_is_over: bool = False) -> None:
+        if self._probe is not None:
+            return
+        if not step.interrupts:
+            self._refuse_unused_answers()
+        readings = self._arguments.readings(step)
+        if step.kind is Kind.ACTION:
+            obstacle = "the game is over" if game_is_over else self._obstacle()
+            finding = Finding(step.form.expects is (obstacle is None), obstacle or "that is legal")
+        else:
+            findings = [step.form.phrase.function(self.game, *reading) for reading in readings]
+            if len({each.holds for each in findings}) > 1:
+                raise _ambiguous(readings)
+            finding = findings[0]
+        self.game.line = step.line.number
+        if not finding.holds:
+            self.game.note(f"Expected: {step.line.text}. But {finding.actual}.", event="mismatch")
+            raise Mismatch(f"Expected: {step.line.text}. But {finding.actual}.")
+        because = f": {finding.actual}" if step.form.expects is False else ""
+        self.game.note(f"{step.line.text}{because}.", event="check")
+
+    def _obstacle(self) -> str | None:
+        """Why the current `can` or `cannot` action is illegal; None if some way of taking it is legal."""
+        reason = None
+        for run in self._production.explore(self.path, probe=self._index):
+            if run.problem is None:
+                return None
+            if not isinstance(run.problem, Illegal):
+                raise run.problem
+            reason = reason or run.problem.reason
+        return reason
+
+    def _refuse_unused_answers(self) -> None:
+        for answer in self.answers[:1]:
+            cast = self._production.cast
+            for name in answer.names:
+                if name.folded and f'"{name.text}"' in answer.text and not cast.identify(name.text):
+                    raise ExampleError(cast.unknown(name.text).message, answer.line)
+            raise ExampleError(f"`{answer.text}` is left over: no question that it fits was asked.", answer.line)
+
+    def _finish_after_game(self) -> None:
+        while self._index < len(self._plan.steps):
+            step = self._plan.steps[self._index]
+            self._line = step.line.number
+            if step.kind is Kind.ACTION and (step.form.expects is None or self._index == self._probe):
+                raise self._illegal(step, Refusal("the game is over"))
+            if step.awaits:
+                raise ExampleError(f"The game ends before {step.awaits} is on top of the chain.")
+            if step.kind is not Kind.ADVANCE:
+                self._check(step, game_is_over=True)
+            self._next_step()
+        self._refuse_unused_answers()
+
+
+def _most_telling(refusals: list[Refusal | None], readings: list[tuple[Any, ...]], actor: Player) -> Refusal:
+    """Where copies of a card differ, the refusal that concerns the actor's own."""
+
+    def foreign(reading: tuple[Any, ...]) -> bool:
+        cards = reading[-1] if isinstance(reading[-1], list) else reading[-1:]
+        return any(isinstance(card, Card) and card.controller is not actor for card in cards)
+
+    ranked = sorted(range(len(readings)), key=lambda index: foreign(readings[index]))
+    return next(refusal for index in ranked if (refusal := refusals[index]))
+
+
+def _ambiguous(readings: list[tuple[Any, ...]]) -> ExampleError:
+    card, other = next((a, b) for a, b in zip(readings[0], readings[-1], strict=True) if a != b)
+    card, other = (card[0], other[0]) if isinstance(card, list) else (card, other)
+    name = f'"{card.definition.title}"'
+    if card.controller is other.controller:
+        return ExampleError(f"{card.controller} has several {name}, and they differ. Use cards with different names.")
+    return ExampleError(
+        f"More than one player has {name}: write {card.controller}'s {name} or {other.controller}'s {name}."
+    )

@@ -1,0 +1,121 @@
+"""What the kernel needs to know of abilities. `engine.script` builds them from card scripts."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.kernel.objects import Card, Player
+
+if TYPE_CHECKING:
+    from engine.kernel.changes import Change, Layer
+    from engine.kernel.events import Event
+    from engine.kernel.game import Game
+
+
+class Outcome(NamedTuple):
+    """What an instruction did: the cards it affected, and how much."""
+
+    cards: tuple[Card, ...] = ()
+    amount: int | None = None
+
+
+@dataclass(slots=True)
+class Context:
+    """One use of an ability: whose it is, what caused it, and what it has chosen and done so far."""
+
+    game: Game
+    this: Card
+    you: Player
+    granted_by: Card | None = None
+    event: Event | None = None
+    lasting: Lasting | None = None
+    bound: dict[str, Outcome] = field(default_factory=dict)
+    targets: dict[int, list[Card]] = field(default_factory=dict)
+
+    @property
+    def printed_on(self) -> Card:
+        return self.granted_by or self.this
+
+    def copy(self) -> Context:
+        return replace(self, bound=dict(self.bound), targets=dict(self.targets))
+
+    def about(self, card: Card) -> Context:
+        """A copy in which `it` is `card`."""
+        copy = self.copy()
+        copy.bound["it"] = Outcome((card,))
+        return copy
+
+
+class Ability:
+    def works_in(self, zone: str, game: Game) -> bool:
+        raise NotImplementedError
+
+    def signature(self) -> int:
+        """Equal for abilities that are worded alike."""
+        raise NotImplementedError
+
+
+class Watcher(Ability):
+    def matches(self, ctx: Context, event: Event) -> bool:
+        raise NotImplementedError
+
+
+class Triggered(Watcher):
+    """Goes on the chain, or resolves at once where a game has none, after a matching event."""
+
+
+class Replacement(Watcher):
+    """Changes or cancels a matching event before it happens."""
+
+    optional: bool
+
+    def prevents(self) -> bool:
+        raise NotImplementedError
+
+    def resolve(self, ctx: Context) -> bool:
+        raise NotImplementedError
+
+
+class Static(Ability):
+    def layers(self) -> frozenset[Layer]:
+        raise NotImplementedError
+
+    def affected(self, ctx: Context) -> list[Card]:
+        raise NotImplementedError
+
+    def change(self, ctx: Context, card: Card) -> Change:
+        raise NotImplementedError
+
+
+@dataclass(slots=True, eq=False)
+class Lasting:
+    """Abilities that an effect left behind: a delayed trigger, a shield, a rule for this turn."""
+
+    abilities: tuple[Ability, ...]
+    ctx: Context
+    until: str
+    timestamp: int
+    uses: int | None = None
+    capacity: int | None = None
+
+
+class Source(NamedTuple):
+    """An ability that is working now, and where it comes from."""
+
+    ability: Ability
+    card: Card
+    granted_by: Card | None = None
+    lasting: Lasting | None = None
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        return (id(self.ability), self.card, self.granted_by, self.lasting)
+
+    def context(self, game: Game, event: Event | None = None) -> Context:
+        if self.lasting is None:
+            return Context(game, self.card, self.card.controller, self.granted_by, event)
+        ctx = self.lasting.ctx.copy()
+        ctx.event, ctx.lasting = event, self.lasting
+        ctx.bound.pop("it", None)
+        return ctx

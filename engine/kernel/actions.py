@@ -1,0 +1,39 @@
+"""What a player may do when offered the chance. Legality is a query that gives reasons."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+PRIORITY = "priority"
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """Why an action is illegal. `timing` says that it is only the wrong moment."""
+
+    reason: str
+    rule: str | None = None
+    timing: bool = False
+
+
+class Refused(Exception):
+    """An action that was begun cannot be completed with the choices made."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.reason)
+        self.refusal = refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """`refusals` changes nothing and gives reasons of timing first; `perform` runs only if it gives none."""
+
+    refusals: Callable[[], Iterable[Refusal]]
+    perform: Callable[[], object]
+    moment: str = PRIORITY
+
+    def refusal(self) -> Refusal | None:
+        return next(iter(self.refusals()), None)
+
+
+class GameOver(Exception):
+    """Unwinds the game's procedures. Checks still run on the table as it was left."""

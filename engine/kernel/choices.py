@@ -1,0 +1,215 @@
+"""Questions to players. Each is answered by the example, or else tried every way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+from engine.kernel.objects import Card, Player
+from engine.names import fold, listed
+
+if TYPE_CHECKING:
+    from engine.kernel.table import Table
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """How an example points at a card, a player, a word or a number."""
+
+    text: str
+    folded: str = ""
+    variant: str = ""
+    player: Player | None = None
+
+    def among(self, options: Sequence[T]) -> list[T]:
+        found = [option for option in options if self._fits(option)]
+        # A bare name means the default version, when that one is there.
+        usual: list[T] = [one for one in found if isinstance(one, Card) and one.definition.is_default_variant]
+        return usual or found
+
+    def _fits(self, option: object) -> bool:
+        if not self.folded:
+            return self.player is not None and option in (self.player, self.player.hero)
+        if not isinstance(option, Card):
+            return not isinstance(option, Player) and fold(str(option)) == self.folded
+        return (
+            fold(option.definition.name) == self.folded
+            and self.variant in ("", option.definition.variant)
+            and self.player in (None, option.controller)
+        )
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(slots=True, eq=False)
+class Answer:
+    """An answer that waits for its question. A question takes from the front of `names`."""
+
+    kind: str
+    player: Player
+    names: list[Name] = field(default_factory=list)
+    amount: int = 0
+    line: int | None = None
+    text: str = ""
+
+
+class Decider(Protocol):
+    """Whoever plays: the example runner, or a test that plays at random."""
+
+    answers: list[Answer]
+    # While true, an optional effect with no answer is tried both ways instead of being declined.
+    tries_optional: bool
+
+    def offer(self, player: Player, moment: str) -> bool:
+        """Let `player` act. True if something was done."""
+
+    def branch(self, question: str, labels: Sequence[str]) -> int:
+        """Pick one of two or more options that nothing decides."""
+
+
+class Orderable(Protocol):
+    @property
+    def printed_on(self) -> Card: ...
+    @property
+    def optional(self) -> bool: ...
+    @property
+    def signature(self) -> Hashable: ...
+
+
+Effect = TypeVar("Effect", bound=Orderable)
+
+
+def distinct(options: Sequence[T]) -> list[T]:
+    """One of each kind: options with the same signature count as one."""
+    if len(options) < 2:
+        return list(options)
+    kinds: dict[Hashable, T] = {}
+    for option in options:
+        kinds.setdefault(getattr(option, "signature", option), option)
+    return list(kinds.values())
+
+
+class Ask:
+    def __init__(self, table: Table, decider: Decider) -> None:
+        self._table = table
+        self._decider = decider
+
+    def take(self, kind: str, player: Player, fits: Callable[[Answer], object]) -> Answer | None:
+        """Use up the first waiting answer of this kind that `fits`."""
+        answer = self.peek((kind,), player, fits)
+        if answer:
+            self._decider.answers.remove(answer)
+        return answer
+
+    def peek(self, kinds: Sequence[str], player: Player, fits: Callable[[Answer], object]) -> Answer | None:
+        waiting = self._decider.answers
+        return next((each for each in waiting if each.kind in kinds and each.player is player and fits(each)), None)
+
+    def open(self, question: str, options: Sequence[T], label: Callable[[T], str] = str) -> T:
+        """A choice that no answer can settle, such as chance."""
+        options = distinct(options)
+        if len(options) == 1:
+            return options[0]
+        return options[self._decider.branch(question, [label(option) for option in options])]
+
+    def may(self, player: Player, card: Card) -> bool:
+        """Whether `player` takes the optional effect printed on `card`."""
+        answer = self._use_of(player, card)
+        if answer:
+            self._decider.answers.remove(answer)
+            used = answer.kind == "uses"
+        else:
+            question = f"{player} uses {card.definition.title}"
+            used = self._decider.tries_optional and self.open(question, ("no", "yes")) == "yes"
+        verb = "uses" if used else "does not use"
+        self._table.note(f"{player} {verb} {card.definition.title}.", event="choice")
+        return used
+
+    def _use_of(self, player: Player, card: Card) -> Answer | None:
+        return self.peek(("uses", "declines"), player, lambda answer: answer.names[0].among([card]))
+
+    def one(self, player: Player, options: Sequence[T], what: str) -> T:
+        """One of `options`, which are cards, players, words or numbers. `what` follows "chooses"."""
+        return self.some(player, options, 1, 1, what)[0]
+
+    def some(
+        self, player: Player, options: Sequence[T], least: int, most: int, what: str, repeats: bool = False
+    ) -> list[T]:
+        """From `least` to `most` of `options`, or all of them if there are fewer."""
+        chosen: list[T] = []
+        left = list(options)
+        question = f"{player} chooses {what}"
+
+        def add(option: T) -> None:
+            chosen.append(option)
+            if not repeats:
+                left.remove(option)
+
+        if not left or most <= 0:
+            return chosen
+        answer = self.peek(("chooses",), player, lambda a: a.names[0].among(left) if a.names else not least)
+        while answer and answer.names and len(chosen) < most and (fitting := answer.names[0].among(left)):
+            add(self.open(question, fitting))
+            del answer.names[0]
+        if answer and not answer.names:
+            self._decider.answers.remove(answer)
+        if answer and len(chosen) < least:
+            # Several `chooses` lines may share one question.
+            return chosen + self.some(player, left, least - len(chosen), most - len(chosen), what, repeats)
+        if not answer:
+            if not repeats and len(left) <= least:
+                chosen = left
+            else:
+                chosen = self._combination(question, left, least, most, repeats)
+        if answer or len(options) > len(chosen):
+            self._table.note(f"{question}: {listed(chosen) or 'nothing'}.", event="choice")
+        return chosen
+
+    def _combination(self, question: str, options: list[T], least: int, most: int, repeats: bool) -> list[T]:
+        """Each pick comes no earlier in `options` than the last, so no set is tried twice."""
+        chosen: list[T] = []
+        while options and len(chosen) < most:
+            still_needed = 0 if repeats else max(0, least - len(chosen) - 1)
+            heads = options[: len(options) - still_needed]
+            # With repeats, "the same one again" differs from its untouched twin.
+            again = heads[:1] if repeats and chosen else []
+            picks: list[T | None] = [*again, *distinct(heads[len(again) :])]
+            picks += [None] * (len(chosen) >= least)
+            labels = ["no more" if pick is None else str(pick) for pick in picks]
+            pick = picks[self._decider.branch(question, labels) if len(picks) > 1 else 0]
+            if pick is None:
+                break
+            chosen.append(pick)
+            options = options[options.index(pick) + (not repeats) :]
+        return chosen
+
+    def first(self, player: Player, effects: Sequence[Effect], verb: str) -> Effect:
+        """Which of `effects` comes first. `verb` is `resolves` (triggers) or `applies` (replacements)."""
+        if len(effects) == 1:
+            return effects[0]
+        cards = [effect.printed_on for effect in effects]
+        answer = self.take(verb, player, lambda each: each.names[0].among(cards))
+        if answer:
+            named = answer.names[0].among(cards)
+            effects = [effect for effect in effects if effect.printed_on in named]
+        elif not self._decider.tries_optional:
+            for effect in effects:
+                # It will be declined, so its place in the order makes no difference.
+                if effect.optional and not self._use_of(player, effect.printed_on):
+                    return effect
+        chosen = self.open(f"{player} {verb} first", effects, lambda each: each.printed_on.definition.title)
+        if answer or len(distinct(effects)) > 1:
+            self._table.note(f"{player} {verb} {chosen.printed_on.definition.title} first.", event="choice")
+        return chosen
+
+    def order(self, player: Player, effects: Sequence[Effect]) -> list[Effect]:
+        """Simultaneous triggers, in the order in which they will resolve."""
+        left, ordered = list(effects), []
+        while left:
+            ordered.append(self.first(player, left, "resolves"))
+            left.remove(ordered[-1])
+        return ordered

@@ -1,0 +1,169 @@
+"""Players, cards, and what is printed on them."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from engine.kernel.abilities import Ability
+    from engine.kernel.table import Table
+
+
+class Held(NamedTuple):
+    """An ability that a card has, and the card that granted it, if any."""
+
+    ability: Ability
+    granted_by: Card | None = None
+
+
+class StatChange(NamedTuple):
+    stat: str
+    amount: int
+    source: str
+
+
+@dataclass(slots=True)
+class Look:
+    """A card's characteristics with every continuous effect applied. Read it; never write to it."""
+
+    name: str
+    types: frozenset[str]
+    stats: dict[str, int]  # A missing stat is "no value", which is not 0.
+    keywords: dict[str, int]
+    abilities: tuple[Held, ...]
+    flags: dict[str, int] = field(default_factory=dict)
+    controller: Player | None = None
+    changes: tuple[StatChange, ...] = ()
+    silenced_at: int = -1
+
+    def copy(self) -> Look:
+        return Look(self.name, self.types, dict(self.stats), dict(self.keywords), self.abilities)
+
+
+@dataclass(slots=True, eq=False)
+class Definition:
+    """What is printed on a card. `abilities` includes those that its keywords and types stand for."""
+
+    name: str
+    types: frozenset[str] = frozenset()
+    stats: Mapping[str, int] = field(default_factory=dict)
+    keywords: Mapping[str, int] = field(default_factory=dict)
+    abilities: tuple[Ability, ...] = ()
+    numbers: Mapping[str, int] = field(default_factory=dict)
+    variant: str = ""
+    is_default_variant: bool = True
+    summary: str = ""
+    look: Look = field(init=False)
+
+    def __post_init__(self) -> None:
+        held = tuple(Held(ability) for ability in self.abilities)
+        self.look = Look(self.name, self.types, dict(self.stats), dict(self.keywords), held)
+
+    @property
+    def title(self) -> str:
+        return self.name if self.is_default_variant else f"{self.name} ({self.variant})"
+
+
+BLANK = Definition("a blank card")
+
+
+class Player:
+    """`hero` is the card that stands for the player wherever cards are chosen or dealt damage."""
+
+    hero: Card
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.amounts: dict[str, int] = {}
+        self.defeated = False
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+class Card:
+    """One card during one stay in a zone.
+
+    A card that changes zones becomes a new `Card`; the old one is `gone` and keeps its last-known
+    state, so whatever pointed at it no longer finds it. `serial` names the piece of cardboard.
+    """
+
+    __slots__ = (
+        "at", "attached_to", "counters", "damage", "definition", "entered_turn", "gone", "holder",
+        "last_known", "memory", "owner", "serial", "shuffled", "states", "successor", "table",
+        "timestamp", "zone",
+    )  # fmt: skip
+
+    def __init__(self, table: Table, definition: Definition, owner: Player, zone: str, serial: int) -> None:
+        self.table = table
+        self.definition = definition
+        self.owner = owner
+        self.holder = owner  # Its controller, unless an effect says otherwise.
+        self.zone = zone
+        self.serial = serial
+        self.timestamp = table.next_timestamp()
+        self.entered_turn = table.turn_number
+        self.states: set[str] = set()
+        self.damage = 0
+        self.counters: dict[str, int] = {}
+        self.memory: dict[str, list[Card]] = {}
+        self.at: Card | None = None
+        self.attached_to: Card | None = None
+        self.shuffled = 0  # Cards that share this mark lie in an order that is not decided yet.
+        self.gone = False
+        self.last_known: Look | None = None
+        self.successor: Card | None = None
+
+    @property
+    def look(self) -> Look:
+        return self.last_known or self.table.world.look(self)
+
+    @property
+    def controller(self) -> Player:
+        return self.look.controller or self.holder
+
+    @property
+    def latest(self) -> Card:
+        """The same piece of cardboard, wherever it is now."""
+        card = self
+        while card.successor:
+            card = card.successor
+        return card
+
+    @property
+    def is_hero(self) -> bool:
+        return self.owner.hero is self
+
+    @property
+    def exhausted(self) -> bool:
+        return "exhausted" in self.states
+
+    def stat(self, name: str) -> int | None:
+        return self.look.stats.get(name)
+
+    def has(self, keyword: str) -> bool:
+        return keyword in self.look.keywords
+
+    def is_a(self, card_type: str) -> bool:
+        return card_type in self.look.types
+
+    def flag(self, name: str) -> int:
+        return self.look.flags.get(name, 0)
+
+    @property
+    def signature(self) -> Hashable:
+        """Equal for two cards when choosing one rather than the other can make no difference."""
+        if self.definition is BLANK:
+            return (self.owner, self.zone)
+        return (
+            self.definition, self.owner, self.holder, self.zone, self.at, self.attached_to, self.damage,
+            frozenset(self.states), frozenset(self.counters.items()), self.entered_turn,
+            self if self.table.is_singled_out(self) else None,
+        )  # fmt: skip
+
+    def __repr__(self) -> str:
+        if self.is_hero and self.table.heroes_go_by_player_name:
+            return self.owner.name
+        return self.definition.title

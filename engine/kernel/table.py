@@ -1,0 +1,251 @@
+"""The state of a game: who plays, where each card is, and which effects are in force."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from engine import limits
+from engine.errors import ExampleError
+from engine.kernel.abilities import Lasting
+from engine.kernel.chain import Item
+from engine.kernel.changes import Change, Modifier
+from engine.kernel.choices import Ask, Decider
+from engine.kernel.objects import Card, Definition, Player
+from engine.kernel.trace import Entry, snapshot
+
+if TYPE_CHECKING:
+    from engine.kernel.world import World
+    from engine.script.vocabulary import Vocabulary
+
+_NOBODYS_HERO = Definition("nobody")
+
+
+class Table:
+    """Methods here change the table directly: no replacement sees them and nothing triggers."""
+
+    # Where cards are "in play": their abilities work there, and selectors look there by default.
+    play_zones: ClassVar[tuple[str, ...]] = ("play",)
+    heroes_go_by_player_name: ClassVar[bool] = True
+
+    def __init__(self, vocabulary: Vocabulary, names: Sequence[str], decider: Decider) -> None:
+        self.vocabulary = vocabulary
+        self.decider = decider
+        self.ask = Ask(self, decider)
+        self.players = [Player(name) for name in names]
+        self.turn_player = self.players[0]
+        self.turn_number = 0  # Set-up is turn 0, so cards in play were there before the first turn.
+        self.zones: defaultdict[str, list[Card]] = defaultdict(list)
+        self.scripted: list[Card] = []
+        self.chain: list[Item] = []
+        self.waiting: list[Item] = []  # Triggers that are not on the chain yet.
+        self.modifiers: list[Modifier] = []
+        self.lasting: list[Lasting] = []
+        self.uses_this_turn: Counter[Hashable] = Counter()
+        self.trace: list[Entry] = []
+        self.takes_snapshots = False
+        self.line: int | None = None
+        self.cause: Card | None = None
+        self.event_count = 0
+        self._serials = 0
+        self._clock = 0
+        self._world: World | None = None
+        # Owns what belongs to no player, such as a market.
+        self.nobody = Player("nobody")
+        self.nobody.hero = Card(self, _NOBODYS_HERO, self.nobody, "nowhere", 0)
+
+    @property
+    def world(self) -> World:
+        raise NotImplementedError
+
+    def touch(self) -> None:
+        """Forget derived stats. Call it after setting a field that an effect may read; `note` does."""
+        self._world = None
+
+    def note(self, text: str, rule: str | None = None, event: str = "note") -> None:
+        """Add a sentence to the trace, after making the change that it tells of."""
+        self._world = None
+        self.count_event()
+        cause = self.cause.definition.title if self.cause else None
+        frame = snapshot(self) if self.takes_snapshots else None
+        self.trace.append(Entry(event, text[:1].upper() + text[1:], rule, cause, self.line, frame))
+
+    def count_event(self) -> None:
+        self.event_count += 1
+        if self.event_count > limits.EVENTS.most:
+            limits.EVENTS.check(self.event_count)
+
+    def next_timestamp(self) -> int:
+        self._clock += 1
+        return self._clock
+
+    # Players
+
+    @property
+    def living(self) -> list[Player]:
+        return [player for player in self.players if not player.defeated]
+
+    def in_turn_order(self, first: Player | None = None) -> list[Player]:
+        seat = self.players.index(first or self.turn_player)
+        return [player for player in self.players[seat:] + self.players[:seat] if not player.defeated]
+
+    def next_player(self, player: Player) -> Player:
+        return next((other for other in self.in_turn_order(player) if other is not player), player)
+
+    def opponents(self, player: Player) -> list[Player]:
+        return [other for other in self.living if other is not player]
+
+    def amount(self, player: Player, name: str) -> int | None:
+        """None for a pool that the example left unlimited."""
+        return player.amounts.get(name)
+
+    def set_amount(self, player: Player, name: str, value: int) -> None:
+        limits.NUMBER.check(abs(value))
+        player.amounts[name] = value
+        self.touch()
+
+    # Cards
+
+    def cards(self, zone: str, owner: Player | None = None) -> list[Card]:
+        """In order; for a deck, top first (but read a deck's top with `top`)."""
+        return [card for card in self.zones[zone] if owner is None or card.owner is owner]
+
+    def in_play(self, controller: Player | None = None) -> list[Card]:
+        cards = [card for zone in self.play_zones for card in self.zones[zone]]
+        return cards if controller is None else [card for card in cards if card.controller is controller]
+
+    def everything(self) -> list[Card]:
+        return [card for cards in self.zones.values() for card in cards]
+
+    def add(self, definition: Definition, owner: Player, zone: str, on_top: bool = False) -> Card:
+        """Bring a card into the game."""
+        self._serials += 1
+        limits.CARDS.check(self._serials)
+        return self._insert(Card(self, definition, owner, zone, self._serials), on_top)
+
+    def remove(self, card: Card, before: World | None = None) -> None:
+        """Take a card out of the game, leaving its last-known state."""
+        card.last_known = (before or self.world).look(card)
+        card.gone = True
+        self.zones[card.zone].remove(card)
+        if card.definition.abilities:
+            self.scripted.remove(card)
+        self.touch()
+
+    def relocate(self, card: Card, zone: str, on_top: bool = False, before: World | None = None) -> Card:
+        """Change a card's zone. Gives the card as it now is: a new one, unless it keeps its identity."""
+        if self.keeps_identity(card.zone, zone):
+            self.zones[card.zone].remove(card)
+            card.zone, card.shuffled = zone, 0
+            card.timestamp, card.entered_turn = self.next_timestamp(), self.turn_number
+            self.zones[zone].insert(0 if on_top else len(self.zones[zone]), card)
+            self.touch()
+            return card
+        self.remove(card, before)
+        card.successor = Card(self, card.definition, card.owner, zone, card.serial)
+        return self._insert(card.successor, on_top)
+
+    def _insert(self, card: Card, on_top: bool) -> Card:
+        pile = self.zones[card.zone]
+        pile.insert(0 if on_top else len(pile), card)
+        if card.definition.abilities:
+            self.scripted.append(card)
+        self._world = None
+        return card
+
+    def keeps_identity(self, origin: str, destination: str) -> bool:
+        return origin == destination or (origin in ("chain", *self.play_zones) and destination in self.play_zones)
+
+    def leave_order_open(self, cards: Sequence[Card]) -> None:
+        """Shuffle neighbours in a pile. Their order is decided only if something reads it."""
+        mark = self.next_timestamp()
+        for card in cards:
+            card.shuffled = mark
+
+    def top(self, player: Player, count: int = 1, zone: str = "deck") -> list[Card]:
+        """The top cards of a pile, or as many as it has."""
+        pile = self.zones[zone]
+        found: list[Card] = []
+        for index, card in enumerate(pile):
+            if len(found) >= count:
+                break
+            if card.owner is not player:
+                continue
+            if card.shuffled:
+                mixed = [other for other in pile if other.shuffled == card.shuffled]
+                chosen = self.ask.open(f"The next card of {player}'s {zone}", mixed)
+                pile[pile.index(chosen)], pile[index] = card, chosen
+                chosen.shuffled = 0
+            found.append(pile[index])
+        return found
+
+    def stat(self, card: Card, name: str) -> int | None:
+        return card.damage if name == "damage" else card.stat(name)
+
+    def set_stat(self, card: Card, name: str, value: int) -> None:
+        if name == "damage":
+            card.damage = value
+            self.touch()
+        else:
+            self.modify(card, Change(set={name: value}), "the example")
+
+    def is_state(self, card: Card, state: str) -> bool:
+        return not card.exhausted if state == "ready" else state in card.states
+
+    def set_state(self, card: Card, state: str) -> None:
+        if state in ("attacking", "defending"):
+            raise ExampleError(f"A card cannot be set up as {state}: start the combat in a When step.")
+        if state == "ready":
+            card.states.discard("exhausted")
+        else:
+            card.states.add(state)
+        self.touch()
+
+    def is_singled_out(self, card: Card) -> bool:
+        """Whether an effect points at this very card, so that it differs from its twins."""
+        contexts = [each.ctx for each in self.chain + self.waiting] + [each.ctx for each in self.lasting]
+        return (
+            bool(card.memory)
+            or any(modifier.card is card for modifier in self.modifiers)
+            or any(card in (other.attached_to, other.at) for other in self.in_play())
+            or any(card in chosen for ctx in contexts for chosen in ctx.targets.values())
+            or any(card in outcome.cards for ctx in contexts for outcome in ctx.bound.values())
+        )
+
+    # Effects in force
+
+    def modify(self, card: Card, change: Change, source: Card | str, until: str = "forever") -> None:
+        self.modifiers.append(Modifier(card, change, source, until, self.next_timestamp()))
+        self.touch()
+
+    def expire(self, until: str, player: Player | None = None) -> None:
+        """End the effects with this duration; with `player`, only those of that player's cards."""
+
+        def ends(duration: str, source: Card | str) -> bool:
+            return duration == until and (player is None or (isinstance(source, Card) and source.holder is player))
+
+        self.modifiers = [each for each in self.modifiers if not ends(each.until, each.source)]
+        self.lasting = [each for each in self.lasting if not ends(each.until, each.ctx.printed_on)]
+        self.touch()
+
+    def use_up(self, lasting: Lasting | None) -> None:
+        if lasting is None:
+            return
+        if lasting.uses is not None:
+            lasting.uses -= 1
+        if 0 in (lasting.uses, lasting.capacity) and lasting in self.lasting:
+            self.lasting.remove(lasting)
+            self.touch()
+
+    # For pictures of the table
+
+    def status(self) -> str:
+        """Where the game is, in a few words: `Damage step`."""
+        raise NotImplementedError
+
+    def shown_amounts(self, player: Player) -> dict[str, int]:
+        return dict(player.amounts)
+
+    def shown_states(self, card: Card) -> set[str]:
+        return card.states

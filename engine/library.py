@@ -1,0 +1,88 @@
+"""Where a replay finds its cards."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine import games, plain_yaml
+from engine.names import fold
+
+
+@dataclass(frozen=True)
+class CardRecord:
+    """`scripts` takes the edition from which a script applies ("" for the first) to its text."""
+
+    name: str
+    scripts: Mapping[str, str]
+
+    def script(self, edition: str, editions: Sequence[str]) -> str:
+        """The script in force in `edition`: empty if the card has none."""
+        so_far = ["", *editions[: editions.index(edition) + 1]]
+        return next((self.scripts[since] for since in reversed(so_far) if since in self.scripts), "")
+
+
+class Library:
+    """No cards, and the editions that the engine knows. Subclass it to supply more."""
+
+    def card(self, game: str, folded_name: str) -> CardRecord | None:
+        return None
+
+    def names(self, game: str) -> Iterable[str]:
+        return ()
+
+    def editions(self, game: str) -> Sequence[str]:
+        """Oldest first. One that the engine has not been taught runs under the last before it that it has."""
+        return list(games.ruleset(game).editions)
+
+    def current_edition(self, game: str) -> str:
+        return self.editions(game)[-1]
+
+
+class Overlay(Library):
+    """Another library with some cards replaced or added."""
+
+    def __init__(self, base: Library, game: str, records: Iterable[CardRecord]) -> None:
+        self._base = base
+        self._records = {(game, fold(record.name)): record for record in records}
+
+    def card(self, game: str, folded_name: str) -> CardRecord | None:
+        return self._records.get((game, folded_name)) or self._base.card(game, folded_name)
+
+    def names(self, game: str) -> Iterable[str]:
+        own = (record.name for (its_game, _), record in self._records.items() if its_game == game)
+        return {*self._base.names(game), *own}
+
+    def editions(self, game: str) -> Sequence[str]:
+        return self._base.editions(game)
+
+    def current_edition(self, game: str) -> str:
+        return self._base.current_edition(game)
+
+
+class FolderLibrary(Library):
+    """Cards in `GAME/cards/SLUG.yaml`. `SLUG@EDITION.yaml` takes over from that edition."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._games: dict[str, dict[str, CardRecord]] = {}
+
+    def records(self, game: str) -> dict[str, CardRecord]:
+        if game not in self._games:
+            scripts: dict[str, dict[str, str]] = {}
+            for path in sorted((self._root / game / "cards").glob("*.yaml")):
+                slug, _, since = path.stem.partition("@")
+                scripts.setdefault(slug, {})[since] = path.read_text("utf-8")
+            records = [CardRecord(name_in(next(iter(each.values()))), each) for each in scripts.values()]
+            self._games[game] = {fold(record.name): record for record in records}
+        return self._games[game]
+
+    def card(self, game: str, folded_name: str) -> CardRecord | None:
+        return self.records(game).get(folded_name)
+
+    def names(self, game: str) -> Iterable[str]:
+        return [record.name for record in self.records(game).values()]
+
+
+def name_in(script: str) -> str:
+    line = next(line for line in script.splitlines() if line.startswith("name:"))
+    return str(plain_yaml.load(line)["name"])

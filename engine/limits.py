@@ -1,0 +1,36 @@
+"""Every run is bounded by counts, never by the clock, so a verdict is the same on any machine."""
+
+from dataclasses import dataclass
+
+from engine.errors import LimitError
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    most: int
+    what: str
+    hint: str = ""
+
+    def check(self, count: int, line: int | None = None) -> None:
+        if count > self.most:
+            raise LimitError(f"Past the limit of {self.most:,} {self.what}. {self.hint}".strip(), line)
+
+
+_LOOP = "Is a card triggering or replacing itself for ever?"
+
+EXAMPLE_SIZE = Limit(100_000, "characters in an example")
+LINE_SIZE = Limit(600, "characters on a line")
+SCENARIOS = Limit(200, "scenarios and outline rows in an example")
+STEPS = Limit(100, "steps in a scenario")
+PLAYERS = Limit(6, "players")
+COPIES = Limit(100, "copies of a card at once")
+CARDS = Limit(500, "cards in a game", _LOOP)
+NUMBER = Limit(1_000_000, "for a number")
+EVENTS = Limit(2_000, "events in a game", _LOOP)
+NESTING = Limit(12, "events inside one another", _LOOP)
+BRANCHES = Limit(1_000, "ways to make the open choices", "Answer some of them in the example.")
+WORK = Limit(100_000, "events in all branches of an example", "Answer some open choices in the example.")
+SCRIPT_SIZE = Limit(10_000, "characters in a card script")
+SCRIPT_DEPTH = Limit(30, "levels of nesting in a card script")
+
+ALL = tuple(limit for limit in list(globals().values()) if isinstance(limit, Limit))

@@ -1,0 +1,46 @@
+"""Comparing names the way people type them."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from anyascii import anyascii
+from rapidfuzz import fuzz, process
+
+_QUALIFIED = re.compile(r"(.*\S)\s*\(([^()]+)\)")
+
+
+@lru_cache(maxsize=20_000)
+def fold(text: str) -> str:
+    """Drop case, accents and punctuation: `Zhonya’s` and `zhonyas` fold alike."""
+    plain = re.sub(r"['`]", "", anyascii(text).lower())
+    return " ".join(re.findall(r"[a-z0-9]+", plain))
+
+
+def split_variant(name: str) -> tuple[str, str]:
+    """`Pummel (blue)` gives `("Pummel", "blue")`; a bare name has the variant `""`."""
+    match = _QUALIFIED.fullmatch(name.strip())
+    return (match[1], fold(match[2])) if match else (name.strip(), "")
+
+
+def nearest(name: str, known: Iterable[str], cutoff: int = 60) -> str | None:
+    best = process.extractOne(name, sorted(known), scorer=fuzz.WRatio, processor=fold, score_cutoff=cutoff)
+    return best[0] if best else None
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A sentence to append to an error, or nothing when no known name is close."""
+    best = nearest(name, known)
+    return f' Did you mean "{best}"?' if best else ""
+
+
+def listed(words: Iterable[object], last: str = "and") -> str:
+    """`a, b and c`."""
+    items = [str(word) for word in words]
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {last} {items[-1]}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

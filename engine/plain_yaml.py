@@ -1,0 +1,71 @@
+"""YAML as people mean it: `no` is a word, `1.10` is not 1.1, and a repeated key is an error."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.constructor import SafeConstructor
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent
+from ruamel.yaml.nodes import MappingNode, SequenceNode
+
+from engine import limits
+from engine.errors import ScriptError
+
+
+class _Constructor(SafeConstructor):
+    """Keeps decimals and dates as typed: they are editions and rule numbers, never quantities."""
+
+
+for _tag in ("float", "timestamp"):
+    _Constructor.add_constructor(f"tag:yaml.org,2002:{_tag}", SafeConstructor.construct_yaml_str)
+
+
+def _yaml() -> YAML:
+    yaml = YAML(typ="safe", pure=True)
+    yaml.Constructor = _Constructor
+    return yaml
+
+
+def load(text: str) -> Any:
+    try:
+        return _yaml().load(text)
+    except (YAMLError, ValueError, TypeError, AssertionError, KeyError) as error:
+        raise _explained(error) from None
+
+
+def load_untrusted(text: str) -> Any:
+    """`load`, after refusing the aliases and deep nesting that make a short text expensive."""
+    depth = 0
+    try:
+        for event in _yaml().parse(text):
+            line = event.start_mark.line + 1
+            if isinstance(event, AliasEvent):
+                raise ScriptError("Aliases (*name) are not allowed: write the value out.", line)
+            depth += isinstance(event, CollectionStartEvent) - isinstance(event, CollectionEndEvent)
+            limits.SCRIPT_DEPTH.check(depth, line)
+    except (YAMLError, ValueError, AssertionError) as error:
+        raise _explained(error) from None
+    return load(text)
+
+
+def _explained(error: Exception) -> ScriptError:
+    if isinstance(error, MarkedYAMLError) and error.problem_mark:
+        return ScriptError(f"This is not valid YAML: {error.problem}.", error.problem_mark.line + 1)
+    return ScriptError(f"This is not valid YAML: {error}.", 1)
+
+
+def line_of(text: str, path: Sequence[str | int]) -> int:
+    """The line of the value at `path`, or of the nearest thing around it."""
+    node = _yaml().compose(text)
+    line = 0
+    for part in path:
+        if isinstance(node, SequenceNode) and isinstance(part, int) and part < len(node.value):
+            node = node.value[part]
+            line = node.start_mark.line
+        elif isinstance(node, MappingNode):
+            for key, value in node.value:
+                if key.value == part:
+                    node, line = value, key.start_mark.line
+                    break
+    return line + 1

@@ -1,0 +1,203 @@
+"""The five kinds of ability. A game may subclass one and register it under the same key."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from pydantic import Field
+
+from engine.kernel import abilities as kernel
+from engine.kernel.abilities import Context
+from engine.kernel.actions import Refusal
+from engine.kernel.changes import Change, Layer
+from engine.kernel.choices import Name
+from engine.kernel.events import Event
+from engine.kernel.game import Game
+from engine.kernel.objects import Card
+from engine.script import targeting
+from engine.script.modification import Modifying
+from engine.script.nodes import Integer, Keywords, Node, Timing, Zones
+from engine.script.patterns import Patterns
+from engine.script.selectors import Target
+from engine.script.syntax import Step, Steps, Test, first_impossible, run_steps
+from engine.script.verbs.replacing import Prevent
+from engine.script.vocabulary import shared
+
+
+class Scripted(Node, kernel.Ability):
+    """`zone` says where the ability works, if not in play. `if` must hold for it to be used or apply."""
+
+    is_ability = True
+    zone: Zones = []
+    condition: Test | None = Field(None, alias="if")
+
+    def works_in(self, zone: str, game: Game) -> bool:
+        return zone in self.zone if self.zone else zone in game.play_zones or zone == game.hero_zone
+
+    def applies(self, ctx: Context) -> bool:
+        return self.condition is None or self.condition.holds(ctx)
+
+    def signature(self) -> int:
+        return self._wording
+
+    @cached_property
+    def _wording(self) -> int:
+        return hash(repr(self))
+
+
+class Instructions(Scripted):
+    """An ability that does something. `limit` is how many times a turn it can."""
+
+    cost: Steps = []
+    do: Steps = []
+    limit: Integer | None = None
+
+    def steps(self) -> Sequence[Step]:
+        return self.do
+
+    def costs(self) -> Sequence[Step]:
+        return self.cost
+
+    @cached_property
+    def slots(self) -> list[Target]:
+        """Its `target` selectors, in the order written."""
+        steps = [*self.costs(), *self.steps()]
+        return [part for step in steps for part in step.parts() if isinstance(part, Target)]
+
+    def within_limit(self, ctx: Context) -> bool:
+        return self.limit is None or ctx.game.uses_this_turn[ctx.this, id(self)] < self.limit
+
+    def count_use(self, ctx: Context) -> None:
+        ctx.game.uses_this_turn[ctx.this, id(self)] += 1
+
+    def refusals(self, ctx: Context, targets: Sequence[Name] = ()) -> Iterator[Refusal]:
+        """Why the ability's own wording forbids using it now, with these targets."""
+        name = ctx.printed_on.definition.title
+        if not self.within_limit(ctx):
+            yield Refusal(f"{name} has been used as often as it can be this turn", "limit")
+        if not self.applies(ctx):
+            yield Refusal(f"the condition for using {name} is not met")
+        if step := first_impossible(self.costs(), ctx):
+            yield Refusal(f"{ctx.you} cannot pay the cost of {name} ({step.key})", "cost")
+        yield from targeting.refusals(self.slots, ctx, targets)
+
+    def choose_targets(self, ctx: Context, targets: Sequence[Name] = ()) -> list[Card]:
+        """Fill the slots from the names given, asking for the rest. Gives every choice, repeats included."""
+        return targeting.choose(self.slots, ctx, targets)
+
+    def recheck_targets(self, ctx: Context) -> bool:
+        """Drop the targets that are no longer legal. False if it had targets and none is left."""
+        return targeting.recheck(self.slots, ctx)
+
+    def pay(self, ctx: Context) -> None:
+        self.count_use(ctx)
+        run_steps(self.costs(), ctx)
+
+    def perform(self, ctx: Context) -> None:
+        run_steps(self.steps(), ctx)
+
+
+@shared.word("ability", "play")
+class Play(Instructions):
+    """What the card does when it resolves. `cost` is an additional cost to play it."""
+
+    play: Steps
+
+    def steps(self) -> Sequence[Step]:
+        return [*self.play, *self.do]
+
+
+@shared.word("ability", "activate")
+class Activate(Instructions):
+    """A player pays the listed costs to `do` something. `keywords` belong to the ability itself."""
+
+    activate: Steps
+    timing: Timing | None = None
+    keywords: Keywords = {}
+
+    def costs(self) -> Sequence[Step]:
+        return [*self.activate, *self.cost]
+
+
+class Reacting(Instructions):
+    optional: bool = False
+
+    def accept(self, ctx: Context) -> bool:
+        """Ask whether to use it, if it is optional, and pay its cost. False if it goes unused."""
+        if first_impossible(self.costs(), ctx) or (self.optional and not ctx.game.ask.may(ctx.you, ctx.printed_on)):
+            return False
+        run_steps(self.costs(), ctx)
+        return True
+
+    def resolve(self, ctx: Context) -> bool:
+        accepted = self.accept(ctx)
+        if accepted:
+            self.perform(ctx)
+        return accepted
+
+
+@shared.word("ability", "when")
+class When(Reacting, kernel.Triggered):
+    """Triggers on an event. Its own `if` is read as it triggers; an `if` on a step, as it resolves."""
+
+    when: Patterns
+
+    def matches(self, ctx: Context, event: Event) -> bool:
+        if any(pattern.matches(ctx, event) for pattern in self.when) and self.applies(ctx) and self.within_limit(ctx):
+            self.count_use(ctx)
+            return True
+        return False
+
+
+@shared.word("ability", "replace")
+class Replace(Reacting, kernel.Replacement):
+    """Changes an event before it happens, once an event, with `change`, `prevent` or `cancel`."""
+
+    replace: Patterns
+
+    def matches(self, ctx: Context, event: Event) -> bool:
+        return (
+            any(pattern.matches(ctx, event) for pattern in self.replace)
+            and self.applies(ctx)
+            and self.within_limit(ctx)
+            and not first_impossible(self.costs(), ctx)
+        )
+
+    def resolve(self, ctx: Context) -> bool:
+        applied = super().resolve(ctx)
+        if applied:
+            self.count_use(ctx)
+        return applied
+
+    def prevents(self) -> bool:
+        return any(isinstance(part, Prevent) for part in self.parts())
+
+
+@shared.word("ability", "static")
+class Static(Scripted, kernel.Static):
+    """A modification that applies for as long as the ability works, worked out afresh at every moment."""
+
+    static: Modifying
+
+    def layers(self) -> frozenset[Layer]:
+        return self.static.layers
+
+    def affected(self, ctx: Context) -> list[Card]:
+        return self.static.cards.live(ctx) if self.applies(ctx) else []
+
+    def change(self, ctx: Context, card: Card) -> Change:
+        return self.static.change(ctx, card)
+
+
+def play_ability(card: Card) -> Play:
+    """A card's `play` ability; one that does nothing if it has none."""
+    return next((held.ability for held in card.look.abilities if isinstance(held.ability, Play)), _NO_EFFECT)
+
+
+def activated_abilities(card: Card) -> list[tuple[Activate, Card | None]]:
+    """Each with the card that granted it, if any."""
+    return [(ability, granter) for ability, granter in card.look.abilities if isinstance(ability, Activate)]
+
+
+_NO_EFFECT = Play.model_construct(play=[])

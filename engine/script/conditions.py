@@ -1,0 +1,102 @@
+"""Questions about the table. Several keys in one condition must all hold."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from typing import ClassVar
+
+from engine.kernel.abilities import Context
+from engine.script.nodes import Condition
+from engine.script.patterns import Pattern
+from engine.script.syntax import Matching, Number, Test
+from engine.script.vocabulary import shared
+
+
+@shared.word("condition", "exists")
+class Exists(Condition):
+    """Some card fits. `{exists: {is: this, state: attacking}}` asks about one card."""
+
+    shorthand = "query"
+    query: Matching
+
+    def holds(self, ctx: Context) -> bool:
+        return bool(self.query.find(ctx))
+
+
+@shared.word("condition", "happened")
+class Happened(Condition):
+    """Such an event has happened this turn."""
+
+    shorthand = "pattern"
+    pattern: Pattern
+
+    def holds(self, ctx: Context) -> bool:
+        return bool(self.pattern.this_turn(ctx))
+
+
+@shared.word("condition", "not")
+class Not(Condition):
+    """This condition does not hold."""
+
+    shorthand = "condition"
+    condition: Test
+
+    def holds(self, ctx: Context) -> bool:
+        return not self.condition.holds(ctx)
+
+
+@shared.word("condition", "any")
+class AnyOf(Condition):
+    """At least one of these conditions holds."""
+
+    shorthand = "conditions"
+    conditions: list[Test]
+
+    def holds(self, ctx: Context) -> bool:
+        return any(condition.holds(ctx) for condition in self.conditions)
+
+
+class Comparison(Condition):
+    shorthand = "values"
+    compare: ClassVar[Callable[[int, int], bool]]
+    values: tuple[Number, Number]
+
+    def holds(self, ctx: Context) -> bool:
+        left, right = (value.get(ctx) for value in self.values)
+        return left is not None and right is not None and type(self).compare(left, right)
+
+
+@shared.word("condition", "less")
+class Less(Comparison):
+    """The first value is less than the second. No comparison holds if either has no value."""
+
+    compare = operator.lt
+
+
+@shared.word("condition", "at_most")
+class AtMost(Comparison):
+    """The first value is at most the second."""
+
+    compare = operator.le
+
+
+@shared.word("condition", "equal")
+class Equal(Comparison):
+    """The two values are equal."""
+
+    compare = operator.eq
+
+
+@shared.word("condition", "at_least")
+class AtLeast(Comparison):
+    """The first value is at least the second."""
+
+    compare = operator.ge
+
+
+@shared.word("condition", "more")
+class More(Comparison):
+    """The first value is more than the second."""
+
+    compare = operator.gt

@@ -1,0 +1,152 @@
+"""Reads a card script into definitions, or says on which line it is wrong."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
+
+from engine import limits, plain_yaml
+from engine.errors import ScriptError
+from engine.kernel.abilities import Ability
+from engine.kernel.objects import Definition
+from engine.names import did_you_mean, listed
+from engine.script import abilities, conditions, filters, selectors, values  # noqa: F401
+from engine.script.modification import Abilities
+from engine.script.nodes import Integer, Keywords, Node, Scope, Stat, Words, as_list, fail_at, under
+from engine.script.verbs import cards, flow, lasting, players, replacing  # noqa: F401
+from engine.script.vocabulary import Script, Vocabulary
+
+
+class CardScript(Node):
+    """A card. Its stats stand at the top level, as `might: 1`; one that is left out has no value.
+
+    `summary` says what the card does in our own words, and `omits` what the script leaves out.
+    `numbers` names figures for the abilities to use. Each of the `variants` (colours) overrides any
+    of these keys; the first is the one that a bare name means.
+    """
+
+    name: str = Field(min_length=1, max_length=200)
+    types: Words
+    stats: dict[Stat, Integer] = {}
+    keywords: Keywords = {}
+    abilities: Abilities = []
+    numbers: dict[str, Integer] = {}
+    summary: str = ""
+    omits: Annotated[list[str], BeforeValidator(as_list)] = []
+
+
+@dataclass(frozen=True)
+class LoadedCard:
+    name: str
+    variants: Mapping[str, Definition]  # The default comes first; a card without variants has "".
+    omits: tuple[str, ...]
+    has_effect: bool  # Whether blanking it would change anything.
+
+    @property
+    def default(self) -> Definition:
+        return next(iter(self.variants.values()))
+
+
+@lru_cache(maxsize=4096)
+def load_card(text: str, vocabulary: Vocabulary, blank: bool = False) -> LoadedCard:
+    """With `blank`, the card keeps its name, types and stats, and loses its abilities and keywords."""
+    limits.SCRIPT_SIZE.check(len(text))
+    raw = plain_yaml.load_untrusted(text)
+    try:
+        return build_card(raw, vocabulary, blank)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        message = error["msg"].removeprefix("Value error, ")
+        if error["type"] == "missing":
+            message = f'"{error["loc"][-1]}" is missing.'
+        elif error["type"] != "value_error":
+            key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), "the script")
+            message = f"{key}: {message}."
+        raise ScriptError(message, plain_yaml.line_of(text, error["loc"])) from None
+
+
+def build_card(raw: Any, vocabulary: Vocabulary, blank: bool = False) -> LoadedCard:
+    if not isinstance(raw, dict):
+        raise ScriptError("A card script is a list of keys and values that starts with `name:`.", 1)
+    base = {key: value for key, value in raw.items() if key != "variants"}
+    variants = raw.get("variants") or {"": {}}
+    if not isinstance(variants, dict) or not all(isinstance(each, dict) for each in variants.values()):
+        fail_at("variants", "Each variant is a name with the keys that differ: `blue: {pitch: 3}`.")
+    scope = Scope(vocabulary, frozenset(_bound_names(raw)))
+    scripts = {str(name).lower(): _read_variant(base, str(name), own, scope) for name, own in variants.items()}
+    definitions = {
+        variant: _definition(script, variant, index == 0, vocabulary, blank)
+        for index, (variant, script) in enumerate(scripts.items())
+    }
+    first = next(iter(scripts.values()))
+    has_effect = any(script.abilities or script.keywords for script in scripts.values())
+    return LoadedCard(first.name, definitions, tuple(first.omits), has_effect)
+
+
+def _read_variant(base: dict[Any, Any], variant: str, own: dict[Any, Any], scope: Scope) -> CardScript:
+    merged = base | own
+    stats = set(scope.vocabulary.known("stats")) - {"damage"}
+    keys = [key for key in CardScript.script_keys() if key != "stats"] + [*sorted(stats), "variants"]
+    for key in merged:
+        if key not in keys:
+            fail_at(key, f'A card has no "{key}".{did_you_mean(str(key), keys)} Its keys are {listed(keys)}.')
+    fields = {key: value for key, value in merged.items() if key not in stats}
+    fields["stats"] = {key: value for key, value in merged.items() if key in stats}
+    fields.setdefault("types", _implied_types(fields["stats"], scope.vocabulary))
+
+    def read() -> CardScript:
+        script = CardScript.read(fields, scope)
+        if set(script.types).isdisjoint(scope.vocabulary.types):
+            fail_at("types", f"A card needs one of the types {listed(scope.vocabulary.types, 'or')}.")
+        return script
+
+    return under("variants", lambda: under(variant, read)) if "abilities" in own else read()
+
+
+def _implied_types(stats: Mapping[str, Any], vocabulary: Vocabulary) -> list[str]:
+    return [card_type for stat, card_type in vocabulary.type_by_stat.items() if stat in stats][:1]
+
+
+def _definition(script: CardScript, variant: str, default: bool, vocabulary: Vocabulary, blank: bool) -> Definition:
+    keywords = {} if blank else script.keywords
+    found: list[Ability] = [] if blank else list(script.abilities)
+    for keyword, value in keywords.items():
+        found += vocabulary.keyword_abilities(keyword, value)
+    for card_type in script.types:
+        found += _type_abilities(card_type, vocabulary)
+    return Definition(
+        script.name, frozenset(script.types), script.stats, keywords, tuple(found), script.numbers,
+        variant, default, script.summary,
+    )  # fmt: skip
+
+
+@lru_cache(maxsize=1024)
+def _type_abilities(card_type: str, vocabulary: Vocabulary) -> tuple[Ability, ...]:
+    return parse_abilities(vocabulary.type_abilities.get(card_type, []), vocabulary)
+
+
+_ABILITIES: TypeAdapter[list[Ability]] = TypeAdapter(Abilities)
+
+
+def parse_abilities(raw: Script, vocabulary: Vocabulary) -> tuple[Ability, ...]:
+    """Abilities that a game's rules define, written in the card language."""
+    return tuple(_ABILITIES.validate_python(raw, context=Scope(vocabulary, frozenset(_bound_names(raw)))))
+
+
+def _bound_names(raw: Any) -> Iterator[str]:
+    if isinstance(raw, list):
+        for item in raw:
+            yield from _bound_names(item)
+    elif isinstance(raw, dict):
+        for key, value in raw.items():
+            if key == "as":
+                yield str(value)
+            elif key == "numbers" and isinstance(value, dict):
+                yield from map(str, value)
+            elif key == "remember" and isinstance(value, dict):
+                yield str(value.get("name"))
+            yield from _bound_names(value)

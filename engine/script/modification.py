@@ -1,0 +1,70 @@
+"""How a script says that a card's characteristics change, for a while or for as long as it applies."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo
+
+from engine.kernel.abilities import Ability, Context
+from engine.kernel.changes import Change, Layer
+from engine.kernel.objects import Card
+from engine.script.nodes import Flags, Integer, Keywords, Node, Stat, Words, as_list, read_keyed, scope_of
+from engine.script.syntax import THIS, Cards, Number
+
+
+def _ability(raw: Any, info: ValidationInfo) -> Node:
+    return read_keyed("ability", raw, scope_of(info))
+
+
+Abilities = Annotated[list[Annotated[Ability, PlainValidator(_ability)]], BeforeValidator(as_list)]
+
+
+class Modification(Node):
+    """What changes about `cards`.
+
+    `add` and `set` change stats, and `minimum` stops a reduction. `keywords`, `types` and `abilities`
+    are gained, `lose` takes keywords away, and `silence` takes every ability and keyword. `flags` are
+    rules such as "cannot attack", which are not abilities. `controller` takes control, and `copy`
+    makes the cards copies of another.
+    """
+
+    cards: Cards = THIS
+    add: dict[Stat, Number] = {}
+    set_to: dict[Stat, Number] = Field({}, alias="set")
+    minimum: Integer | None = None
+    keywords: Keywords = {}
+    types: Words = []
+    abilities: Abilities = []
+    lose: Keywords = {}
+    silence: bool = False
+    flags: Flags = {}
+    controller: Cards | None = None
+    copy_of: Cards | None = Field(None, alias="copy")
+
+    def change(self, ctx: Context, card: Card) -> Change:
+        ctx = ctx.about(card) if self.add or self.set_to else ctx
+        original = self.copy_of.one(ctx) if self.copy_of else None
+        return Change(
+            copy=ctx.game.copiable(original) if original else None,
+            controller=next(iter(self.controller.players(ctx)), None) if self.controller else None,
+            silence=self.silence,
+            types=self.types,
+            keywords=self.keywords,
+            lose_keywords=list(self.lose),
+            abilities=self.abilities,
+            flags=self.flags,
+            set={stat: value.number(ctx) for stat, value in self.set_to.items()},
+            add={stat: value.number(ctx) for stat, value in self.add.items()},
+            minimum=self.minimum,
+        )
+
+    @cached_property
+    def layers(self) -> frozenset[Layer]:
+        traits = self.types or self.keywords or self.lose or self.abilities or self.flags
+        present = (self.copy_of, self.controller, self.silence, traits, self.set_to, self.add, self.add)
+        return frozenset(layer for layer, part in zip(Layer, present, strict=True) if part)
+
+
+Modifying = Annotated[Modification, PlainValidator(lambda raw, info: Modification.read(raw, scope_of(info)))]

@@ -1,0 +1,229 @@
+"""The grammar of the card language: six families of nodes, and how YAML is read into them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    StrictInt,
+    TypeAdapter,
+    ValidationError,
+    ValidationInfo,
+)
+
+from engine import limits
+from engine.kernel.abilities import Context, Outcome
+from engine.kernel.objects import Card, Player
+from engine.names import did_you_mean, listed
+from engine.script.vocabulary import Vocabulary
+
+T = TypeVar("T")
+Eligible = Callable[[Card], bool]
+
+
+@dataclass
+class Scope:
+    """What validation knows: the game's words, and the names that this script binds."""
+
+    vocabulary: Vocabulary
+    names: frozenset[str]
+
+
+def scope_of(info: ValidationInfo) -> Scope:
+    assert isinstance(info.context, Scope)
+    return info.context
+
+
+class Node(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    # The field that a bare value fills: `draw: 1` for `draw: {amount: 1}`.
+    shorthand: ClassVar[str | None] = None
+    is_ability: ClassVar[bool] = False
+
+    @classmethod
+    def script_keys(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
+    @classmethod
+    def read(cls: type[N], raw: Any, scope: Scope) -> N:
+        keys = cls.script_keys()
+        if cls.shorthand and not _spells_out(raw, keys):
+            raw = {cls.shorthand: raw}
+        if not isinstance(raw, dict):
+            raise ValueError(f"This takes keys and values; the keys are {listed(keys)}.")
+        for key in raw:
+            if key not in keys:
+                fail_at(
+                    key,
+                    f'There is no "{key}" here.{did_you_mean(str(key), keys)} The keys are {listed(keys)}.',
+                )
+        return cls.model_validate(raw, context=scope)
+
+    def parts(self) -> Iterator[Node]:
+        """Every node inside this one, in the order written, without entering granted abilities."""
+        for name in type(self).model_fields:
+            for part in _nodes_in(getattr(self, name)):
+                if not part.is_ability:
+                    yield from part.parts()
+                    yield part
+
+
+N = TypeVar("N", bound=Node)
+
+
+def _spells_out(raw: Any, keys: Sequence[str]) -> bool:
+    return isinstance(raw, dict) and (not raw or any(key in keys for key in raw))
+
+
+def _nodes_in(value: object) -> Iterator[Node]:
+    if isinstance(value, Node):
+        yield value
+    elif isinstance(value, list | tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _nodes_in(item)
+
+
+def fail_at(key: object, message: str) -> None:
+    error: Any = {"type": "value_error", "loc": (str(key),), "input": key, "ctx": {"error": message}}
+    raise ValidationError.from_exception_data("script", [error])
+
+
+def under(key: str, read: Callable[[], T]) -> T:
+    """Read a value, so that any error in it is located under `key`."""
+    result: T = _UNDER.validate_python({key: read})[key]
+    return result
+
+
+_UNDER: TypeAdapter[dict[str, Any]] = TypeAdapter(dict[str, Annotated[Any, PlainValidator(lambda read: read())]])
+
+
+class Verb(Node):
+    """An instruction. Any verb can also be a cost."""
+
+    def possible(self, ctx: Context) -> bool:
+        """Whether it can be done in full, as a cost must be."""
+        return True
+
+    def run(self, ctx: Context) -> Outcome | None:
+        raise NotImplementedError
+
+
+class Selector(Node):
+    """Points at cards. A player is pointed at through their hero."""
+
+    def select(self, ctx: Context, eligible: Eligible | None = None) -> list[Card]:
+        """`eligible` narrows a choice to the cards that the verb can act on."""
+        raise NotImplementedError
+
+    def available(self, ctx: Context, eligible: Eligible) -> bool:
+        """Whether `select` would find all that it asks for. Asks no question."""
+        cards = self.select(ctx)
+        return bool(cards) and all(eligible(card) for card in cards)
+
+    def one(self, ctx: Context) -> Card | None:
+        return next(iter(self.select(ctx)), None)
+
+    def live(self, ctx: Context) -> list[Card]:
+        return [card for card in self.select(ctx) if not card.gone]
+
+    def players(self, ctx: Context) -> list[Player]:
+        return list(dict.fromkeys(card.controller for card in self.select(ctx)))
+
+
+class Filter(Node):
+    """One key of a query."""
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        raise NotImplementedError
+
+    def pool(self, ctx: Context) -> list[Card] | None:
+        """The cards to look among, for a filter that looks outside play."""
+        return None
+
+
+class Value(Node):
+    def get(self, ctx: Context) -> int | None:
+        """None is "no value", which is not 0."""
+        raise NotImplementedError
+
+    def number(self, ctx: Context) -> int:
+        number = self.get(ctx) or 0
+        limits.NUMBER.check(abs(number))
+        return number
+
+
+class Condition(Node):
+    def holds(self, ctx: Context) -> bool:
+        raise NotImplementedError
+
+
+def read_word(family: str, key: object, raw: Any, scope: Scope) -> Any:
+    nodes = scope.vocabulary.nodes(family)
+    if key not in nodes:
+        fail_at(key, f'"{key}" is not a {family} of the card language.{did_you_mean(str(key), nodes)}')
+    return under(str(key), lambda: nodes[str(key)].read(raw, scope))
+
+
+def read_keyed(family: str, raw: Any, scope: Scope) -> Node:
+    """A node whose naming key stands beside its options: `{target: ..., up_to: 2}`."""
+    nodes = scope.vocabulary.nodes(family)
+    key = next((key for key in raw if key in nodes), None) if isinstance(raw, dict) else None
+    if key is None:
+        first = str(next(iter(raw), "")) if isinstance(raw, dict) else str(raw)
+        raise ValueError(f"This {family} needs one of {listed(nodes, 'or')}.{did_you_mean(first, nodes)}")
+    return nodes[key].read(raw, scope)
+
+
+def as_list(raw: Any) -> Any:
+    return raw if isinstance(raw, list) else [raw]
+
+
+def known(kind: str) -> AfterValidator:
+    """Accept only the game's own `stats`, `zones`, `states`, `events` and so on."""
+
+    def check(word: str, info: ValidationInfo) -> str:
+        words = scope_of(info).vocabulary.known(kind)
+        if word not in words:
+            hint = did_you_mean(word, words) or f" They are: {listed(dict.fromkeys(words)) or 'none'}."
+            raise ValueError(f'"{word}" is not one of this game\'s {kind}.{hint}')
+        return word
+
+    return AfterValidator(check)
+
+
+def _numbered(kind: str) -> PlainValidator:
+    def read(raw: Any, info: ValidationInfo) -> dict[str, int]:
+        words, found = scope_of(info).vocabulary.known(kind), {}
+        for item in as_list(raw):
+            match = re.fullmatch(r"(.+?)(?: ([0-9]{1,6}))?", str(item).strip().lower())
+            if not match or match[1] not in words:
+                raise ValueError(f'"{item}" is not one of this game\'s {kind}.{did_you_mean(str(item), words)}')
+            found[match[1]] = int(match[2] or 1)
+        return found
+
+    return PlainValidator(read)
+
+
+Integer = Annotated[StrictInt, Field(ge=-limits.NUMBER.most, le=limits.NUMBER.most)]
+Word = Annotated[str, AfterValidator(str.lower)]
+Words = Annotated[list[Word], BeforeValidator(as_list)]
+Stat = Annotated[str, known("stats")]
+Amount = Annotated[str, known("amounts")]
+State = Annotated[str, known("states")]
+Zone = Annotated[str, known("zones")]
+Zones = Annotated[list[Zone], BeforeValidator(as_list)]
+Tags = Annotated[list[Annotated[str, known("tags")]], BeforeValidator(as_list)]
+Duration = Annotated[str, known("durations")]
+Timing = Annotated[str, known("timings")]
+Keywords = Annotated[dict[str, int], _numbered("keywords")]
+Flags = Annotated[dict[str, int], _numbered("flags")]

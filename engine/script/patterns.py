@@ -1,0 +1,54 @@
+"""Descriptions of events, shared by triggers, replacements and questions about this turn."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, PlainValidator, ValidationInfo
+
+from engine.kernel.abilities import Context
+from engine.kernel.events import Event
+from engine.script.nodes import Node, Tags, as_list, known, scope_of
+from engine.script.syntax import Cards, Matching
+
+
+class EventPattern(Node):
+    """An event of one of these kinds whose parts fit. A bare kind means "with this card as subject".
+
+    `subject` is what it happens to, `source` what does it, `via` the card whose effect called for it
+    and `player` who acts. It must have every `tag` and none of `not_tag`.
+    """
+
+    event: Annotated[list[Annotated[str, known("events")]], BeforeValidator(as_list)]
+    subject: Matching | None = None
+    source: Matching | None = None
+    via: Matching | None = None
+    player: Cards | None = None
+    tag: Tags = []
+    not_tag: Tags = []
+
+    def matches(self, ctx: Context, event: Event) -> bool:
+        return (
+            event.kind in self.event
+            and event.tags.issuperset(self.tag)
+            and event.tags.isdisjoint(self.not_tag)
+            and (self.subject is None or self.subject.matches(ctx, event.subject))
+            and (self.source is None or self.source.matches(ctx, event.source))
+            and (self.via is None or self.via.matches(ctx, event.via))
+            and (self.player is None or event.player in self.player.players(ctx))
+        )
+
+    def this_turn(self, ctx: Context) -> list[Event]:
+        game = ctx.game
+        return [event for event in game.history if event.turn == game.turn_number and self.matches(ctx, event)]
+
+
+def _pattern(raw: Any, info: ValidationInfo) -> EventPattern:
+    scope = scope_of(info)
+    if isinstance(raw, str):
+        raw = dict(scope.vocabulary.patterns.get(raw) or {"event": raw, "subject": "this"})
+    return EventPattern.read(raw, scope)
+
+
+Pattern = Annotated[EventPattern, PlainValidator(_pattern)]
+Patterns = Annotated[list[Pattern], BeforeValidator(as_list)]

@@ -1,0 +1,127 @@
+"""Numbers that are worked out from the table."""
+
+from __future__ import annotations
+
+from pydantic import Field
+
+from engine import limits
+from engine.kernel.abilities import Context
+from engine.script.nodes import Amount, Stat, Value
+from engine.script.patterns import Pattern
+from engine.script.syntax import THIS, YOU, Cards, Constant, Matching, Number, Test
+from engine.script.vocabulary import shared
+
+
+def _total(values: list[int | None]) -> int | None:
+    known = [value for value in values if value is not None]
+    return sum(known) if known else None
+
+
+@shared.word("value", "stat")
+class CurrentStat(Value):
+    """A stat with every effect applied, summed over the cards. No card, or no such stat, is no value."""
+
+    stat: Stat
+    of: Cards = THIS
+
+    def get(self, ctx: Context) -> int | None:
+        return _total([ctx.game.stat(card, self.stat) for card in self.of.select(ctx)])
+
+
+@shared.word("value", "printed")
+class PrintedStat(Value):
+    """A stat as printed."""
+
+    printed: Stat
+    of: Cards = THIS
+
+    def get(self, ctx: Context) -> int | None:
+        return _total([card.definition.stats.get(self.printed) for card in self.of.select(ctx)])
+
+
+@shared.word("value", "pool")
+class Pool(Value):
+    """One of a player's amounts, such as life or points."""
+
+    pool: Amount
+    of: Cards = YOU
+
+    def get(self, ctx: Context) -> int | None:
+        return _total([ctx.game.amount(player, self.pool) for player in self.of.players(ctx)])
+
+
+@shared.word("value", "counters")
+class Counters(Value):
+    """How many counters of this name are on the cards."""
+
+    counters: str
+    of: Cards = THIS
+
+    def get(self, ctx: Context) -> int | None:
+        return sum(card.counters.get(self.counters, 0) for card in self.of.select(ctx))
+
+
+@shared.word("value", "count")
+class Count(Value):
+    """How many cards fit."""
+
+    count: Matching
+
+    def get(self, ctx: Context) -> int | None:
+        return len(self.count.find(ctx))
+
+
+@shared.word("value", "times")
+class Times(Value):
+    """How many such events have happened this turn."""
+
+    times: Pattern
+
+    def get(self, ctx: Context) -> int | None:
+        return len(self.times.this_turn(ctx))
+
+
+@shared.word("value", "total")
+class Total(Value):
+    """The amounts of such events this turn, added up."""
+
+    total: Pattern
+
+    def get(self, ctx: Context) -> int | None:
+        return sum(event.amount or 0 for event in self.total.this_turn(ctx))
+
+
+@shared.word("value", "sum")
+class Sum(Value):
+    """These values added up; one that has no value counts as 0."""
+
+    sum: list[Number]
+
+    def get(self, ctx: Context) -> int | None:
+        return sum(value.number(ctx) for value in self.sum)
+
+
+@shared.word("value", "product")
+class Product(Value):
+    """These values multiplied."""
+
+    product: list[Number]
+
+    def get(self, ctx: Context) -> int | None:
+        result = 1
+        for value in self.product:
+            result *= value.number(ctx)
+            limits.NUMBER.check(abs(result))
+        return result
+
+
+@shared.word("value", "if")
+class Depending(Value):
+    """One value or another."""
+
+    condition: Test = Field(alias="if")
+    then: Number
+    otherwise: Number = Field(Constant(value=0), alias="else")
+
+    def get(self, ctx: Context) -> int | None:
+        return (self.then if self.condition.holds(ctx) else self.otherwise).get(ctx)

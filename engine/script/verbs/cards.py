@@ -1,0 +1,226 @@
+"""Verbs that act on cards."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from pydantic import Field
+
+from engine.kernel.abilities import Context, Outcome
+from engine.kernel.objects import Card
+from engine.names import counted, listed
+from engine.script.nodes import Tags, Verb, Zone
+from engine.script.syntax import ONE, THIS, YOU, Cards, Number
+from engine.script.vocabulary import shared
+
+
+class CardVerb(Verb):
+    """Acts on the selected cards that it can. Its outcome is the cards that it did act on."""
+
+    shorthand = "cards"
+    cards: Cards
+
+    def eligible(self, ctx: Context, card: Card) -> bool:
+        return not card.gone
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        raise NotImplementedError
+
+    def possible(self, ctx: Context) -> bool:
+        return self.cards.available(ctx, lambda card: self.eligible(ctx, card))
+
+    def run(self, ctx: Context) -> Outcome:
+        selected = self.cards.select(ctx, lambda card: self.eligible(ctx, card))
+        cards = [card for card in dict.fromkeys(selected) if self.eligible(ctx, card)]
+        return Outcome(tuple(self.act(ctx, cards) if cards else ()))
+
+
+@shared.word("verb", "pick")
+class Pick(CardVerb):
+    """Only selects cards, so that `as` or `target` can name them for later steps."""
+
+    def eligible(self, ctx: Context, card: Card) -> bool:
+        return True
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        return cards
+
+
+@shared.word("verb", "remember")
+class Remember(CardVerb):
+    """Keeps cards under `name` for this copy's other abilities, until this card changes zones."""
+
+    name: str
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        ctx.this.memory.setdefault(self.name, []).extend(cards)
+        return cards
+
+
+@shared.word("verb", "destroy")
+class Destroy(CardVerb):
+    """Destroys (kills, stuns) cards in play."""
+
+    def eligible(self, ctx: Context, card: Card) -> bool:
+        return not card.gone and card.zone in ctx.game.play_zones
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        return ctx.game.destroy(cards)
+
+
+@shared.word("verb", "exhaust")
+class Exhaust(CardVerb):
+    """Exhausts (expends) ready cards."""
+
+    def eligible(self, ctx: Context, card: Card) -> bool:
+        return not card.gone and not card.exhausted
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        return ctx.game.exhaust(cards, ctx.you)
+
+
+@shared.word("verb", "ready")
+class Ready(CardVerb):
+    """Readies (prepares) exhausted cards."""
+
+    def eligible(self, ctx: Context, card: Card) -> bool:
+        return not card.gone and card.exhausted
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        return ctx.game.ready(cards, ctx.you)
+
+
+@shared.word("verb", "discard")
+class Discard(CardVerb):
+    """Discards cards from a hand."""
+
+    def eligible(self, ctx: Context, card: Card) -> bool:
+        return not card.gone and card.zone == "hand"
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        return ctx.game.discard(cards)
+
+
+@shared.word("verb", "reveal")
+class Reveal(CardVerb):
+    """Shows cards, which stay where they are."""
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        ctx.game.note(f"{ctx.you} reveals {listed(cards)}.", "reveal", "reveal")
+        return cards
+
+
+@shared.word("verb", "put")
+class Put(CardVerb):
+    """Moves cards `to` a zone of their owner's, or into play under your control.
+
+    Several cards put into a deck lie in any order. The outcome is the cards in their new zone.
+    """
+
+    to: Zone
+    position: Literal["top", "bottom"] = "bottom"
+
+    def eligible(self, ctx: Context, card: Card) -> bool:
+        return not card.gone and not card.is_hero
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        game = ctx.game
+        controller = ctx.you if self.to in game.play_zones else None
+        place = (
+            f"on the {self.position} of the deck" if self.to == "deck" else f"into {game.vocabulary.zone_word(self.to)}"
+        )
+        with game.simultaneously:
+            moved = [game.move(card, self.to, controller=controller, on_top=self.position == "top") for card in cards]
+            what = listed(cards) if len(cards) < 4 else counted(len(cards), "card")
+            game.note(f"{what} {'is' if len(cards) == 1 else 'are'} put {place}.", event="move")
+        if self.to == "deck":
+            for player in game.players:
+                game.leave_order_open([card for card in moved if card.owner is player])
+        return moved
+
+
+@shared.word("verb", "attach")
+class Attach(CardVerb):
+    """Attaches cards `to` another."""
+
+    cards: Cards = THIS
+    to: Cards
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        hosts = self.to.live(ctx)[:1]
+        for host in hosts:
+            for card in cards:
+                card.attached_to = host
+                ctx.game.note(f"{card} is attached to {host}.", "attach", "attach")
+        return cards if hosts else []
+
+
+@shared.word("verb", "counters")
+class AddCounters(CardVerb):
+    """Puts `amount` counters called `name` on cards; a negative amount removes them."""
+
+    cards: Cards = THIS
+    name: str
+    amount: Number = ONE
+
+    def eligible(self, ctx: Context, card: Card) -> bool:
+        return not card.gone and card.counters.get(self.name, 0) + self.amount.number(ctx) >= 0
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        amount = self.amount.number(ctx)
+        for card in cards:
+            card.counters[self.name] = card.counters.get(self.name, 0) + amount
+            counters = counted(abs(amount), f"{self.name} counter")
+            ctx.game.note(f"{card} {'gets' if amount >= 0 else 'loses'} {counters}.", "counters", "counters")
+        return cards
+
+
+@shared.word("verb", "heal")
+class Heal(CardVerb):
+    """Removes `amount` damage from cards, or all of it."""
+
+    amount: Number | None = None
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        amount = self.amount.number(ctx) if self.amount else None
+        return [card for card in cards if ctx.game.heal(card, amount)]
+
+
+@shared.word("verb", "deal")
+class Deal(Verb):
+    """Deals damage to cards, all at once. `from` is the dealer and `kind` the type of damage.
+
+    The outcome is the cards that took damage, and how much in all.
+    """
+
+    amount: Number
+    to: Cards
+    kind: Tags = []
+    dealer: Cards = Field(THIS, alias="from")
+
+    def damage(self, ctx: Context) -> int:
+        return self.amount.number(ctx)
+
+    def run(self, ctx: Context) -> Outcome:
+        game, cards, dealer = ctx.game, self.to.live(ctx), self.dealer.one(ctx)
+        amount = self.damage(ctx) if cards and dealer else 0
+        dealt = game.happen(*(game.damage(card, amount, dealer, self.kind) for card in cards if amount > 0))
+        hurt = dict.fromkeys(event.subject for event in dealt if event.subject)
+        return Outcome(tuple(hurt), sum(event.amount or 0 for event in dealt))
+
+
+@shared.word("verb", "create")
+class Create(Verb):
+    """Gives each player in `for` so many of a `token`, which is a card of that name."""
+
+    shorthand = "token"
+    token: str
+    amount: Number = ONE
+    players: Cards = Field(YOU, alias="for")
+    at: Cards | None = None
+
+    def run(self, ctx: Context) -> Outcome:
+        game, amount = ctx.game, self.amount.number(ctx)
+        definition, at = game.definition(self.token), self.at.one(ctx) if self.at else None
+        players = self.players.players(ctx)
+        return Outcome(tuple(token for player in players for token in game.create(definition, player, amount, at)))

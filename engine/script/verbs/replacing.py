@@ -1,0 +1,64 @@
+"""Verbs that change the event which a `replace` ability has caught."""
+
+from __future__ import annotations
+
+from engine import limits
+from engine.errors import ScriptError
+from engine.kernel.abilities import Context, Outcome
+from engine.kernel.events import Event
+from engine.script.nodes import Verb
+from engine.script.syntax import ONE, Constant, Number
+from engine.script.vocabulary import shared
+
+
+def caught(ctx: Context) -> Event:
+    if ctx.event is None or ctx.event not in ctx.game.replacing:
+        raise ScriptError(f"{ctx.printed_on.definition.title} changes an event outside a `replace` ability.")
+    return ctx.event
+
+
+@shared.word("verb", "change")
+class ChangeAmount(Verb):
+    """Multiplies the event's amount by `times`, then adds `add`."""
+
+    add: Number = Constant(value=0)
+    times: Number = ONE
+
+    def run(self, ctx: Context) -> None:
+        event = caught(ctx)
+        old = event.amount or 0
+        event.amount = max(0, old * self.times.number(ctx) + self.add.number(ctx))
+        limits.NUMBER.check(event.amount)
+        name = ctx.printed_on.definition.title
+        ctx.game.note(f"{name} changes the {event.kind} from {old} to {event.amount}.", "replace", "replace")
+
+
+@shared.word("verb", "prevent")
+class Prevent(Verb):
+    """Prevents so much of the damage; without an amount, all that it can. The outcome is how much."""
+
+    shorthand = "amount"
+    amount: Number | None = None
+
+    def run(self, ctx: Context) -> Outcome:
+        event, lasting = caught(ctx), ctx.lasting
+        old = event.amount or 0
+        prevented = min(old, max(0, self.amount.number(ctx))) if self.amount else old
+        if lasting and lasting.capacity is not None:
+            prevented = min(prevented, lasting.capacity)
+            lasting.capacity -= prevented
+        event.amount = old - prevented
+        name = ctx.printed_on.definition.title
+        ctx.game.note(f"{name} prevents {prevented} of the {old} damage to {event.subject}.", "prevent", "prevent")
+        return Outcome(amount=prevented)
+
+
+@shared.word("verb", "cancel")
+class Cancel(Verb):
+    """The event does not happen. The ability's other steps happen instead."""
+
+    def run(self, ctx: Context) -> None:
+        event = caught(ctx)
+        event.cancelled = True
+        what = ctx.game.describe(event)
+        ctx.game.note(f"{ctx.printed_on.definition.title} replaces {what}.", "replace", "replace")

@@ -1,0 +1,148 @@
+"""The words that one game's card scripts may use: the shared ones, and the game's own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from engine.kernel.abilities import Ability, Context
+    from engine.kernel.objects import Card
+    from engine.script.nodes import Node
+
+N = TypeVar("N", bound="type[Node]")
+Reference = Callable[["Context"], Sequence["Card"]]
+Relation = Callable[["Context", "Card"], Sequence["Card"]]
+Script = list[dict[str, Any]]
+
+
+class Terms:
+    """Registers words of the card language. A word's docstring is its entry in the reference."""
+
+    def __init__(self) -> None:
+        self.nodes: dict[str, dict[str, type[Node]]] = {
+            family: {} for family in ("ability", "verb", "selector", "filter", "value", "condition")
+        }
+        self.references: dict[str, Reference] = {}
+        self.relations: dict[str, Relation] = {}
+
+    def word(self, family: str, key: str) -> Callable[[N], N]:
+        """`@terms.word("verb", "deal")` on a `Node` class."""
+
+        def register(node: N) -> N:
+            self.nodes[family][key] = node
+            return node
+
+        return register
+
+    def reference(self, key: str) -> Callable[[Reference], Reference]:
+        """A bare word that points at cards, such as `this`."""
+        return lambda function: self.references.setdefault(key, function)
+
+    def relation(self, key: str) -> Callable[[Relation], Relation]:
+        """A word after a dot, such as `controller` in `target.controller`."""
+        return lambda function: self.relations.setdefault(key, function)
+
+
+shared = Terms()
+
+SHARED_EVENTS = {
+    "create": "A player would get tokens.",
+    "damage": "`source` deals `amount` damage to `subject`.",
+    "destroy": "`subject` is destroyed (killed, stunned).",
+    "discard": "`subject` is discarded.",
+    "draw": "`player` draws one card.",
+    "enter": "`subject` enters play.",
+    "exhaust": "`subject` is exhausted.",
+    "gain": "`player` gains `amount` of the pool named by the tag.",
+    "heal": "`amount` damage is removed from `subject`.",
+    "leave": "`subject` leaves play; the tag is the zone that it goes to.",
+    "lose": "`player` loses `amount` of the pool named by the tag.",
+    "ready": "`subject` is readied.",
+    "resolve": "A card or an ability of `subject` begins to resolve.",
+}
+SHARED_DURATIONS = {"turn": "Until the end of this turn.", "forever": "While the card stays where it is."}
+
+
+@dataclass(frozen=True)
+class Keyword:
+    """`means` gives the abilities that the keyword stands for, in the card language, from its number."""
+
+    doc: str
+    numbered: bool = False
+    means: Callable[[int], Script] | None = None
+
+
+@dataclass(eq=False)
+class Vocabulary:
+    """Each mapping of strings takes a word to its line in the reference, unless a comment says otherwise."""
+
+    terms: Terms
+    # These four take a word as examples spell it to the name used in scripts: {"Might": "might"}.
+    stats: Mapping[str, str]
+    amounts: Mapping[str, str]
+    states: Mapping[str, str]
+    zones: Mapping[str, str]
+    # What `"X" is a TYPE` gives the stand-in, in the card language: {"ally": {"types": ["ally"]}}.
+    stand_ins: Mapping[str, Mapping[str, Any]]
+    # Every card has at least one of these types. Any further word is a subtype, tag or class.
+    types: Sequence[str]
+    # The type of a card whose script names none, by a stat that it has: {"might": "unit"}.
+    type_by_stat: Mapping[str, str] = field(default_factory=dict)
+    keywords: Mapping[str, Keyword] = field(default_factory=dict)
+    flags: Mapping[str, str] = field(default_factory=dict)
+    tags: Mapping[str, str] = field(default_factory=dict)
+    timings: Mapping[str, str] = field(default_factory=dict)
+    events: Mapping[str, str] = field(default_factory=dict)
+    durations: Mapping[str, str] = field(default_factory=dict)
+    # Short names for event patterns: {"deathknell": {"event": "destroy", "subject": "this"}}.
+    patterns: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    # Abilities that the rules give to every card of a type, in the card language.
+    type_abilities: Mapping[str, Script] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.events = {**SHARED_EVENTS, **self.events}
+        self.durations = {**SHARED_DURATIONS, **self.durations}
+        self._meanings: dict[tuple[str, int], tuple[Ability, ...]] = {}
+        self._keyword_of: dict[int, str] = {}
+
+    def nodes(self, family: str) -> dict[str, type[Node]]:
+        return shared.nodes[family] | self.terms.nodes[family]
+
+    def references(self) -> dict[str, Reference]:
+        return shared.references | self.terms.references
+
+    def relations(self) -> dict[str, Relation]:
+        return shared.relations | self.terms.relations
+
+    def known(self, kind: str) -> Sequence[str]:
+        """The script words of one kind: `stats`, `zones`, `events` and so on."""
+        words = getattr(self, kind)
+        return list(words.values() if kind in ("stats", "amounts", "states", "zones") else words)
+
+    def keyword_abilities(self, keyword: str, value: int) -> tuple[Ability, ...]:
+        if (keyword, value) not in self._meanings:
+            from engine.script.loader import parse_abilities
+
+            means = self.keywords[keyword].means
+            abilities = parse_abilities(means(value), self) if means else ()
+            self._keyword_of.update((id(ability), keyword) for ability in abilities)
+            self._meanings[keyword, value] = abilities
+        return self._meanings[keyword, value]
+
+    def keyword_of(self, ability: Ability) -> str | None:
+        return self._keyword_of.get(id(ability))
+
+    def state_word(self, state: str) -> str:
+        return _first_spelling(self.states, state)
+
+    def stat_word(self, stat: str) -> str:
+        return _first_spelling(self.stats, stat)
+
+    def zone_word(self, zone: str) -> str:
+        return _first_spelling(self.zones, zone)
+
+
+def _first_spelling(words: Mapping[str, str], name: str) -> str:
+    return next((word for word, meaning in words.items() if meaning == name), name)
