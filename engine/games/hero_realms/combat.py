@@ -1,0 +1,111 @@
+"""Spending combat: a player's attacks, the guards in their way, and the Master's villainous attack."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from engine.games.hero_realms import areas
+from engine.games.hero_realms.phases import timing_refusals
+from engine.kernel.actions import Action, Refusal
+from engine.kernel.objects import Card, Player
+from engine.names import listed
+
+if TYPE_CHECKING:
+    from engine.games.hero_realms.game import HeroRealms
+
+
+def can_be_stunned(card: Card) -> bool:
+    return card.zone == "play" and not card.gone and (card.is_a("champion") or card.is_a("minion"))
+
+
+def defense_left(card: Card) -> int:
+    """What it takes to stun a card, after this turn's damage."""
+    return max(0, (card.stat("defense") or 0) - card.damage)
+
+
+def _is_prepared_guard(card: Card) -> bool:
+    return card.has("guard") and not card.exhausted and can_be_stunned(card)
+
+
+def guard_refusal(game: HeroRealms, card: Card) -> Refusal | None:
+    """A prepared guard shields whatever of its side, in its area, is not a guard."""
+    area = areas.area_of(card)
+    guards = [
+        each for each in game.in_play(card.controller) if _is_prepared_guard(each) and areas.area_of(each) is area
+    ]
+    if guards and not card.has("guard"):
+        return Refusal(f"{card} is protected by {listed(guards)}", "guards")
+    return None
+
+
+def attack(game: HeroRealms, player: Player, target: Card) -> Action:
+    """Spend just enough to stun a champion or minion, or everything on a player or the Master."""
+
+    def price() -> int:
+        return player.amounts["combat"] if target.is_hero else defense_left(target)
+
+    def refusals() -> Iterator[Refusal]:
+        yield from timing_refusals(game, player)
+        if not target.is_hero and not can_be_stunned(target):
+            yield Refusal(f"{target} is not a champion or minion in play", "attack")
+        if game.are_friends(player, target.controller):
+            yield Refusal(f"{target} is on {player}'s own side", "friends-and-enemies")
+        if target.owner.defeated:
+            yield Refusal(f"{target.owner} is already defeated", "defeat")
+        if refusal := areas.reach_refusal(game, player, target) or guard_refusal(game, target):
+            yield refusal
+        if target.is_hero and not price():
+            yield Refusal(f"{player} has no combat", "attack")
+        if price() > player.amounts["combat"]:
+            yield Refusal(f"{player} has {player.amounts['combat']} combat, and {target} takes {price()}", "attack")
+
+    return Action(refusals, lambda: _spend(game, player, target, price(), "attack"))
+
+
+def _spend(game: HeroRealms, attacker: Player, target: Card, amount: int, rule: str) -> None:
+    attacker.amounts["combat"] -= amount
+    if target.is_hero:
+        game.happen(game.damage(target, amount, attacker.hero, ["attack"]))
+    else:
+        game.stun([target], attacker, f"{attacker} spends {amount} combat to stun {{}}.", rule)
+
+
+def villainous_attack(game: HeroRealms, master: Player, player: Player) -> None:
+    """The Master spends its whole pool on one player, and loses what it cannot spend."""
+    rule, pool = "villainous-attack", master.amounts
+    game.note(f"The Master makes a villainous attack on {player} with {pool['combat']} combat.", rule, "attack")
+    for guard in game.in_play(player):
+        if guard.has("guard") and guard.exhausted:
+            game.note(f"{guard} is expended, so it protects nobody.", "expended-guards")
+
+    _stun_from_the_highest(game, master, player, _is_prepared_guard)
+    if guards := [card for card in game.in_play(player) if _is_prepared_guard(card)]:
+        if pool["combat"]:
+            game.note(f"The Master cannot get past {listed(guards)}.", rule)
+    else:
+        if pool["combat"] < player.amounts["health"]:
+            _stun_from_the_highest(game, master, player, can_be_stunned)
+        if damage := min(pool["combat"], player.amounts["health"]):
+            _spend(game, master, player.hero, damage, rule)
+    empty_pool(game, master)
+
+
+def _stun_from_the_highest(game: HeroRealms, master: Player, player: Player, fits: Callable[[Card], bool]) -> None:
+    while True:
+        combat = master.amounts["combat"]
+        affordable = [card for card in game.in_play(player) if fits(card) and defense_left(card) <= combat]
+        if not affordable:
+            return
+        price = max(map(defense_left, affordable))
+        tied = [card for card in affordable if defense_left(card) == price]
+        count = min(len(tied), combat // price) if price else len(tied)
+        game.count_event()
+        for card in game.ask.some(player, tied, count, count, "what the Master stuns"):
+            _spend(game, master, card, price, "villainous-attack")
+
+
+def empty_pool(game: HeroRealms, master: Player) -> None:
+    if lost := master.amounts["combat"]:
+        master.amounts["combat"] = 0
+        game.note(f"The Master loses the {lost} combat that it did not spend.", "combat-pool", "lose")

@@ -1,0 +1,136 @@
+"""Decks, the Market and the Sacrifice Pile."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from engine.games.hero_realms.phases import timing_refusals
+from engine.kernel.actions import Action, Refusal
+from engine.kernel.events import Event
+from engine.kernel.objects import BLANK, Card, Player
+from engine.names import counted, listed
+
+if TYPE_CHECKING:
+    from engine.games.hero_realms.game import HeroRealms
+
+HAND_SIZE = 5
+MARKET_SIZE = 5
+MARKET_ZONES = ("market", "market deck")
+
+
+def is_market_card(card: Card) -> bool:
+    """Only the cards of the Market deck have a cost, apart from those with a pile of their own."""
+    return "cost" in card.definition.stats and not card.has("own pile")
+
+
+def restock(game: HeroRealms, owner: Player, needed: int, zone: str) -> None:
+    """Make a new deck under what is left of one that has fewer cards than are `needed`."""
+    if zone not in ("deck", "market deck") or len(game.cards(zone, owner)) >= needed:
+        return
+    if zone == "deck":
+        cards, rule = game.cards("discard", owner), "shuffle"
+        text = f"{owner} shuffles the discard pile to make a new deck."
+    else:
+        cards, rule = [card for card in game.zones["sacrifice"] if is_market_card(card)], "market-deck"
+        text = f"The Market deck has run out, and is made anew from the Sacrifice Pile: {_told(cards)}."
+    if cards:
+        game.leave_order_open([_hand_over(game, card, owner, zone) for card in cards])
+        game.note(text, rule, "shuffle")
+
+
+def _hand_over(game: HeroRealms, card: Card, owner: Player, zone: str) -> Card:
+    moved = game.move(card, zone)
+    moved.owner = moved.holder = owner
+    return moved
+
+
+def _told(cards: Sequence[Card]) -> str:
+    """`Ash, Birch and 3 blank cards`."""
+    named = [str(card) for card in cards if card.definition is not BLANK]
+    blanks = len(cards) - len(named)
+    return listed(named + [counted(blanks, "blank card")] * bool(blanks))
+
+
+def _deal(game: HeroRealms, owner: Player, count: int, zone: str) -> list[Card]:
+    """The top cards, for taking all at once: chance decides which they are, but not their order."""
+    restock(game, owner, count, zone)
+    left, dealt = game.cards(zone, owner), list[Card]()
+    while left and len(dealt) < count:
+        mixed = [card for card in left if card.shuffled == left[0].shuffled] if left[0].shuffled else left[:1]
+        dealt += _at_random(
+            game, mixed, min(len(mixed), count - len(dealt)), f"{owner} draws" if zone == "deck" else "the Market gets"
+        )
+        left = [card for card in left if card not in mixed]
+    return dealt
+
+
+def _at_random(game: HeroRealms, cards: list[Card], count: int, subject: str) -> list[Card]:
+    kinds: dict[Hashable, list[Card]] = {}
+    for card in cards:
+        kinds.setdefault(card.definition, []).append(card)
+    others, picked = len(cards), list[Card]()
+    for copies in kinds.values():
+        others -= len(copies)
+        wanted = count - len(picked)
+        numbers = range(max(0, wanted - others), min(len(copies), wanted) + 1)
+        picked += copies[: game.ask.open(f"{subject} so many of {copies[0]}", numbers)]
+    return picked
+
+
+def draw(game: HeroRealms, player: Player, count: int) -> list[Card]:
+    drawn: list[Card] = []
+    dealt = [] if player.defeated else _deal(game, player, count, "deck")
+
+    def commit(event: Event) -> None:
+        drawn.append(game.move(dealt[len(drawn)], "hand"))
+
+    game.happen(*(Event("draw", player.hero, player=player, commit=commit) for _ in dealt))
+    if count > 0 and not player.defeated:
+        game.note(f"{player} draws {_told(drawn) or 'nothing'}.", "draw", "draw")
+    return drawn
+
+
+def buy(game: HeroRealms, player: Player, card: Card) -> Action:
+    cost = card.stat("cost") or 0
+
+    def refusals() -> Iterator[Refusal]:
+        yield from timing_refusals(game, player)
+        if card.zone != "market":
+            yield Refusal(f"{card} is not in the Market", "acquire")
+        if not game.can_pay(player, "gold", cost):
+            yield Refusal(f"{player} has {player.amounts['gold']} gold, and {card} costs {cost}", "acquire")
+
+    def perform() -> None:
+        game.pay(player, "gold", cost)
+        acquire(game, player, card)
+
+    return Action(refusals, perform)
+
+
+def acquire(game: HeroRealms, player: Player, card: Card) -> Card:
+    acquired = _hand_over(game, card, player, "discard")
+    game.announce(Event("acquire", acquired, player=player), f"{player} acquires {card}.", "acquire")
+    _fill_gaps(game, [card])
+    return acquired
+
+
+def sacrifice(game: HeroRealms, player: Player, cards: Sequence[Card]) -> list[Card]:
+    def commit(card: Card) -> None:
+        game.move(card, "sacrifice", f"{player} sacrifices {card}.", "sacrifice")
+
+    sacrificed = game.happen_to(cards, "sacrifice", commit, player)
+    _fill_gaps(game, sacrificed)
+    return sacrificed
+
+
+def _fill_gaps(game: HeroRealms, taken: Sequence[Card]) -> None:
+    """Replace the cards taken from the Market, and renew its deck the moment that it runs out."""
+    if any(card.zone in MARKET_ZONES and not card.has("own pile") for card in taken):
+        fill_market(game, sum(card.zone == "market" and not card.has("own pile") for card in taken))
+
+
+def fill_market(game: HeroRealms, count: int) -> None:
+    if dealt := [game.move(card, "market") for card in _deal(game, game.nobody, count, "market deck")]:
+        game.note(f"The Market gets {_told(dealt)} from its deck.", "acquire", "move")
+    restock(game, game.nobody, 1, "market deck")

@@ -1,0 +1,157 @@
+"""How scripts point at cards and ask about the game: targets, areas, symbols."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
+
+from engine.games.hero_realms import areas, health, playing
+from engine.games.hero_realms.abilities import Usable
+from engine.games.hero_realms.vocabulary import TERMS, realm
+from engine.kernel.abilities import Context, Outcome
+from engine.kernel.actions import Refusal
+from engine.kernel.objects import Card
+from engine.script.abilities import Scripted
+from engine.script.filters import AnyType
+from engine.script.nodes import Condition, Eligible, Filter, Integer, as_list
+from engine.script.selectors import Target
+from engine.script.verbs.players import PoolVerb
+
+
+@TERMS.word("selector", "target")
+class LateTarget(Target):
+    """`count` cards, or `up_to` so many, targeted as the step is reached. With too few, it takes what there is.
+
+    Later steps know them as `target`, or by their `as` name. With `intent: harm`, nobody is made to pick their
+    own side; with `intent: heal`, nobody in the campaign may pick an enemy.
+    """
+
+    intent: Literal["harm", "heal"] | None = None
+
+    def bounds(self, ctx: Context) -> tuple[int, int]:
+        """A lack of targets never stops a card from being played."""
+        return 0, super().bounds(ctx)[1]
+
+    def refusal(self, ctx: Context, card: Card) -> Refusal | None:
+        if card.owner.defeated:
+            return Refusal(f"{card.owner} is defeated", "defeat")
+        enemy = health.enemy_refusal(realm(ctx), ctx.you, card.controller) if self.intent == "heal" else None
+        return enemy or super().refusal(ctx, card)
+
+    def available(self, ctx: Context, eligible: Eligible) -> bool:
+        return any(map(eligible, self.options(ctx)))
+
+    def is_named(self, ctx: Context) -> bool:
+        """Whether the example has said what this is to target, in the action or in a waiting answer."""
+        options, player = self.options(ctx), playing.decider(realm(ctx), ctx.you)
+        answer = ctx.game.ask.peek(("chooses",), player, lambda each: each.names and each.names[0].among(options))
+        return bool(ctx.targets.get(id(self)) or answer)
+
+    def select(self, ctx: Context, eligible: Eligible | None = None) -> list[Card]:
+        named = ctx.targets.get(id(self))
+        chosen = [card for card in named if not self.refusal(ctx, card)] if named else self._ask(ctx)
+        for name in filter(None, ("target", self.name)):
+            ctx.bound[name] = Outcome(tuple(chosen))
+        return chosen
+
+    def _ask(self, ctx: Context) -> list[Card]:
+        game, options = realm(ctx), self.options(ctx)
+        if self.intent == "harm" and not self.is_named(ctx):
+            options = [card for card in options if not game.are_friends(ctx.you, card.controller)]
+        if not options:
+            game.note(f"{ctx.printed_on} has nothing to target, so that part is ignored.", "nothing-to-target")
+        least, most = super().bounds(ctx)
+        player = playing.decider(game, ctx.you)
+        return game.ask.some(player, options, least, most, f"a target for {ctx.printed_on}", self.repeats)
+
+
+def _types_seen(ctx: Context, card: Card) -> frozenset[str]:
+    types = card.look.types
+    return types | {"champion"} if "minion" in types and ctx.you is not realm(ctx).master else types
+
+
+@TERMS.word("filter", "type")
+class OneOfTypes(AnyType):
+    """Has one of these types, subtypes or factions. A minion is a champion to players' cards, not to the Master's."""
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        return not _types_seen(ctx, card).isdisjoint(self.types)
+
+
+@TERMS.word("filter", "types")
+class AllOfTypes(AnyType):
+    """Has all of these types, subtypes or factions, as `type` sees them."""
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        return _types_seen(ctx, card).issuperset(self.types)
+
+
+@TERMS.word("filter", "symbol")
+class HasSymbol(Filter):
+    """Has one of these symbols in its text box, with any number or none."""
+
+    shorthand = "symbols"
+    symbols: Annotated[
+        list[Literal["combat", "gold", "health", "expend", "ally", "sacrifice"]], BeforeValidator(as_list)
+    ]
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        abilities = [held.ability for held in card.look.abilities if isinstance(held.ability, Scripted)]
+        printed = {ability.symbol for ability in abilities if isinstance(ability, Usable)}
+        printed.update(*(part.pools for each in abilities for part in each.parts() if isinstance(part, PoolVerb)))
+        return not printed.isdisjoint(self.symbols)
+
+
+@TERMS.word("condition", "campaign")
+class InCampaign(Condition):
+    """`campaign: true` holds against a Master, and `campaign: false` between players: the two sides of a card."""
+
+    shorthand = "wanted"
+    wanted: bool
+
+    def holds(self, ctx: Context) -> bool:
+        return (realm(ctx).master is not None) == self.wanted
+
+
+@TERMS.word("condition", "master_level")
+class MasterLevel(Condition):
+    """The Master is at this level."""
+
+    shorthand = "level"
+    level: Integer
+
+    def holds(self, ctx: Context) -> bool:
+        return realm(ctx).master is not None and realm(ctx).master_level == self.level
+
+
+@TERMS.reference("master")
+def master(ctx: Context) -> Sequence[Card]:
+    """The Master. On its cards `you` is the Master too, and the printed word "you" is `turn_player` or `this.area`."""
+    found = realm(ctx).master
+    return [found.hero] if found else []
+
+
+@TERMS.reference("market")
+def market(ctx: Context) -> Sequence[Card]:
+    """The owner of the Market's cards: `{top: 1, of: market, zone: market deck}`."""
+    return [ctx.game.nobody.hero]
+
+
+@TERMS.reference("taker")
+def taker(ctx: Context) -> Sequence[Card]:
+    """The player who took the offer of a `may`."""
+    return []  # Bound when the offer is taken.
+
+
+@TERMS.relation("area")
+def area(ctx: Context, card: Card) -> Sequence[Card]:
+    """The player, or Master, in whose area it is."""
+    return [areas.area_of(card).hero]
+
+
+@TERMS.relation("nearby")
+def nearby(ctx: Context, card: Card) -> Sequence[Card]:
+    """The undefeated friendly players to the left and right of its area."""
+    return [player.hero for player in areas.nearby(realm(ctx), areas.area_of(card))]

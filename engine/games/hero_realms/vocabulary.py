@@ -1,0 +1,85 @@
+"""The words of Hero Realms, for card scripts and examples."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from engine.kernel.abilities import Context
+from engine.script.vocabulary import Keyword, Terms, Vocabulary
+
+if TYPE_CHECKING:
+    from engine.games.hero_realms.game import HeroRealms
+
+TERMS = Terms()
+
+COLOURS = ("blue", "green", "red", "yellow", "favored")
+FACTIONS = frozenset({"guild", "imperial", "necros", "wild"})
+BLOCKED_OFF = "blocked off"
+NEXT_TURN = "end of your next turn"
+
+VOCABULARY = Vocabulary(
+    TERMS,
+    stats={
+        "defense": "defense",
+        "cost": "cost",
+        "damage": "damage",
+        "starting health": "starting_health",
+        "level": "level",
+        "Masteries needed": "masteries_needed",
+        "cards to play": "cards_to_play",
+    },
+    amounts={"health": "health", "combat": "combat", "gold": "gold"},
+    states={
+        "prepared": "ready",
+        "expended": "exhausted",
+        "ready": "ready",
+        "exhausted": "exhausted",
+        "stunned": "stunned",
+    },
+    zones={
+        "hand": "hand",
+        "play": "play",
+        "the deck": "deck",
+        "the discard pile": "discard",
+        "the Market": "market",
+        "the Market deck": "market deck",
+        "the Sacrifice Pile": "sacrifice",
+    },
+    stand_ins={
+        "champion": {"types": ["champion"], "defense": 1},
+        "guard": {"types": ["champion"], "defense": 1, "keywords": ["guard"]},
+        "minion": {"types": ["minion"], "defense": 1},
+        "action": {"types": ["action"]},
+        "item": {"types": ["item"]},
+        "hazard": {"types": ["hazard"]},
+        "master": {"types": ["master"]},
+    },
+    types=["hero", "master", "champion", "action", "item", "skill", "ability", "minion", "hazard", "mastery"],
+    type_by_stat={"defense": "champion"},
+    keywords={
+        "guard": Keyword("While prepared, it shields its side from attacks, and its non-guards from targeting too."),
+        "elite": Keyword("A minion that goes to the Master's area when it is flipped."),
+        "focus": Keyword("The card may target beyond your area even while there are minions in it."),
+        "own pile": Keyword("Acquired from a pile beside the Market, so never part of the Market deck."),
+    },
+    flags={BLOCKED_OFF: "On a player: nobody fights, heals or targets into or out of their area."},
+    tags={
+        "attack": "Damage that comes from spending combat.",
+        **{pool: f"The {pool} that is gained or lost." for pool in ("health", "combat", "gold")},
+        **{colour: f"The flipped card is {colour}." for colour in COLOURS},
+    },
+    events={
+        "acquire": "`player` acquires `subject`.",
+        "flip": "The Master flips `subject`, whose colour is the tag. A Master's abilities trigger on this.",
+        "level_up": "The Master, `subject`, goes up a level.",
+        "new_hand": "`player` has drawn a new hand at the end of their turn.",
+        "play": "`player` plays `subject` from their hand.",
+        "sacrifice": "`player` sacrifices `subject`.",
+    },
+    durations={NEXT_TURN: "Until the end of the next turn that you begin."},
+    patterns={"stunned": {"event": "destroy", "subject": "this"}},
+)
+
+
+def realm(ctx: Context) -> HeroRealms:
+    return cast("HeroRealms", ctx.game)
