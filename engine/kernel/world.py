@@ -60,7 +60,11 @@ class World:
             # An effect can grant a static ability that applies in this same layer.
             while effects := [*due, *self._statics(layer, done)]:
                 due = []
-                for effect in sorted(effects, key=_timestamp):
+                effects.sort(key=_timestamp)
+                if layer is Layer.DECREASE:
+                    # A static reduction with a minimum depends on what the fixed ones leave.
+                    effects.sort(key=lambda effect: isinstance(effect, Source))
+                for effect in effects:
                     self._apply(effect, layer)
                 if layer > Layer.TRAITS:
                     break
