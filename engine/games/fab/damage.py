@@ -1,0 +1,102 @@
+"""Dealing damage, hitting, and effects that stop a hit from triggering others (rules 7.5.5 and 8.5.3)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.games.fab.terms import ARCANE_BONUS, LIFE, terms
+from engine.kernel.abilities import Context
+from engine.kernel.chain import Item
+from engine.kernel.events import Event
+from engine.kernel.objects import Card
+from engine.script.abilities import Scripted
+from engine.script.nodes import Filter, Node, Tags
+from engine.script.syntax import Matching
+from engine.script.verbs import cards
+
+if TYPE_CHECKING:
+    from engine.games.fab.game import FleshAndBlood
+
+
+def deal(game: FleshAndBlood, event: Event) -> None:
+    hero, amount, link = event.subject, event.amount or 0, game.combat.active_link
+    if hero is None or not hero.is_hero:
+        event.amount = 0
+        game.note(f"{hero} has no life, so it cannot be dealt damage.", "damage-living")
+        return
+    life = max(0, (game.amount(hero.owner, LIFE) or 0) - amount)
+    game.set_amount(hero.owner, LIFE, life)
+    source = event.source and event.source.definition.title
+    if link and "hit" in event.tags:
+        link.hit = True
+        event.data["suppressors"] = _apply_suppressors(game, event)
+        game.note(f"{source} hits {hero} for {amount} damage, leaving {life} life.", "hit", "damage")
+    else:
+        kind = "arcane damage" if "arcane" in event.tags else "damage"
+        by_attack = event.source is not None and "attacking" in event.source.states
+        text = f"{source} deals {amount} {kind} to {hero}, leaving {life} life.{' This is not a hit.' * by_attack}"
+        game.note(text, "not-a-hit" if by_attack else "damage", "damage")
+
+
+@terms.word("verb", "deal")
+class Deal(cards.Deal):
+    """Deals damage to heroes. `from` is its source, and `kind: arcane` makes it arcane.
+
+    A card that was made to deal more arcane damage adds that here, even to 0. The outcome is the heroes
+    that took damage, and how much in all.
+    """
+
+    def damage(self, ctx: Context) -> int:
+        amount = super().damage(ctx)
+        bonus = ctx.this.flag(ARCANE_BONUS) if "arcane" in self.kind else 0
+        if bonus:
+            ctx.game.note(f"{ctx.this}'s effect is now to deal {amount} plus {bonus} arcane damage.", "next-card")
+        elif amount <= 0:
+            ctx.game.note(f"{ctx.this} would deal 0 damage, so there is no damage event.", "empty-event")
+        return amount + bonus
+
+
+@terms.word("filter", "deals")
+class Deals(Filter):
+    """Has an effect of its own that deals this kind of damage, even if only on a condition: `deals: arcane`."""
+
+    shorthand = "kinds"
+    kinds: Tags
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        parts = (
+            part for held in card.look.abilities if isinstance(held.ability, Node) for part in held.ability.parts()
+        )
+        return any(isinstance(part, Deal) and set(self.kinds) <= set(part.kind) for part in parts)
+
+
+@terms.word("ability", "suppress_hits")
+class SuppressHits(Scripted):
+    """When an attack that fits hits, effects do not trigger: those of cards that fit `effects_of`, or else all."""
+
+    suppress_hits: Matching
+    effects_of: Matching | None = None
+
+
+def _apply_suppressors(game: FleshAndBlood, hit: Event) -> list[tuple[SuppressHits, Context]]:
+    found = []
+    for source in game.world.sources(SuppressHits):
+        ability, ctx = source.ability, source.context(game, hit)
+        if (
+            isinstance(ability, SuppressHits)
+            and ability.applies(ctx)
+            and ability.suppress_hits.matches(ctx, hit.source)
+        ):
+            game.use_up(source.lasting)
+            found.append((ability, ctx))
+    return found
+
+
+def suppressor_of(trigger: Item) -> Card | None:
+    """The card whose effect keeps this trigger off the stack."""
+    event = trigger.ctx.event
+    suppressors: list[tuple[SuppressHits, Context]] = event.data.get("suppressors", []) if event else []
+    for ability, ctx in suppressors:
+        if ability.effects_of is None or ability.effects_of.matches(ctx, trigger.card):
+            return ctx.printed_on
+    return None

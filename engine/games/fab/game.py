@@ -1,0 +1,166 @@
+"""A game of Flesh and Blood: its state, and the policies in which it differs from the kernel's."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NoReturn
+
+from engine.errors import ExampleError
+from engine.games.fab import costs, damage, defending, playing, replacement, turn
+from engine.games.fab.combat import Combat, Step
+from engine.games.fab.editions import Edition
+from engine.games.fab.terms import (
+    ACTION_POINTS,
+    COMBAT_CHAIN,
+    DEFENSE_COUNTER,
+    LIFE,
+    RESOURCES,
+    THEIR_NEXT_TURN,
+    THIS_ATTACK,
+    THIS_COMBAT_CHAIN,
+)
+from engine.kernel.abilities import Ability
+from engine.kernel.actions import Action
+from engine.kernel.chain import Item
+from engine.kernel.changes import Change, Modifier
+from engine.kernel.choices import Name
+from engine.kernel.events import Candidate, Event
+from engine.kernel.game import Game
+from engine.kernel.objects import Card, Definition, Player
+from engine.kernel.world import World
+
+_DURATIONS = {
+    THIS_ATTACK: "for this attack",
+    THIS_COMBAT_CHAIN: "until the combat chain closes",
+    THEIR_NEXT_TURN: "until the end of that hero's next turn",
+}
+
+
+class FleshAndBlood(Game):
+    play_zones = ("play", COMBAT_CHAIN)
+    blank_hero = Definition("Hero", frozenset({"hero"}), {LIFE: 20, "intellect": 4})
+
+    edition: Edition
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self.phase = "Action phase"
+        self.combat = Combat(self)
+        self.clash_winners: list[Player | None] = []
+        self.kept_in_hand: Sequence[Card] = ()  # Needed for the cost being paid, so not to be pitched.
+
+    def seat(self, player: Player) -> None:
+        super().seat(player)
+        player.amounts[ACTION_POINTS] = int(player is self.turn_player)
+
+    # The turn
+
+    def run(self) -> NoReturn:
+        while True:
+            turn.action_phase(self)
+            turn.end_phase(self)
+            turn.start_phase(self)
+
+    def status(self) -> str:
+        return f"{self.combat.step} step" if self.combat.step else self.phase
+
+    def horizon(self) -> Callable[[], bool]:
+        if self.combat.step not in (None, Step.RESOLUTION):
+            return lambda: self.combat.step is not None
+        turn_number = self.turn_number
+        return lambda: self.turn_number == turn_number
+
+    def combat_under_way(self) -> Callable[[], bool]:
+        return lambda: self.combat.step not in (None, Step.RESOLUTION)
+
+    def duration_words(self, until: str) -> str | None:
+        return _DURATIONS.get(until)
+
+    # Playing and paying
+
+    def play(self, player: Player, card: Card, targets: Sequence[Name] = ()) -> Action:
+        return playing.PlayCard(self, player, card, targets).action()
+
+    def activate(self, player: Player, card: Card, targets: Sequence[Name] = ()) -> Action:
+        return playing.activation(self, player, card, targets)
+
+    def can_pay(self, player: Player, name: str, amount: int) -> bool:
+        if name == RESOURCES:
+            return costs.can_raise(self, player, amount, self.kept_in_hand)
+        return super().can_pay(player, name, amount)
+
+    def pay(self, player: Player, name: str, amount: int) -> None:
+        if name == RESOURCES:
+            costs.pitch_for(self, player, amount)
+        super().pay(player, name, amount)
+
+    def gain(self, player: Player, name: str, amount: int) -> int:
+        if name == ACTION_POINTS and amount > 0 and not self.is_action_phase_of(player):
+            self.note(f"{player} gains no action point outside their own action phase.", "action-point-off-turn")
+            return 0
+        return super().gain(player, name, amount)
+
+    def is_action_phase_of(self, player: Player) -> bool:
+        return self.main_phase and player is self.turn_player
+
+    # Effects
+
+    def works(self, ability: Ability, card: Card) -> bool:
+        return super().works(ability, card) and not defending.switches_off(ability, card)
+
+    def deal_damage(self, event: Event) -> None:
+        damage.deal(self, event)
+
+    def pick_replacement(self, event: Event, candidates: list[Candidate]) -> Candidate:
+        return replacement.pick(self, event, candidates)
+
+    def on_trigger(self, item: Item, before: World) -> None:
+        if suppressor := damage.suppressor_of(item):
+            self.note(f"{suppressor} stops {item.printed_on} from triggering on the hit.", "hit-suppressed")
+        else:
+            super().on_trigger(item, before)
+
+    def rule_modifiers(self) -> Iterator[Modifier]:
+        for card in self.in_play():
+            if count := card.counters.get(DEFENSE_COUNTER):
+                yield Modifier(card, Change(add={"defense": -count}, minimum=0), f"{DEFENSE_COUNTER} counters")
+
+    def describe(self, event: Event) -> str:
+        return "the outcome of the clash" if event.kind == "clash" else super().describe(event)
+
+    # Numbers and states
+
+    def amount(self, player: Player, name: str) -> int | None:
+        if name == LIFE and name not in player.amounts:
+            return player.hero.definition.stats.get(LIFE, self.blank_hero.stats[LIFE])
+        return super().amount(player, name)
+
+    def shown_amounts(self, player: Player) -> dict[str, int]:
+        amounts = {name: self.amount(player, name) for name in (LIFE, RESOURCES, ACTION_POINTS)}
+        return {name: amount for name, amount in amounts.items() if amount is not None}
+
+    def stat(self, card: Card, name: str) -> int | None:
+        if name == LIFE and card.is_hero:
+            return self.amount(card.owner, LIFE)
+        value = card.stat(name)
+        return value and max(0, value)
+
+    def set_stat(self, card: Card, name: str, value: int) -> None:
+        if name == LIFE and card.is_hero:
+            self.set_amount(card.owner, LIFE, value)
+        else:
+            # As if printed, so that the value goes with the card when it is played.
+            card.definition = dataclasses.replace(card.definition, stats={**card.definition.stats, name: value})
+            self.touch()
+
+    def is_state(self, card: Card, state: str) -> bool:
+        link = self.combat.active_link
+        if card.is_hero and link and state in ("attacking", "defending"):
+            return card.owner is (link.attacker if state == "attacking" else link.defender)
+        return super().is_state(card, state)
+
+    def set_state(self, card: Card, state: str) -> None:
+        if state == "fused":
+            raise ExampleError("A card cannot be set up as fused: play it `fusing` a card in a When step.")
+        super().set_state(card, state)

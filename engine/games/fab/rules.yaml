@@ -1,0 +1,274 @@
+# Numbers are from the Comprehensive Rules of June 2026. Those of 2021 are unverified, so none is given.
+
+# Game concepts
+functional:
+  numbers: {"2026": "1.7.4"}
+  summary: An ability works while its card is face up in the arena, with a few exceptions.
+defending-abilities:
+  numbers: {"2026": "1.7.4a"}
+  summary: The abilities of a defending card that is not a permanent are off, unless they speak of defending.
+functional-by-cost:
+  numbers: {"2026": "1.7.4b"}
+  summary: An ability whose cost can only be paid outside the arena works where that cost can be paid.
+attack-card:
+  numbers: {"2026": "1.4.1"}
+  summary: An attack is an attack card or a weapon's attack, on the stack or the combat chain.
+attack-target:
+  numbers: {"2026": "1.4.5"}
+  summary: An attack must target something attackable that an opponent controls.
+target:
+  numbers: {"2026": "1.8.5"}
+  summary: Targets are declared as a layer goes on the stack, and must fit the description.
+empty-event:
+  numbers: {"2026": "1.9.1b"}
+  summary: An event that would do nothing does not occur, so nothing can replace it or trigger from it.
+priority:
+  numbers: {"2026": "1.11.3"}
+  summary: Players get priority only in the action phase, and not while the combat chain closes.
+action-point-off-turn:
+  numbers: {"2026": "1.13.2b"}
+  summary: A player gains action points only in their own action phase.
+cost:
+  numbers: {"2026": "1.14.1"}
+  summary: A cost is paid in full, in assets such as resources and action points, or by carrying out an effect.
+pitch:
+  numbers: {"2026": "1.14.3"}
+  summary: Pitching moves a card from hand to the pitch zone for resources, and only to pay a cost.
+
+# The turn
+start-phase:
+  numbers: {"2026": "4.2.2"}
+  summary: The turn starts, and what triggers then resolves with no player getting priority.
+action-phase:
+  numbers: {"2026": "4.3.2"}
+  summary: The turn player begins the action phase with one action point.
+end-phase:
+  numbers: {"2026": "4.4.2"}
+  summary: The end phase begins, and what triggers then resolves with no player getting priority.
+end-arsenal:
+  numbers: {"2026": "4.4.3b"}
+  summary: At the end of their turn a player may put a card from hand into an empty arsenal.
+end-pitch:
+  numbers: {"2026": "4.4.3c"}
+  summary: At the end of each turn, pitched cards go to the bottom of their owner's deck in any order.
+end-points:
+  numbers: {"2026": "4.4.3e"}
+  summary: At the end of each turn, everyone loses their action points and resources.
+end-draw:
+  numbers: {"2026": "4.4.3f"}
+  summary: The turn player ends the turn by drawing until their hand matches their hero's intellect.
+leave-game:
+  numbers: {"2026": "4.5.1a"}
+  summary: When a player loses and the game goes on, that player and their cards leave it.
+defeat:
+  numbers: {"2026": "4.5.3a"}
+  summary: A player whose hero has no life left loses.
+
+# Playing and resolving
+play:
+  numbers: {"2026": "5.1.1"}
+  summary: To play a card, put it on the stack, declare its costs and targets, and pay.
+play-from:
+  numbers: {"2026": "5.1.1a"}
+  summary: A player plays cards from their own hand or arsenal.
+next-card:
+  numbers: {"2026": "5.1.2a"}
+  summary: An effect on the next card played takes hold as that card is announced.
+cost-increase:
+  numbers: {"2026": "5.1.6a"}
+  summary: Effects that raise a cost apply to its starting amount before it is paid.
+limit:
+  numbers: {"2026": "5.2.1a"}
+  summary: An ability with a limit can be activated only that many times.
+activate:
+  numbers: {"2026": "5.2.2"}
+  summary: Activating an ability of your own card puts a layer on the stack, in the same steps as playing a card.
+resolve:
+  numbers: {"2026": "5.3.1"}
+  summary: When everyone passes in succession, the top layer of the stack resolves.
+defense-reaction-fails:
+  numbers: {"2026": "5.3.2b"}
+  summary: A defense reaction that can no longer defend fails to resolve.
+permanent:
+  numbers: {"2026": "5.3.6a"}
+  summary: An aura or an item enters the arena as it resolves.
+clear:
+  numbers: {"2026": "5.3.7"}
+  summary: A card that is still on the stack after resolving goes to the graveyard.
+
+# Effects
+conditional-effect:
+  numbers: {"2026": "6.1.3"}
+  summary: The condition of a one-off effect is checked once, at the moment the effect would happen.
+modify:
+  numbers: {"2026": "6.2.2"}
+  summary: A layer can leave a continuous effect behind, which lasts for its stated time or else for the turn.
+future-object:
+  numbers: {"2026": "6.2.4"}
+  summary: An effect that waits for a future object applies to the next one that fits.
+replace:
+  numbers: {"2026": "6.4.1"}
+  summary: A replacement effect changes an event before it occurs.
+prevent:
+  numbers: {"2026": "6.4.10"}
+  summary: A prevention effect is a replacement effect that takes damage off a damage event.
+select-player:
+  numbers: {"2026": "6.5.2"}
+  summary: The turn player picks who goes first. Each type of replacement effect then goes round the players, who order their own.
+prevention-last:
+  numbers: {"2026": "6.5.5"}
+  summary: Prevention effects apply after every player's standard replacement effects.
+select-player-for-all:
+  numbers: {"2021": "Tales of Aria Rules Reprise"}
+  summary: The turn player picks the order of the players, and each applies all of their replacement effects, prevention included.
+trigger:
+  numbers: {"2026": "6.6.5"}
+  summary: An effect triggers when its trigger condition is met, and creates a layer for the stack.
+trigger-targets:
+  numbers: {"2026": "6.6.6a"}
+  summary: A trigger's targets are declared as it goes on the stack. With no legal target, it ceases to exist.
+trigger-order:
+  numbers: {"2026": "6.6.6b"}
+  summary: The turn player picks who adds their triggers to the stack first, and each player orders their own.
+
+# Combat
+action-in-combat:
+  numbers: {"2026": "7.0.1a"}
+  summary: While the combat chain is open, the only actions allowed are attacks in the resolution step.
+attack-fails:
+  numbers: {"2026": "7.2.2c"}
+  summary: An attack with no legal target left, or whose source is gone, is cleared and the combat chain closes.
+attack:
+  numbers: {"2026": "7.2.3"}
+  summary: In the attack step the attack has become a chain link, and effects trigger from attacking.
+defend:
+  numbers: {"2026": "7.3.2"}
+  summary: Defending cards are declared together at the start of the defend step. They are not played.
+defend-with:
+  numbers: {"2026": "7.3.2a"}
+  summary: The attacked hero may defend with equipment, and with cards from hand other than defense reactions.
+defend-needs:
+  numbers: {"2026": "7.3.2b"}
+  summary: To be declared, a card needs a defense value, even 0, and must not be defending already.
+damage-step:
+  numbers: {"2026": "7.5.2"}
+  summary: The attack deals the amount by which its power exceeds the total defense.
+hit:
+  numbers: {"2026": "7.5.5"}
+  summary: An attack hits when it deals its damage in the damage step.
+not-a-hit:
+  numbers: {"2026": "7.5.5a"}
+  summary: Life lost in any other way does not make the attack a hit.
+hit-prevented:
+  numbers: {"2026": "7.5.5b"}
+  summary: An attack whose damage is all prevented does not hit.
+hit-suppressed:
+  numbers: {"2026": "7.5.5c"}
+  summary: An effect that stops triggers on a hit stops those on its damage too.
+resolution-step:
+  numbers: {"2026": "7.6.2"}
+  summary: The chain link resolves, effects trigger from that, and go again gives an action point.
+attack-gone:
+  numbers: {"2026": "7.7.2c"}
+  summary: If the attack ceases to exist before damage is calculated, the combat chain closes.
+close-step:
+  numbers: {"2026": "7.7.3"}
+  summary: As the combat chain closes, effects trigger from that, and attacks and reactions leave the stack.
+close-permanents:
+  numbers: {"2026": "7.7.5"}
+  summary: Equipment and weapons go back from the combat chain to their zones.
+close-clear:
+  numbers: {"2026": "7.7.6"}
+  summary: Everything else on the combat chain goes to the graveyard.
+
+# Keywords
+action-empty-stack:
+  numbers: {"2026": "8.1.1a"}
+  summary: An action can be played or activated only when the stack is empty.
+action-point:
+  numbers: {"2026": "8.1.1c"}
+  summary: An action costs an action point.
+as-instant:
+  numbers: {"2026": "8.1.1d"}
+  summary: An action played as though it were an instant needs only priority, and costs no action point.
+attack-reaction:
+  numbers: {"2026": "8.1.2a"}
+  summary: Only the attack's controller can use an attack reaction, and only in the reaction step.
+defense-reaction:
+  numbers: {"2026": "8.1.3a"}
+  summary: Only the attacked hero's player can use a defense reaction, and only in the reaction step.
+defense-reaction-defends:
+  numbers: {"2026": "8.1.3b"}
+  summary: A defense reaction becomes a defending card as it resolves.
+block:
+  numbers: {"2026": "8.1.12a"}
+  summary: A block card cannot be played.
+arrow:
+  numbers: {"2026": "8.2.6a"}
+  summary: An arrow is played only from the arsenal, by a player who controls a bow.
+dominate:
+  numbers: {"2026": "8.3.4"}
+  summary: At most one card from hand can defend an attack with dominate.
+go-again:
+  numbers: {"2026": "8.3.5"}
+  summary: Go again gives its controller an action point once the card, ability or chain link resolves.
+fusion:
+  numbers: {"2026": "8.3.17"}
+  summary: Fusion is an optional additional cost of revealing a card of the named element from hand.
+overpower:
+  numbers: {"2026": "8.3.22"}
+  summary: At most one action card can defend an attack with overpower.
+create:
+  numbers: {"2026": "8.5.2"}
+  summary: Creating a token puts it into the arena.
+damage:
+  numbers: {"2026": "8.5.3"}
+  summary: A hero who is dealt damage loses that much life.
+damage-living:
+  numbers: {"2026": "8.5.3c"}
+  summary: Only something with life can be dealt damage.
+destroy:
+  numbers: {"2026": "8.5.4"}
+  summary: A destroyed card goes to its owner's graveyard.
+discard:
+  numbers: {"2026": "8.5.5"}
+  summary: Discarding moves a card from a hand to the graveyard.
+draw:
+  numbers: {"2026": "8.5.6"}
+  summary: Drawing moves the top card of the deck to the hand.
+counters:
+  numbers: {"2026": "8.5.14"}
+  summary: A counter is put on an object.
+reveal:
+  numbers: {"2026": "8.5.17"}
+  summary: A revealed card is shown to everyone, and stays where it is.
+shuffle:
+  numbers: {"2026": "8.5.20"}
+  summary: Shuffling leaves a zone in an order that nobody knows.
+clash:
+  numbers: {"2026": "8.5.45"}
+  summary: In a clash each player reveals the top card of their deck, and the greatest power wins.
+clash-winner:
+  numbers: {"2026": "8.5.45a"}
+  summary: The player who revealed the card with the greatest power has won the clash.
+clash-no-power:
+  numbers: {"2026": "8.5.45b"}
+  summary: Any power, even 0, beats a card without power and beats revealing nothing.
+clash-no-winner:
+  numbers: {"2026": "8.5.45c"}
+  summary: If no card has more power than all the others, nobody wins the clash.
+clash-fails:
+  numbers: {"2026": "8.5.45d"}
+  summary: A clash needs at least two heroes.
+wager:
+  numbers: {"2026": "8.5.46"}
+  summary: A wager is settled when the chain link resolves. The attacker takes the prize if the attack hit, and else the other player does.
+wager-winner:
+  numbers: {"2026": "8.5.46a"}
+  summary: An attack has wagered once the effect is made. The winner is decided as the wager's trigger resolves.
+exhaust:
+  numbers: {"2026": "8.5.55"}
+  summary: Tapping turns an untapped permanent.
+ready:
+  numbers: {"2026": "8.5.56"}
+  summary: Untapping turns a tapped permanent back.

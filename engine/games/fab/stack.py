@@ -1,0 +1,121 @@
+"""Priority, game state actions, and how layers go on the stack and resolve (rules 1.10, 1.11, 5.3, 6.6)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.games.fab import defending, replacement
+from engine.games.fab.terms import ACTION_POINTS, LIFE, STACK
+from engine.kernel.chain import Item, priority_window
+from engine.kernel.objects import Card, Player
+from engine.script import targeting
+from engine.script.abilities import Activate, Instructions, When
+
+if TYPE_CHECKING:
+    from engine.games.fab.game import FleshAndBlood
+
+_PERMANENT_SUBTYPES = frozenset({"aura", "item"})
+
+
+def give_priority(game: FleshAndBlood) -> None:
+    """Until everyone passes in succession on an empty stack."""
+    priority_window(game, lambda: _game_state_actions(game), lambda: _resolve_top(game))
+
+
+def resolve_all(game: FleshAndBlood) -> None:
+    """Where nobody gets priority, layers resolve as if everyone passed."""
+    _game_state_actions(game)
+    while game.chain:
+        _resolve_top(game)
+        _game_state_actions(game)
+
+
+def _game_state_actions(game: FleshAndBlood) -> None:
+    if dead := [player for player in game.living if (game.amount(player, LIFE) or 0) <= 0]:
+        game.defeat(dead)
+        for player in dead:
+            _leave_game(game, player)
+    if game.waiting:
+        _add_triggered_layers(game)
+    game.combat.close_if_attack_is_gone()
+
+
+def _leave_game(game: FleshAndBlood, player: Player) -> None:
+    game.chain = [item for item in game.chain if item.controller is not player]
+    for card in game.in_play(player) + game.cards(STACK, player):
+        if not card.is_hero:
+            game.remove(card)
+    game.note(f"{player}'s cards leave the game.", "leave-game")
+
+
+def _add_triggered_layers(game: FleshAndBlood) -> None:
+    controllers = [player for player in game.in_turn_order() if any(item.controller is player for item in game.waiting)]
+    first = None
+    if len(controllers) > 1:
+        # Whoever adds their layers last has them resolve first.
+        last = replacement.turn_player_selects(game, game.waiting, "resolves", "whose triggers resolve first")
+        game.note(f"{game.turn_player} has {last}'s triggers resolve first.", "trigger-order", "choice")
+        first = game.next_player(last)
+    for item in game.take_waiting(first):
+        assert isinstance(item.ability, When)
+        if next(targeting.refusals(item.ability.slots, item.ctx, ()), None):
+            game.note(f"{item} has no legal target, and ceases to exist.", "trigger-targets")
+        else:
+            game.chain.append(item)
+            item.ability.choose_targets(item.ctx)
+
+
+def _resolve_top(game: FleshAndBlood) -> None:
+    item = game.chain.pop()
+    if "attack target" in item.data:
+        game.combat.attack_step(item)
+    elif item.kind == "card" and item.card.is_a("defense reaction"):
+        _resolve_defense_reaction(game, item)
+    else:
+        _resolve(game, item)
+        if item.kind == "card" and not item.card.gone:
+            _leave_stack(game, item.card)
+
+
+def _resolve(game: FleshAndBlood, item: Item) -> None:
+    ability = item.ability
+    assert isinstance(ability, Instructions)
+    game.resolved(item, "resolve")
+    told = len(game.trace)
+    ability.recheck_targets(item.ctx)
+    if isinstance(ability, When):
+        ability.resolve(item.ctx)
+    else:
+        ability.perform(item.ctx)
+    if len(game.trace) == told and any(step.condition for step in ability.steps()):
+        game.note("Its condition is not met, so nothing happens.", "conditional-effect")
+    if item.card.has("go again") if item.kind == "card" else ability_has(item, "go again"):
+        go_again(game, item.controller, item.card)
+
+
+def ability_has(item: Item, keyword: str) -> bool:
+    """Whether an activated layer has a keyword of its own."""
+    return isinstance(item.ability, Activate) and keyword in item.ability.keywords
+
+
+def go_again(game: FleshAndBlood, player: Player, card: Card) -> None:
+    game.note(f"{card} has go again.", "go-again")
+    game.gain(player, ACTION_POINTS, 1)
+
+
+def _resolve_defense_reaction(game: FleshAndBlood, item: Item) -> None:
+    from_hand = item.data["from"] == "hand"
+    if refusal := next(defending.restrictions(game, [(item.card, from_hand)]), None):
+        game.move(item.card, "graveyard", f"{item} fails to resolve: {refusal.reason}.", "defense-reaction-fails")
+    else:
+        _resolve(game, item)
+        defending.add(game, item.controller, [(item.card, from_hand)], "defense-reaction-defends")
+
+
+def _leave_stack(game: FleshAndBlood, card: Card) -> None:
+    if card.zone != STACK:
+        return
+    if card.look.types & _PERMANENT_SUBTYPES:
+        game.move(card, "play", f"{card} enters the arena.", "permanent")
+    else:
+        game.move(card, "graveyard", f"{card} goes to the graveyard.", "clear")
