@@ -1,0 +1,60 @@
+"""The resource row (412). A resource is a card, and paying exhausts it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from engine import limits
+from engine.games.wow.characters import FACE_DOWN
+from engine.kernel.actions import Refusal
+from engine.kernel.objects import BLANK, Card, Player
+from engine.names import counted
+
+if TYPE_CHECKING:
+    from engine.games.wow.game import WowGame
+
+ROW = "resources"
+
+
+def lay_out(game: WowGame) -> None:
+    """Make each player's ready resources, quests included, as many as the example says."""
+    for card in game.cards(ROW):
+        if not card.is_a("quest"):
+            card.states.add(FACE_DOWN)
+    for player, given in game.resources_given.items():
+        limits.COPIES.check(given)
+        named = _ready(game, player)
+        for card in named[given:]:
+            card.states.add("exhausted")
+        for _ in range(given - len(named)):
+            game.add(BLANK, player, ROW)
+    game.touch()
+
+
+def _ready(game: WowGame, player: Player) -> list[Card]:
+    return [card for card in game.cards(ROW, player) if not card.exhausted]
+
+
+def available(game: WowGame, player: Player) -> int | None:
+    return len(_ready(game, player)) if player in game.resources_given else None
+
+
+def total(game: WowGame, player: Player) -> int:
+    """Ready or not. A player who can always pay has as many as any card could ask for."""
+    return len(game.cards(ROW, player)) if player in game.resources_given else limits.COPIES.most
+
+
+def shortfall(game: WowGame, player: Player, price: int) -> Iterator[Refusal]:
+    ready = available(game, player)
+    if ready is not None and ready < price:
+        yield Refusal(f"{player} has {counted(ready, 'ready resource')} and needs {price}", "resources")
+
+
+def pay(game: WowGame, player: Player, price: int) -> None:
+    if price <= 0:
+        return
+    if player in game.resources_given:
+        for card in sorted(_ready(game, player), key=lambda card: card.is_a("quest"))[:price]:
+            card.states.add("exhausted")
+    game.note(f"{player} pays {counted(price, 'resource')}.", "resources", "pay")
