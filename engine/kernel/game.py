@@ -18,7 +18,7 @@ from engine.kernel.world import World
 from engine.names import listed
 
 if TYPE_CHECKING:
-    from engine.kernel.abilities import Context
+    from engine.kernel.abilities import Ability, Context
     from engine.script.vocabulary import Vocabulary
 
 DECK_SIZE = 10
@@ -102,6 +102,14 @@ class Game(Table):
     def pick_replacement(self, event: Event, candidates: list[Candidate]) -> Candidate:
         affected = event.subject.controller if event.subject else event.player or self.turn_player
         return self.ask.first(affected, candidates, "applies")
+
+    def works(self, ability: Ability, card: Card) -> bool:
+        """Whether an ability is at work where its card now is. It must not read the card's `look`."""
+        return ability.works_in(card.zone, self)
+
+    def duration_words(self, until: str) -> str | None:
+        """How the trace tells one of the game's own durations: "until the combat chain closes"."""
+        return None
 
     def looks_back(self, departed: Card, event: Event) -> bool:
         """Whether a card that left during a batch still sees one of its events."""
@@ -316,7 +324,8 @@ class Game(Table):
             current, size = self.amount(player, name), event.amount or 0
             if current is not None:
                 self.set_amount(player, name, max(0, current + (size if amount > 0 else -size)))
-            self.note(f"{player} {event.kind}s {size} {name}.", event=event.kind)
+            unit = name.removesuffix("s") if size == 1 else name
+            self.note(f"{player} {event.kind}s {size} {unit}.", event=event.kind)
 
         kind = "gain" if amount > 0 else "lose"
         event = Event(kind, player.hero, player=player, amount=abs(amount), tags=frozenset({name}), commit=commit)

@@ -41,7 +41,7 @@ class World:
             Source(ability, card, granted_by)
             for card in cards
             for ability, granted_by in self.look(card).abilities
-            if ability.works_in(card.zone, game)
+            if game.works(ability, card)
         ]
         for lasting in game.lasting:
             ctx = lasting.ctx

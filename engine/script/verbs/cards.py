@@ -112,20 +112,21 @@ class Reveal(CardVerb):
 
 @shared.word("verb", "put")
 class Put(CardVerb):
-    """Moves cards `to` a zone of their owner's, or into play under your control.
+    """Moves cards `to` a zone of their owner's, or into play `under` the control of you or their owner.
 
     Several cards put into a deck lie in any order. The outcome is the cards in their new zone.
     """
 
     to: Zone
     position: Literal["top", "bottom"] = "bottom"
+    under: Literal["you", "owner"] = "you"
 
     def eligible(self, ctx: Context, card: Card) -> bool:
         return not card.gone and not card.is_hero
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         game = ctx.game
-        controller = ctx.you if self.to in game.play_zones else None
+        controller = ctx.you if self.to in game.play_zones and self.under == "you" else None
         place = (
             f"on the {self.position} of the deck" if self.to == "deck" else f"into {game.vocabulary.zone_word(self.to)}"
         )

@@ -23,7 +23,8 @@ class Modify(Modification, Verb):
         for card, change in [(card, self._frozen(ctx, card)) for card in cards]:
             ctx.game.modify(card, change, ctx.printed_on, self.until)
             if change.layers():
-                duration = {"forever": "", "turn": " this turn"}.get(self.until, f" ({self.until})")
+                words = ctx.game.duration_words(self.until) or f"({self.until})"
+                duration = {"forever": "", "turn": " this turn"}.get(self.until, f" {words}")
                 ctx.game.note(f"{card} {_told(ctx, change)}{duration}.", "modify", "modify")
         return Outcome(tuple(cards))
 
@@ -66,5 +67,6 @@ class Last(Verb):
         capacity = self.capacity.number(ctx) if self.capacity else None
         lasting = Lasting(tuple(self.abilities), ctx.copy(), self.until, game.next_timestamp(), self.uses, capacity)
         game.lasting.append(lasting)
-        duration = "for the rest of the turn" if self.until == "turn" and not self.uses else "and waits"
+        words = "for the rest of the turn" if self.until == "turn" else game.duration_words(self.until)
+        duration = words if words and not self.uses else "and waits"
         game.note(f"{ctx.printed_on.definition.title}'s effect is in place {duration}.", event="lasting")
