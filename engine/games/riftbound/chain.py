@@ -1,0 +1,159 @@
+"""The chain: handle cleanups, then finalize, execute, pass and resolve until it is empty."""
+
+from __future__ import annotations
+
+from engine.games.riftbound import finalizing, movement
+from engine.games.riftbound.board import EXTRA_DEATHKNELL, Board, battlefield_or_base
+from engine.games.riftbound.cleanup import cleanup
+from engine.games.riftbound.items import HIDDEN_AT, ChainItem
+from engine.games.riftbound.verbs import recycle
+from engine.kernel.abilities import Context
+from engine.kernel.actions import Refused
+from engine.kernel.chain import Item
+from engine.kernel.events import Event
+from engine.kernel.objects import Player
+from engine.kernel.world import World
+from engine.script.abilities import Instructions, Reacting
+
+
+def add_trigger(game: Board, trigger: Item, before: World) -> None:
+    ctx, event = trigger.ctx, trigger.ctx.event
+    assert event
+    if ctx.you is game.nobody:
+        ctx.you = game.turn_player
+    if event.subject is ctx.this and HIDDEN_AT in event.data:
+        ctx.bound[HIDDEN_AT] = event.data[HIDDEN_AT]
+    # A Deathknell is added before its unit leaves, so under whatever else that death triggers.
+    is_deathknell = event.kind == "deathknell"
+    batch = (event.instant, is_deathknell)
+    game.chain.append(ChainItem("trigger", ctx, trigger.ability, batch=batch))
+    if not is_deathknell:
+        game.note(f"{ctx.printed_on} triggers.", "trigger", "trigger")
+        return
+    game.note(f"{ctx.printed_on}'s Deathknell triggers.", "deathknell", "trigger")
+    for _ in range(before.look(ctx.you.hero).flags.get(EXTRA_DEATHKNELL, 0)):
+        game.history.append(Event("trigger", ctx.printed_on, instant=game.next_timestamp()))
+        game.chain.append(ChainItem("trigger", ctx.copy(), trigger.ability, batch=batch))
+        game.note(f"{ctx.printed_on}'s Deathknell triggers an additional time.", "deathknell-noted", "trigger")
+
+
+def resolve_all(game: Board) -> None:
+    """Priority starts with the controller of the newest item. When everyone passes, that item resolves."""
+    _settle(game)
+    while game.chain:
+        newest = game.chain[-1]
+        if not any(game.offer(player) for player in game.in_turn_order(newest.controller)):
+            _resolve(game, newest)
+        _settle(game)
+
+
+def _settle(game: Board) -> None:
+    """Clean up and finalize, oldest item first, until someone is due priority."""
+    while True:
+        for item in list(game.chain):
+            if not item.pending and (item.is_permanent or item.adds_resources):
+                _resolve(game, item)
+        cleanup(game)
+        oldest = next((item for item in game.chain if item.pending), None)
+        if oldest is None:
+            return
+        if oldest.batch:
+            _put_in_order(game, oldest.batch[0])
+        else:
+            _finalize(game, oldest)
+
+
+def _put_in_order(game: Board, instant: int) -> None:
+    together = [item for item in game.chain if item.batch and item.batch[0] == instant]
+    ordered: list[ChainItem] = []
+    for deathknells in (True, False):
+        for player in _placing_order(game, together):
+            own = [item for item in together if item.controller is player and item.batch == (instant, deathknells)]
+            ordered += reversed(game.ask.order(player, own))
+    start = game.chain.index(together[0])
+    game.chain[start:] = ordered + [item for item in game.chain[start:] if item not in together]
+    for item in together:
+        item.batch = None
+    if len({item.controller for item in ordered}) > 1:
+        rule = "combat-chain" if _are_combat_triggers(together) else "trigger-order"
+        game.note(f"{ordered[0]} goes on the chain first, so it resolves last.", rule, "order")
+
+
+def _placing_order(game: Board, together: list[ChainItem]) -> list[Player]:
+    combat = game.combat
+    if not combat or not _are_combat_triggers(together):
+        return game.in_turn_order()
+    return sorted(game.in_turn_order(combat.attacker), key=lambda player: player is combat.defender)
+
+
+def _are_combat_triggers(items: list[ChainItem]) -> bool:
+    return all(item.ctx.event and item.ctx.event.kind in ("attack", "defend") for item in items)
+
+
+def _finalize(game: Board, item: ChainItem) -> None:
+    try:
+        finalizing.finalize(game, item)
+    except Refused as refused:
+        game.chain.remove(item)
+        if item.kind == "card":
+            game.move(item.card, item.origin)
+        game.note(f"{item} leaves the chain: {refused.refusal.reason}.", refused.refusal.rule, "removed")
+
+
+def _resolve(game: Board, item: ChainItem) -> None:
+    """No cleanup happens in here, so no unit dies of damage part-way through."""
+    game.resolving = item
+    if item.is_permanent:
+        _enter(game, item)
+    else:
+        game.resolved(item, "resolve")
+        _execute(game, item.instructions, item.ctx)
+        for ctx in item.repeats:
+            game.note(f"{item} repeats its effect, with no cleanup in between.", "repeat", "repeat")
+            _execute(game, item.instructions, ctx)
+        game.chain.remove(item)
+        if item.kind == "card":
+            _put_away(game, item)
+    game.resolving = None
+
+
+def _execute(game: Board, ability: Instructions, ctx: Context) -> None:
+    chosen = [card for cards in ctx.targets.values() for card in cards]
+    ability.recheck_targets(ctx)
+    legal = [card for cards in ctx.targets.values() for card in cards]
+    for card in dict.fromkeys(chosen):
+        if card not in legal:
+            game.note(f"{card} is no longer a legal target, so it is unaffected.", "illegal-target", "target")
+    if isinstance(ability, Reacting) and not game.edition.triggers_pay_up_front:
+        ability.resolve(ctx)
+    else:
+        ability.perform(ctx)
+
+
+def _put_away(game: Board, item: ChainItem) -> None:
+    spell = item.card
+    game.announce(Event("play", spell, player=item.controller))
+    if item.terms.recycled:
+        recycle(game, [spell])
+    elif not spell.gone:
+        game.move(spell, "trash", f"{spell} goes to the trash.", "spell-resolves")
+
+
+def _enter(game: Board, item: ChainItem) -> None:
+    card, player, terms = item.card, item.controller, item.terms
+    game.announce(Event("resolve", card, player=player))
+    _execute(game, item.instructions, item.ctx)
+    ready = terms.ready or terms.extra == "accelerate" or not card.is_a("unit")
+    arrival = Event("arrive", card, player=player, data={"ready": ready})
+    game.happen(arrival)
+    game.chain.remove(item)
+    with game.simultaneously:
+        card.at = battlefield_or_base(terms.place)
+        if not arrival.data["ready"]:
+            card.states.add("exhausted")
+        state = "exhausted" if card.exhausted else "ready"
+        game.move(card, "play", f"{card} enters at {card.at or 'base'}, {state}.", "permanent-enters", player)
+        hidden = {HIDDEN_AT: item.ctx.bound[HIDDEN_AT]} if HIDDEN_AT in item.ctx.bound else {}
+        game.announce(Event("play", card, player=player, tags=frozenset(["hidden"] if hidden else []), data=hidden))
+    if card.is_a("unit"):
+        movement.contest(game, card)

@@ -1,0 +1,55 @@
+"""Killing permanents, with their Deathknells and the effects that may save them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from engine.games.riftbound.board import Board
+from engine.kernel.abilities import Replacement
+from engine.kernel.events import Event
+from engine.kernel.objects import Card
+
+
+def kill(game: Board, cards: Iterable[Card], rule: str) -> list[Card]:
+    def commit(card: Card) -> None:
+        game.announce(Event("deathknell", card, player=card.controller))
+        cause = " by lethal damage" if rule == "lethal-damage" else ""
+        game.move(card, "trash", f"{card} is killed{cause}.", rule)
+
+    doomed = [card for card in dict.fromkeys(cards) if card.zone == "play" and not card.is_a("battlefield")]
+    return game.happen_to(_in_order_of_saving(game, doomed), "destroy", commit)
+
+
+def kill_lethally_damaged(game: Board) -> bool:
+    doomed = [unit for unit in game.units() if unit.damage and unit.damage >= game.might(unit)]
+    if doomed:
+        kill(game, doomed, "lethal-damage")
+    return bool(doomed)
+
+
+def heal_all(game: Board, rule: str) -> None:
+    def commit(event: Event) -> None:
+        assert event.subject
+        event.subject.damage = 0
+        game.note(f"{event.subject} heals {event.amount} damage.", rule, "heal")
+
+    game.happen(*(Event("heal", unit, amount=unit.damage, commit=commit) for unit in game.units() if unit.damage))
+
+
+def _in_order_of_saving(game: Board, doomed: list[Card]) -> list[Card]:
+    """When a player's effects could replace several deaths, that player says which they meet first."""
+    if len(doomed) < 2:
+        return doomed
+    first: list[Card] = []
+    for source in game.world.sources(Replacement):
+        ability, player = source.ability, source.context(game).you
+        assert isinstance(ability, Replacement)
+        printed_on = [source.granted_by or source.card]
+        if ability.optional and not game.ask.peek(("uses",), player, lambda use: use.names[0].among(printed_on)):  # noqa: B023
+            continue
+        deaths = [Event("destroy", card, player=card.controller) for card in doomed if card not in first]
+        savable = [death.subject for death in deaths if ability.matches(source.context(game, death), death)]
+        if len(savable) > 1:
+            savable = [game.ask.one(player, savable, f"which death {printed_on[0]} replaces")]
+        first += filter(None, savable)
+    return first + [card for card in doomed if card not in first]
