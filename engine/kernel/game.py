@@ -27,7 +27,8 @@ DECK_SIZE = 10
 SHARED_RULES = frozenset(
     {
         "attach", "cost", "counters", "create", "damage", "defeat", "destroy", "discard", "draw", "exhaust",
-        "heal", "limit", "modify", "prevent", "priority", "ready", "replace", "reveal", "shuffle", "target", "trigger",
+        "gain", "heal", "limit", "modify", "prevent", "priority", "ready", "replace", "reveal", "shuffle", "target",
+        "trigger",
     }
 )  # fmt: skip
 
@@ -325,7 +326,7 @@ class Game(Table):
             if current is not None:
                 self.set_amount(player, name, max(0, current + (size if amount > 0 else -size)))
             unit = name.removesuffix("s") if size == 1 else name
-            self.note(f"{player} {event.kind}s {size} {unit}.", event=event.kind)
+            self.note(f"{player} {event.kind}s {size} {unit}.", "gain", event.kind)
 
         kind = "gain" if amount > 0 else "lose"
         event = Event(kind, player.hero, player=player, amount=abs(amount), tags=frozenset({name}), commit=commit)

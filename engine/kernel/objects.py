@@ -165,5 +165,5 @@ class Card:
 
     def __repr__(self) -> str:
         if self.is_hero and self.table.heroes_go_by_player_name:
-            return self.owner.name
+            return self.table.hero_naming.format(self.owner.name)
         return self.definition.title

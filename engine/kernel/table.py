@@ -28,6 +28,7 @@ class Table:
     # Where cards are "in play": their abilities work there, and selectors look there by default.
     play_zones: ClassVar[tuple[str, ...]] = ("play",)
     heroes_go_by_player_name: ClassVar[bool] = True
+    hero_naming: ClassVar[str] = "{}"  # Where they do, the wording around that name.
 
     def __init__(self, vocabulary: Vocabulary, names: Sequence[str], decider: Decider) -> None:
         self.vocabulary = vocabulary
@@ -207,6 +208,7 @@ class Table:
         contexts = [each.ctx for each in self.chain + self.waiting] + [each.ctx for each in self.lasting]
         return (
             bool(card.memory)
+            or any(isinstance(use, tuple) and use[0] is card for use in self.uses_this_turn)
             or any(modifier.card is card for modifier in self.modifiers)
             or any(card in (other.attached_to, other.at) for other in self.in_play())
             or any(card in chosen for ctx in contexts for chosen in ctx.targets.values())

@@ -44,7 +44,7 @@ def snapshot(table: Table) -> Frame:
             for player in table.players
         ],
         "chain": [{"label": str(item), "controller": item.controller.name} for item in table.chain],
-        "cards": [_shown(card) for cards in table.zones.values() for card in cards if card.definition is not BLANK],
+        "cards": [_shown(card) for card in table.everything() if card.definition is not BLANK],
     }
 
 
@@ -56,6 +56,7 @@ def _shown(card: Card) -> dict[str, Any]:
         "name": card.definition.title,
         "variant": card.definition.variant,
         "hero": card.is_hero,
+        "blank": card.definition is getattr(table, "blank_hero", None),
         "zone": card.zone,
         "controller": card.controller.name,
         "types": sorted(look.types),

@@ -69,7 +69,8 @@ class Instructions(Scripted):
         return self.limit is None or ctx.game.uses_this_turn[ctx.this, id(self)] < self.limit
 
     def count_use(self, ctx: Context) -> None:
-        ctx.game.uses_this_turn[ctx.this, id(self)] += 1
+        if self.limit is not None:
+            ctx.game.uses_this_turn[ctx.this, id(self)] += 1
 
     def refusals(self, ctx: Context, targets: Sequence[Name] = ()) -> Iterator[Refusal]:
         """Why the ability's own wording forbids using it now, with these targets."""

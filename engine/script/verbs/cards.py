@@ -171,7 +171,8 @@ class AddCounters(CardVerb):
         amount = self.amount.number(ctx)
         for card in cards:
             card.counters[self.name] = card.counters.get(self.name, 0) + amount
-            counters = counted(abs(amount), f"{self.name} counter")
+            article = "an" if self.name.startswith(tuple("aeiou")) else "a"
+            counters = f"{article} {self.name} counter" if abs(amount) == 1 else f"{abs(amount)} {self.name} counters"
             ctx.game.note(f"{card} {'gets' if amount >= 0 else 'loses'} {counters}.", "counters", "counters")
         return cards
 
