@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from engine.games.hero_realms import piles
-from engine.games.hero_realms.vocabulary import FACTIONS, TERMS, realm
+from engine.games.hero_realms.vocabulary import ALLY_USED, FACTIONS, TERMS, realm
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Refusal
 from engine.kernel.choices import Name
@@ -71,6 +71,10 @@ class Ally(Usable):
         factions = card.look.types & FACTIONS
         if not any(other is not card and other.look.types & factions for other in game.in_play(ctx.you) + departed):
             yield Refusal(f"{ctx.you} has no other card of {card}'s faction in play", "abilities")
-        if game.uses_this_turn[card, id(self)]:
+        if ALLY_USED in card.states:
             yield Refusal(f"the ally ability of {card} has been used this turn", "abilities")
         yield from super().refusals(ctx, targets)
+
+    def pay(self, ctx: Context) -> None:
+        ctx.this.states.add(ALLY_USED)
+        super().pay(ctx)

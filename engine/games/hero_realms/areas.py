@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.games.hero_realms.vocabulary import BLOCKED_OFF
+from engine.games.hero_realms.wording import told
 from engine.kernel.actions import Refusal
 from engine.kernel.objects import Card, Player
-from engine.names import listed
 
 if TYPE_CHECKING:
     from engine.games.hero_realms.game import HeroRealms
@@ -29,7 +29,7 @@ def minions(game: HeroRealms, player: Player) -> list[Card]:
 
 def nearby(game: HeroRealms, player: Player) -> list[Player]:
     """The undefeated friends to the left and right."""
-    if not game.master or player is game.master:
+    if not game.master or player not in game.seated:
         return []
     others = [other for other in game.in_turn_order(player) if other is not player]
     return list(dict.fromkeys(others[:1] + others[-1:]))
@@ -52,7 +52,7 @@ def reach_refusal(
     if blocked := blocked_refusal(game, player, area):
         return blocked
     if not focus and (in_the_way := minions(game, player)):
-        return Refusal(f"{player} cannot reach another area with {listed(in_the_way)} in their own", rule)
+        return Refusal(f"{player} cannot reach another area with {told(in_the_way)} in their own", rule)
     if area is not game.master and area not in nearby(game, player):
         return Refusal(f"{area} is not nearby", rule)
     return None
@@ -62,4 +62,4 @@ def send(game: HeroRealms, cards: list[Card], player: Player, rule: str) -> None
     for card in cards:
         card.at = player.hero
     if cards:
-        game.note(f"{listed(cards)} {'moves' if len(cards) == 1 else 'move'} to {player}'s area.", rule, "move")
+        game.note(f"{told(cards)} {'moves' if len(cards) == 1 else 'move'} to {player}'s area.", rule, "move")

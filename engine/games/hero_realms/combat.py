@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from engine.games.hero_realms import areas
 from engine.games.hero_realms.phases import timing_refusals
+from engine.games.hero_realms.wording import told
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.objects import Card, Player
-from engine.names import listed
 
 if TYPE_CHECKING:
     from engine.games.hero_realms.game import HeroRealms
@@ -35,7 +35,7 @@ def guard_refusal(game: HeroRealms, card: Card) -> Refusal | None:
         each for each in game.in_play(card.controller) if _is_prepared_guard(each) and areas.area_of(each) is area
     ]
     if guards and not card.has("guard"):
-        return Refusal(f"{card} is protected by {listed(guards)}", "guards")
+        return Refusal(f"{card} is protected by {told(guards)}", "guards")
     return None
 
 
@@ -82,7 +82,7 @@ def villainous_attack(game: HeroRealms, master: Player, player: Player) -> None:
     _stun_from_the_highest(game, master, player, _is_prepared_guard)
     if guards := [card for card in game.in_play(player) if _is_prepared_guard(card)]:
         if pool["combat"]:
-            game.note(f"The Master cannot get past {listed(guards)}.", rule)
+            game.note(f"The Master cannot get past {told(guards)}.", rule)
     else:
         if pool["combat"] < player.amounts["health"]:
             _stun_from_the_highest(game, master, player, can_be_stunned)

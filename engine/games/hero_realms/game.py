@@ -9,6 +9,7 @@ from engine.errors import ExampleError
 from engine.games.hero_realms import areas, combat, defeat, piles, playing, turn
 from engine.games.hero_realms.campaign import Campaign
 from engine.games.hero_realms.phases import Phase
+from engine.games.hero_realms.wording import told
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.chain import Item
@@ -17,7 +18,6 @@ from engine.kernel.events import Event
 from engine.kernel.game import DECK_SIZE, Game
 from engine.kernel.objects import BLANK, Card, Definition, Player
 from engine.kernel.world import World
-from engine.names import listed
 
 MASTER = "the Master"
 STARTING_HEALTH = 50
@@ -37,6 +37,7 @@ class HeroRealms(Game):
         self.phase = Phase.MAIN
         self.chances_gone = 0  # How many phases in which players could act have ended.
         self._given: set[tuple[Player, str]] = set()
+        self.nobody.amounts = dict.fromkeys(("health", "combat", "gold"), 0)  # A script can point at the Market.
         for _ in range(DECK_SIZE):
             self.add(BLANK, self.nobody, "market deck")
 
@@ -52,6 +53,9 @@ class HeroRealms(Game):
         player.amounts = {"health": _starting_health(player), "combat": 0, "gold": 0}
 
     def set_hero(self, player: Player, definition: Definition) -> None:
+        kind = "master" if player is self.master else "hero"
+        if kind not in definition.types:
+            raise ExampleError(f"{player} needs a {kind}, and {definition.title} is not one.")
         former = player.hero
         super().set_hero(player, definition)
         for card in self.zones["play"]:
@@ -62,6 +66,9 @@ class HeroRealms(Game):
 
     def set_in_play(self, definition: Definition, player: Player) -> Card:
         """A minion or hazard is the Master's whoever is named: `player` only says whose area it is in."""
+        if not definition.types.isdisjoint({"hero", "master"}):
+            self.set_hero(player, definition)
+            return player.hero
         if definition.types.isdisjoint({"minion", "hazard", "mastery"}):
             return super().set_in_play(definition, player)
         master = self.require_master(f"{definition.title} is one of a Master's cards")
@@ -87,11 +94,23 @@ class HeroRealms(Game):
             self._given.add((player, name))
         super().set_amount(player, name, value)
 
+    def stat(self, card: Card, name: str) -> int | None:
+        """A hero's or Master's card prints the health to start with; what it has now is its player's."""
+        return card.owner.amounts.get(name) if card.is_hero and name == "health" else super().stat(card, name)
+
+    def set_stat(self, card: Card, name: str, value: int) -> None:
+        if card.is_hero and name == "health":
+            self.set_amount(card.owner, name, value)
+        else:
+            super().set_stat(card, name, value)
+
     def set_state(self, card: Card, state: str) -> None:
-        if state == "stunned":
+        if state != "stunned":
+            super().set_state(card, state)
+        elif combat.can_be_stunned(card):
             self.relocate(card, "discard").states.add(state)
         else:
-            super().set_state(card, state)
+            raise ExampleError(f"{card.definition.title} is not a champion or minion in play, so it cannot be stunned.")
 
     # Who plays
 
@@ -183,7 +202,7 @@ class HeroRealms(Game):
     def prepare(self, cards: Iterable[Card], rule: str) -> None:
         expended = [card for card in cards if card.exhausted]
         if prepared := self.happen_to(expended, "ready", lambda card: card.states.discard("exhausted")):
-            self.note(f"{listed(prepared)} {'is' if len(prepared) == 1 else 'are'} prepared.", rule, "ready")
+            self.note(f"{told(prepared)} {'is' if len(prepared) == 1 else 'are'} prepared.", rule, "ready")
 
     def draw(self, player: Player, count: int = 1) -> list[Card]:
         return piles.draw(self, player, count)
@@ -193,7 +212,7 @@ class HeroRealms(Game):
         return super().top(player, count, zone)
 
     def can_pay(self, player: Player, name: str, amount: int) -> bool:
-        """Gold is always counted, but runs short only for a player whom the example gives an amount."""
+        """A player's gold is always counted, but runs short only if the example gives them an amount."""
         return (name == "gold" and (player, name) not in self._given) or super().can_pay(player, name, amount)
 
     def pay(self, player: Player, name: str, amount: int) -> None:
@@ -214,4 +233,4 @@ class HeroRealms(Game):
 
 
 def _starting_health(player: Player) -> int:
-    return player.hero.definition.stats.get("starting_health", STARTING_HEALTH)
+    return player.hero.definition.stats.get("health", STARTING_HEALTH)

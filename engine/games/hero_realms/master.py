@@ -8,6 +8,7 @@ from engine.games.hero_realms import areas, combat, playing
 from engine.games.hero_realms.abilities import Expend
 from engine.games.hero_realms.phases import Phase, enter
 from engine.games.hero_realms.vocabulary import COLOURS
+from engine.games.hero_realms.wording import told
 from engine.kernel.abilities import Context
 from engine.kernel.chain import Item
 from engine.kernel.events import Event
@@ -84,7 +85,7 @@ def _level_up_if_due(game: HeroRealms, master: Player) -> None:
     )
     for card in attached:
         game.move(card, "discard")
-    game.note("The Master discards every Mastery attached to it.", "masteries", "move")
+    game.note(f"The Master discards what was attached to it: {told(attached)}.", "masteries", "move")
 
 
 def _minions_at_work(game: HeroRealms, master: Player, player: Player) -> list[Card]:

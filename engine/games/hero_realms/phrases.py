@@ -34,9 +34,6 @@ PHRASES = Phrasebook(
 @PHRASES.set_up("{player} is playing as {card}")
 def playing_as(game: HeroRealms, player: Player, hero: Definition) -> None:
     """A class for a player, or a Master's card for the Master. It sets their starting health."""
-    kind = "master" if player is game.master else "hero"
-    if kind not in hero.types:
-        raise ExampleError(f"{hero.title} is not a {kind}.")
     game.set_hero(player, hero)
 
 
@@ -79,7 +76,7 @@ def attacks(game: HeroRealms, player: Player, target: Card) -> Action:
 
 @PHRASES.action("{player} acquires {card}")
 def acquires(game: HeroRealms, player: Player, card: Card) -> Action:
-    """From the Market. Gold can always be paid, unless the example gives that player an amount."""
+    """From the Market. Its cost can always be paid, unless the example gives that player an amount of gold."""
     return piles.buy(game, player, card)
 
 
@@ -138,6 +135,25 @@ def _active_master(game: HeroRealms, victim: Player) -> Player:
     if victim.defeated:
         raise ExampleError(f"{victim} is already defeated.")
     return found
+
+
+@PHRASES.check("{player} controls {cards}")
+def controls(game: HeroRealms, player: Player, cards: list[Counted]) -> Finding:
+    """Exactly that many of each. As in setting up, a minion or hazard counts for the player whose area it is in."""
+    present = list(dict.fromkeys(game.in_play(player) + areas.occupants(game, player)))
+    return shared.count_among(present, cards, f"{player} controls")
+
+
+@PHRASES.check("{card} is stunned")
+def is_stunned(game: HeroRealms, copies: list[Card]) -> Finding:
+    """At least one copy was stunned, and is still in the discard pile."""
+    holds = any(game.is_state(card, "stunned") for card in copies)
+    return Finding(holds, f"{shared.quoted(copies[0])} is {'' if holds else 'not '}stunned")
+
+
+@PHRASES.check("{card} is not stunned")
+def is_not_stunned(game: HeroRealms, copies: list[Card]) -> Finding:
+    return shared.opposite(is_stunned(game, copies))
 
 
 @PHRASES.check("{pile} has {cards}")

@@ -6,10 +6,10 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from engine.games.hero_realms.phases import timing_refusals
+from engine.games.hero_realms.wording import told
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.events import Event
-from engine.kernel.objects import BLANK, Card, Player
-from engine.names import counted, listed
+from engine.kernel.objects import Card, Player
 
 if TYPE_CHECKING:
     from engine.games.hero_realms.game import HeroRealms
@@ -33,7 +33,7 @@ def restock(game: HeroRealms, owner: Player, needed: int, zone: str) -> None:
         text = f"{owner} shuffles the discard pile to make a new deck."
     else:
         cards, rule = [card for card in game.zones["sacrifice"] if is_market_card(card)], "market-deck"
-        text = f"The Market deck has run out, and is made anew from the Sacrifice Pile: {_told(cards)}."
+        text = f"The Market deck has run out, and is made anew from the Sacrifice Pile: {told(cards)}."
     if cards:
         game.leave_order_open([_hand_over(game, card, owner, zone) for card in cards])
         game.note(text, rule, "shuffle")
@@ -43,13 +43,6 @@ def _hand_over(game: HeroRealms, card: Card, owner: Player, zone: str) -> Card:
     moved = game.move(card, zone)
     moved.owner = moved.holder = owner
     return moved
-
-
-def _told(cards: Sequence[Card]) -> str:
-    """`Ash, Birch and 3 blank cards`."""
-    named = [str(card) for card in cards if card.definition is not BLANK]
-    blanks = len(cards) - len(named)
-    return listed(named + [counted(blanks, "blank card")] * bool(blanks))
 
 
 def _deal(game: HeroRealms, owner: Player, count: int, zone: str) -> list[Card]:
@@ -87,7 +80,7 @@ def draw(game: HeroRealms, player: Player, count: int) -> list[Card]:
 
     game.happen(*(Event("draw", player.hero, player=player, commit=commit) for _ in dealt))
     if count > 0 and not player.defeated:
-        game.note(f"{player} draws {_told(drawn) or 'nothing'}.", "draw", "draw")
+        game.note(f"{player} draws {told(drawn) or 'nothing'}.", "draw", "draw")
     return drawn
 
 
@@ -132,5 +125,5 @@ def _fill_gaps(game: HeroRealms, taken: Sequence[Card]) -> None:
 
 def fill_market(game: HeroRealms, count: int) -> None:
     if dealt := [game.move(card, "market") for card in _deal(game, game.nobody, count, "market deck")]:
-        game.note(f"The Market gets {_told(dealt)} from its deck.", "acquire", "move")
+        game.note(f"The Market gets {told(dealt)} from its deck.", "acquire", "move")
     restock(game, game.nobody, 1, "market deck")

@@ -87,10 +87,18 @@ play:
   summary: In your Main Phase you play cards from your hand for free. Champions stay in play; actions and items stay until the Discard Phase.
 abilities:
   summary: In your Main Phase you may use the expend, ally and sacrifice abilities of your cards in play. An ally ability needs another card of the faction, and works once a turn.
+gain:
+  summary: Gold and combat go into pools that last for your turn. Health is added to your score at once, with no upper limit.
 attack:
   summary: Combat equal to a champion's defense stuns it. Combat spent on a player takes away that much health.
 acquire:
   summary: Pay a Market card's cost in gold to put it in your discard pile. The top card of the Market deck takes its place.
+cost:
+  summary: A cost in gold is paid from your pool, and must be paid in full.
+target:
+  summary: You choose what an effect targets, from the cards or players that fit its description.
+discard:
+  summary: A discarded card goes to its owner's discard pile.
 sacrifice:
   summary: A sacrificed card leaves its owner's deck for the Sacrifice Pile.
 destroy:

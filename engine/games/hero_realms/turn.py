@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, NoReturn
 
 from engine.games.hero_realms import defeat, master, piles, playing
 from engine.games.hero_realms.phases import Phase, enter
-from engine.games.hero_realms.vocabulary import NEXT_TURN
+from engine.games.hero_realms.vocabulary import ALLY_USED, NEXT_TURN
+from engine.games.hero_realms.wording import told
 from engine.kernel.abilities import Lasting
 from engine.kernel.actions import GameOver
 from engine.kernel.changes import Modifier
 from engine.kernel.events import Event
-from engine.kernel.objects import BLANK, Card, Player
-from engine.names import counted, listed
+from engine.kernel.objects import Card, Player
+from engine.names import listed
 
 if TYPE_CHECKING:
     from engine.games.hero_realms.game import HeroRealms
@@ -67,6 +68,7 @@ def _end_turn(game: HeroRealms) -> None:
         _draw_phase(game, player)
     for card in game.in_play():
         card.damage = 0
+        card.states.discard(ALLY_USED)
     game.expire("turn")
     if player.defeated:
         _pause(game)
@@ -85,8 +87,7 @@ def _discard_phase(game: HeroRealms, player: Player) -> None:
         for card in cards:
             game.move(card, "discard")
     if cards:
-        what = counted(len(cards), "card") if any(card.definition is BLANK for card in cards) else listed(cards)
-        game.note(f"{player} puts {what} into the discard pile.", "turn", "move")
+        game.note(f"{player} puts {told(cards)} into the discard pile.", "turn", "move")
     playing.resolve_triggers(game)
 
 

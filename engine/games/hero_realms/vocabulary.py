@@ -14,6 +14,7 @@ TERMS = Terms()
 
 COLOURS = ("blue", "green", "red", "yellow", "favored")
 FACTIONS = frozenset({"guild", "imperial", "necros", "wild"})
+ALLY_USED = "ally used"
 BLOCKED_OFF = "blocked off"
 NEXT_TURN = "end of your next turn"
 
@@ -23,7 +24,7 @@ VOCABULARY = Vocabulary(
         "defense": "defense",
         "cost": "cost",
         "damage": "damage",
-        "starting health": "starting_health",
+        "health": "health",
         "level": "level",
         "Masteries needed": "masteries_needed",
         "cards to play": "cards_to_play",
