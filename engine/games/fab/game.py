@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NoReturn
 
 from engine.errors import ExampleError
-from engine.games.fab import costs, damage, defending, playing, replacement, turn
+from engine.games.fab import costs, damage, defending, playing, replacement, turn, wager
 from engine.games.fab.combat import Combat, Step
 from engine.games.fab.editions import Edition
 from engine.games.fab.terms import (
@@ -20,8 +20,8 @@ from engine.games.fab.terms import (
     THIS_ATTACK,
     THIS_COMBAT_CHAIN,
 )
-from engine.kernel.abilities import Ability
-from engine.kernel.actions import Action
+from engine.kernel.abilities import Ability, Context
+from engine.kernel.actions import Action, Refusal
 from engine.kernel.chain import Item
 from engine.kernel.changes import Change, Modifier
 from engine.kernel.choices import Name
@@ -109,6 +109,9 @@ class FleshAndBlood(Game):
     def works(self, ability: Ability, card: Card) -> bool:
         return super().works(ability, card) and not defending.switches_off(ability, card)
 
+    def target_refusal(self, ctx: Context, card: Card) -> Refusal | None:
+        return Refusal(f"{card.owner} has lost the game", "leave-game") if card.owner.defeated else None
+
     def deal_damage(self, event: Event) -> None:
         damage.deal(self, event)
 
@@ -118,6 +121,10 @@ class FleshAndBlood(Game):
     def on_trigger(self, item: Item, before: World) -> None:
         if suppressor := damage.suppressor_of(item):
             self.note(f"{suppressor} stops {item.printed_on} from triggering on the hit.", "hit-suppressed")
+        elif isinstance(item.ability, wager.Settlement):
+            item.label = f"{item.printed_on}'s wager"
+            self.waiting.append(item)
+            self.note(f"{item} triggers.", "wager", "trigger")
         else:
             super().on_trigger(item, before)
 

@@ -16,8 +16,9 @@ from engine.kernel.choices import Name
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
 from engine.names import counted
+from engine.script import syntax
 from engine.script.abilities import Activate, Instructions, activated_abilities, play_ability
-from engine.script.syntax import first_impossible
+from engine.script.syntax import first_impossible, run_steps
 from engine.script.verbs.players import Pay
 
 if TYPE_CHECKING:
@@ -83,7 +84,7 @@ class Proposal:
         if self.is_attack and not self._attack_targets():
             what = f"{self.targets[0]} is not" if self.targets else "there is no"
             yield Refusal(f"{what} an opposing hero to attack", "attack-target")
-        cost = self.base_cost() + self._listed_cost() + self.player.hero.flag(EXTRA_COST)
+        cost = self._resource_cost()
         if not costs.can_raise(self.game, self.player, cost, self.cards_needed()):
             yield Refusal(f"{self.player} cannot pay {counted(cost, 'resource')}, even by pitching", "cost")
         yield from self.ability.refusals(self.context(), self.targets[self.is_attack :])
@@ -96,7 +97,7 @@ class Proposal:
             if step and not (self.is_attack and step is Step.RESOLUTION):
                 reason = "during combat the only action allowed is an attack in the resolution step"
                 yield Refusal(reason, "action-in-combat", timing=True)
-            if not game.amount(self.player, ACTION_POINTS):
+            if not game.can_pay(self.player, ACTION_POINTS, 1):
                 yield Refusal(f"{self.player} has no action point", "action-point")
         elif timing in ("attack reaction", "defense reaction"):
             rule, attacking = timing.replace(" ", "-"), timing == "attack reaction"
@@ -109,10 +110,10 @@ class Proposal:
         heroes = [opponent.hero for opponent in self.game.opponents(self.player)]
         return self.targets[0].among(heroes) if self.targets else heroes
 
-    def _listed_cost(self) -> int:
+    def _resource_cost(self) -> int:
         ctx = self.context()
-        payments = [step.verb for step in self.ability.costs() if isinstance(step.verb, Pay) and step.applies(ctx)]
-        return sum(payment.pools[RESOURCES].number(ctx) for payment in payments if RESOURCES in payment.pools)
+        listed = (_resources_in(step, ctx) for step in self.ability.costs())
+        return self.base_cost() + sum(filter(None, listed)) + self.player.hero.flag(EXTRA_COST)
 
     # The steps after the announcement
 
@@ -136,15 +137,24 @@ class Proposal:
         game, player = self.game, self.player
         if extra := player.hero.flag(EXTRA_COST):
             game.note(f"Effects add {counted(extra, 'resource')} to the cost.", "cost-increase")
-        game.kept_in_hand = keeping
-        if not game.can_pay(player, RESOURCES, self.base_cost() + extra + self._listed_cost()):
-            raise Refused(Refusal(f"{player} cannot pitch a card that is also to be revealed", "cost"))
-        game.pay(player, RESOURCES, self.base_cost() + extra)
+        cost, game.kept_in_hand = self._resource_cost(), keeping
+        if not game.can_pay(player, RESOURCES, cost):
+            raise Refused(Refusal(f"{player} cannot pay {counted(cost, 'resource')}, even by pitching", "cost"))
+        game.pay(player, RESOURCES, cost)
         game.pay(player, ACTION_POINTS, int(action_point))
-        if step := first_impossible(self.ability.costs(), item.ctx):
+        effect_costs = [step for step in self.ability.costs() if _resources_in(step, item.ctx) is None]
+        if step := first_impossible(effect_costs, item.ctx):
             raise Refused(Refusal(f"{player} cannot pay the cost of {self.card} ({step.key})", "cost"))
-        self.ability.pay(item.ctx)
+        self.ability.count_use(item.ctx)
+        run_steps(effect_costs, item.ctx)
         game.kept_in_hand = ()
+
+
+def _resources_in(step: syntax.Step, ctx: Context) -> int | None:
+    """What a cost adds to the resources to pay, which are paid as one sum. None for any other cost."""
+    if isinstance(step.verb, Pay) and list(step.verb.pools) == [RESOURCES] and step.applies(ctx):
+        return step.verb.pools[RESOURCES].number(ctx)
+    return None
 
 
 @dataclass

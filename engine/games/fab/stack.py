@@ -49,9 +49,9 @@ def _leave_game(game: FleshAndBlood, player: Player) -> None:
 
 
 def _add_triggered_layers(game: FleshAndBlood) -> None:
-    controllers = [player for player in game.in_turn_order() if any(item.controller is player for item in game.waiting)]
+    game.waiting = [item for item in game.waiting if not item.controller.defeated]
     first = None
-    if len(controllers) > 1:
+    if len({item.controller for item in game.waiting}) > 1:
         # Whoever adds their layers last has them resolve first.
         last = replacement.turn_player_selects(game, game.waiting, "resolves", "whose triggers resolve first")
         game.note(f"{game.turn_player} has {last}'s triggers resolve first.", "trigger-order", "choice")

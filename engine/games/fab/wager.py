@@ -30,14 +30,16 @@ class Wager(Verb):
         if link is None:
             game.note("There is no attack to wager on.", "wager")
             return
-        settlement = _Settlement.model_construct(when=[], prize=self.prize)
+        settlement = Settlement.model_construct(when=[], prize=self.prize)
         game.lasting.append(Lasting((settlement,), ctx.copy(), THIS_COMBAT_CHAIN, game.next_timestamp(), uses=1))
         stake = f" {listed(self.prize)}" if self.prize else ""
         text = f"{ctx.you} wagers{stake} with {link.defender} that {link.attack} will hit."
         game.announce(Event("wager", link.attack, player=ctx.you), text, "wager")
 
 
-class _Settlement(When):
+class Settlement(When):
+    """The delayed trigger that a wager leaves behind."""
+
     prize: list[str]
 
     def matches(self, ctx: Context, event: Event) -> bool:
