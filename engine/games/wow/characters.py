@@ -1,4 +1,4 @@
-"""Heroes, allies and Totems: what each is, and how a trace names it."""
+"""Heroes, allies and Totems: what they have in common."""
 
 from engine.kernel.objects import Card
 
@@ -20,7 +20,3 @@ def atk(card: Card) -> int:
 def damage_types(card: Card) -> list[str]:
     """The icon around a card's ATK is written among its types, as `frost damage`."""
     return [kind for kind in DAMAGE_TYPES if card.is_a(f"{kind} damage")]
-
-
-def called(card: Card) -> str:
-    return f"{card.owner}'s hero" if card.is_hero else str(card)

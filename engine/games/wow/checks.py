@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.games.wow import attachments, links, uniqueness
-from engine.games.wow.characters import NEWCOMER, called, is_character
+from engine.games.wow.characters import NEWCOMER, is_character
 from engine.kernel.objects import Card, Player
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def _wave(game: WowGame) -> bool:
     def destroy(card: Card) -> None:
         cause, rule = doomed[card]
         if card.is_hero:
-            game.note(f"{called(card)} {cause}, and is destroyed.", rule, "destroy")
+            game.note(f"{card} {cause}, and is destroyed.", rule, "destroy")
         else:
             game.move(card, "graveyard", f"{card} {cause}, and is destroyed.", rule)
 
@@ -55,17 +55,22 @@ def _doom(game: WowGame, card: Card) -> tuple[str, str] | None:
         if host is None or host.gone:
             return "has nothing to be attached to", "lost-host"
         if not attachments.can_host(host, card):
-            return f"cannot stay on {called(host)}", "lost-host"
+            return f"cannot stay on {host}", "lost-host"
     return None
 
 
 def _leave_game(game: WowGame, player: Player) -> None:
     """The others play on without this player's cards and effects (102.2)."""
+    fallen = player.hero
     with game.simultaneously:
         for card in game.everything():
             if card.owner is player and card.zone != "removed":
                 game.move(card, "removed")
+    # Examples can still name the player, and ask about their damage.
+    player.hero = fallen.latest
+    player.hero.damage = fallen.damage
     game.chain[:] = [item for item in game.chain if item.controller is not player]
+    game.waiting = [item for item in game.waiting if item.controller is not player]
     game.lasting = [each for each in game.lasting if each.ctx.you is not player]
     game.note(f"{player}'s cards leave the game.", "leaving-the-game", "move")
 

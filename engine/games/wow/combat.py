@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from engine.games.wow import checks, resources
-from engine.games.wow.characters import atk, called, damage_types, is_character
+from engine.games.wow.characters import atk, damage_types, is_character
 from engine.games.wow.steps import Step
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Action, Refusal
@@ -45,7 +45,7 @@ class Combat:
             )
             game.touch()
             if not card.gone:
-                game.note(f"{called(card)} is removed from combat.", "removal-from-combat", "combat")
+                game.note(f"{card} is removed from combat.", "removal-from-combat", "combat")
 
 
 def combat_step(game: WowGame, attacker: Card, proposed_defender: Card) -> None:
@@ -53,7 +53,7 @@ def combat_step(game: WowGame, attacker: Card, proposed_defender: Card) -> None:
     game.enter_step(Step.ATTACKER_WINDOW)
     with game.simultaneously:
         _exhaust_quietly(game, attacker)
-        text = f"{called(attacker)} exhausts and attacks. The attacker window opens."
+        text = f"{attacker} exhausts and attacks. The attacker window opens."
         game.announce(Event("attack", attacker, player=attacker.controller), text, "attacker-window")
     game.open_window()
 
@@ -64,7 +64,7 @@ def combat_step(game: WowGame, attacker: Card, proposed_defender: Card) -> None:
         defender = combat.defender = combat.proposed_defender
         combat.proposed_defender = None
         game.enter_step(Step.DEFENDER_WINDOW)
-        text = f"{called(defender)} defends. The defender window opens."
+        text = f"{defender} defends. The defender window opens."
         game.announce(Event("defend", defender, attacker, defender.controller), text, "defender-window")
         game.open_window()
 
@@ -82,7 +82,7 @@ def _conclude(game: WowGame, combat: Combat) -> None:
     if attacker and defender:
         blows = [(attacker, defender)]
         if attacker.has("long-range"):
-            game.note(f"{called(attacker)} has long-range, so {called(defender)} deals no damage.", "long-range")
+            game.note(f"{attacker} has long-range, so {defender} deals no damage.", "long-range")
         else:
             blows.append((defender, attacker))
         game.happen(*(_packet(game, dealer, victim) for dealer, victim in blows if atk(dealer)))
@@ -100,31 +100,31 @@ def _packet(game: WowGame, dealer: Card, victim: Card) -> Event:
 
 
 def protect(game: WowGame, player: Player, card: Card) -> Action:
-    combat, name = game.combat, called(card)
+    combat = game.combat
     threatened = combat.proposed_defender if combat else None
 
     def refusals() -> Iterator[Refusal]:
         if not threatened:
             yield Refusal("a character can protect only at the protection point of a combat", "protecting", timing=True)
         elif threatened.controller is not player:
-            yield Refusal(f"{called(threatened)} is not on {player}'s side", "protecting")
+            yield Refusal(f"{threatened} is not on {player}'s side", "protecting")
         if not is_character(card) or card.controller is not player:
-            yield Refusal(f"{name} is not a character in {player}'s party", "protecting")
+            yield Refusal(f"{card} is not a character in {player}'s party", "protecting")
         if card is threatened:
-            yield Refusal(f"{name} is the proposed defender, and cannot protect itself", "protecting-limits")
+            yield Refusal(f"{card} is the proposed defender, and cannot protect itself", "protecting-limits")
         if card.flag("cannot protect"):
-            yield Refusal(f"{name} cannot protect", "cannot")
+            yield Refusal(f"{card} cannot protect", "cannot")
         if not card.has("protector"):
-            yield Refusal(f"{name} does not have protector", "protecting")
+            yield Refusal(f"{card} does not have protector", "protecting")
         if card.exhausted:
-            yield Refusal(f"{name} is exhausted", "protecting")
+            yield Refusal(f"{card} is exhausted", "protecting")
 
     def perform() -> None:
         assert combat and threatened
         combat.proposed_defender = card
         with game.simultaneously:
             _exhaust_quietly(game, card)
-            text = f"{name} exhausts to protect {called(threatened)}."
+            text = f"{card} exhausts to protect {threatened}."
             game.announce(Event("protect", card, player=player), text, "protecting")
 
     return Action(refusals, perform, PROTECT)
@@ -165,5 +165,5 @@ def resolve_strike(game: WowGame, item: Item) -> None:
     bonus = atk(weapon)
     change = Change(add={"atk": bonus}, types=[f"{kind} damage" for kind in damage_types(weapon)])
     game.modify(hero, change, weapon, "this combat")
-    text = f"{item} resolves: {called(hero)} gets +{bonus} ATK this combat."
+    text = f"{item} resolves: {hero} gets +{bonus} ATK this combat."
     game.announce(Event("resolve", weapon, player=item.controller), text, "strike-bonus")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.games.wow.characters import DAMAGE_TYPES, called
+from engine.games.wow.characters import DAMAGE_TYPES
 from engine.kernel.events import Candidate, Event
 from engine.kernel.objects import Player
 
@@ -36,4 +36,4 @@ def deal(game: WowGame, packet: Event) -> None:
     kinds = [kind for kind in (*DAMAGE_TYPES, "combat") if kind in packet.tags]
     what = " ".join([str(packet.amount), *kinds, "damage"])
     rule = "combat-damage" if "combat" in packet.tags else "damage"
-    game.note(f"{called(packet.source)} deals {what} to {called(packet.subject)}.", rule, "damage")
+    game.note(f"{packet.source} deals {what} to {packet.subject}.", rule, "damage")

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NoReturn
 
 from engine.games.wow import checks, combat, damage, links, playing, powers, proposal, resources, turn
-from engine.games.wow.characters import FACE_DOWN, NEWCOMER, called
+from engine.games.wow.characters import FACE_DOWN, NEWCOMER
 from engine.games.wow.steps import Step
 from engine.kernel.abilities import Context
 from engine.kernel.actions import PRIORITY, Action, Refusal
@@ -24,6 +24,7 @@ _BLANK_SIDE = Change(silence=True)
 
 class WowGame(Game):
     play_zones = ("play", resources.ROW)
+    hero_naming = "{}'s hero"
     blank_hero = Definition("Hero", frozenset({"hero"}), {"atk": 0, "health": 30})
 
     def __init__(self, *arguments: Any) -> None:
@@ -174,20 +175,26 @@ class WowGame(Game):
     def heal(self, card: Card, amount: int | None = None) -> int:
         if card.damage and not card.flag("cannot be healed"):
             return super().heal(card, amount)
-        self.note(f"{called(card)} {'cannot be healed' if card.damage else 'has no damage to heal'}.", "no-healing")
+        self.note(f"{card} {'cannot be healed' if card.damage else 'has no damage to heal'}.", "no-healing")
         return 0
 
     def deck_is_empty(self, player: Player) -> None:
         self.decked.append(player)
         self.note(f"{player} must draw from an empty deck.", "decked")
 
-    # For pictures of the table
+    # For traces, and pictures of the table
+
+    def describe(self, event: Event) -> str:
+        return f"{event.player}'s draw" if event.kind == "draw" else super().describe(event)
+
+    def duration_words(self, until: str) -> str | None:
+        return {"this combat": "this combat", "next ready step": "in the next ready step"}.get(until)
 
     def status(self) -> str:
         return self.step.capitalize()
 
     def shown_amounts(self, player: Player) -> dict[str, int]:
-        names: Iterable[str] = self.vocabulary.known("amounts")
+        names = self.vocabulary.known("amounts")
         return {name: value for name in names if (value := self.amount(player, name)) is not None}
 
     def shown_states(self, card: Card) -> set[str]:

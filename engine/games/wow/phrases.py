@@ -6,7 +6,6 @@ from engine.errors import ExampleError
 from engine.examples import phrases as shared
 from engine.examples.phrasebook import Finding, Phrasebook
 from engine.games.wow import combat, playing, proposal
-from engine.games.wow.characters import called
 from engine.games.wow.game import WowGame
 from engine.games.wow.steps import COMBAT_WINDOWS, WINDOWS, Step
 from engine.kernel.actions import Action, Refusal
@@ -142,7 +141,7 @@ def hero_is_not(game: WowGame, player: Player, state: str) -> Finding:
 
 @PHRASES.check("{card} is attached to {target}")
 def is_attached(game: WowGame, card: Card, host: Card) -> Finding:
-    actual = called(card.attached_to) if card.attached_to else "nothing"
+    actual = card.attached_to or "nothing"
     return Finding(card.attached_to is host, f"{shared.quoted(card)} is attached to {actual}")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.games.wow import links
-from engine.games.wow.characters import FACE_DOWN, NEWCOMER, called
+from engine.games.wow.characters import FACE_DOWN, NEWCOMER
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.chain import Item
@@ -37,11 +37,11 @@ def use(game: WowGame, player: Player, card: Card, targets: Sequence[Name]) -> A
 
     def refusals() -> Iterator[Refusal]:
         if card.controller is not player:
-            yield Refusal(f"{player} does not control {called(card)}", "using-powers")
+            yield Refusal(f"{player} does not control {card}", "using-powers")
         if not powers and FACE_DOWN in card.states:
-            yield Refusal(f"{called(card)} is face down", "flipping" if card.is_hero else "face-down-resources")
+            yield Refusal(f"{card} is face down", "flipping" if card.is_hero else "face-down-resources")
         if not powers:
-            yield Refusal(f"{called(card)} has no power to use", "using-powers")
+            yield Refusal(f"{card} has no power to use", "using-powers")
         elif not usable():
             yield from _refusals(game, powers[0], targets)
 
@@ -55,7 +55,7 @@ def _refusals(game: WowGame, power: Power, targets: Sequence[Name]) -> Iterator[
     if not power.ability.works_in(card.zone, game):
         yield Refusal(f"{card} is not in play", "powers-in-play")
     if power.is_activated and card.exhausted:
-        yield Refusal(f"{called(card)} is already exhausted", "activated-powers")
+        yield Refusal(f"{card} is already exhausted", "activated-powers")
     if power.is_activated and NEWCOMER in card.states:
         yield Refusal(f"{card} has not been in {player}'s party since their latest turn began", "new-allies")
     yield from links.refusals(game, power.ability, power.ctx, targets)

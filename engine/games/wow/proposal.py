@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from engine.games.wow import combat, links, resources
-from engine.games.wow.characters import NEWCOMER, called, is_character
+from engine.games.wow.characters import NEWCOMER, is_character
 from engine.games.wow.steps import Step
 from engine.games.wow.words import Forbid
 from engine.kernel.abilities import Context, Outcome
@@ -26,7 +26,7 @@ def propose(game: WowGame, player: Player, attacker: Card, defender: Card) -> Ac
 
     def perform() -> None:
         ctx = Context(game, attacker, player, bound={"proposed": Outcome((attacker, defender))})
-        attack = f"{called(attacker)} attacking {called(defender)}"
+        attack = f"{attacker} attacking {defender}"
         game.chain.append(Item("proposal", ctx, label=f"Proposal: {attack}"))
         game.note(f"{player} proposes a combat: {attack}.", "proposing", "propose")
         if price := _price(game, attacker, defender):
@@ -38,24 +38,23 @@ def propose(game: WowGame, player: Player, attacker: Card, defender: Card) -> Ac
 
 def _illegalities(game: WowGame, player: Player, attacker: Card, defender: Card) -> Iterator[Refusal]:
     """What is checked both as a combat is proposed and as the proposal resolves."""
-    name = called(attacker)
     if not is_character(attacker) or attacker.controller is not player:
-        yield Refusal(f"{name} is not a hero or ally in {player}'s party", "attackers")
+        yield Refusal(f"{attacker} is not a hero or ally in {player}'s party", "attackers")
     if attacker.is_a("totem"):
-        yield Refusal(f"{name} is a Totem, and Totems cannot attack", "totems")
+        yield Refusal(f"{attacker} is a Totem, and Totems cannot attack", "totems")
     if attacker.exhausted:
-        yield Refusal(f"{name} is exhausted", "attackers")
+        yield Refusal(f"{attacker} is exhausted", "attackers")
     if attacker.flag("cannot attack"):
-        yield Refusal(f"{name} cannot attack", "attackers")
+        yield Refusal(f"{attacker} cannot attack", "attackers")
     if NEWCOMER in attacker.states and not attacker.has("ferocity"):
-        yield Refusal(f"{name} has not been in {player}'s party since this turn began", "new-allies")
+        yield Refusal(f"{attacker} has not been in {player}'s party since this turn began", "new-allies")
     if not is_character(defender) or defender.controller is player:
-        yield Refusal(f"{called(defender)} is not an opposing character in play", "defenders")
+        yield Refusal(f"{defender} is not an opposing character in play", "defenders")
     if defender.has("elusive"):
-        yield Refusal(f"{called(defender)} is elusive", "defenders")
+        yield Refusal(f"{defender} is elusive", "defenders")
     for ban, source in _bans(game, attacker, defender):
         if ban.unless_paid is None:
-            yield Refusal(f"{source} stops {name} from attacking {called(defender)}", "defenders")
+            yield Refusal(f"{source} stops {attacker} from attacking {defender}", "defenders")
 
 
 def _bans(game: WowGame, attacker: Card, defender: Card) -> Iterator[tuple[Forbid, Card]]:
@@ -96,7 +95,7 @@ def compel(game: WowGame, player: Player) -> bool:
     if not owed:
         return False
     attacker = game.ask.one(player, list(dict.fromkeys(attacker for attacker, _ in owed)), "an attacker")
-    game.note(f"{player} cannot pass, because {called(attacker)} must attack.", "must-attack")
+    game.note(f"{player} cannot pass, because {attacker} must attack.", "must-attack")
     defender = game.ask.one(player, [defender for each, defender in owed if each is attacker], "a defender")
     propose(game, player, attacker, defender).perform()
     return True
@@ -105,7 +104,7 @@ def compel(game: WowGame, player: Player) -> bool:
 def pass_priority(game: WowGame, player: Player) -> Action:
     def refusals() -> Iterator[Refusal]:
         for attacker, _ in owed_attacks(game, player):
-            yield Refusal(f"{called(attacker)} must attack", "must-attack")
+            yield Refusal(f"{attacker} must attack", "must-attack")
 
     def perform() -> None:
         game.has_passed = True

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.games.wow import resources
-from engine.games.wow.characters import NEWCOMER, called
+from engine.games.wow.characters import NEWCOMER
 from engine.games.wow.steps import Step
 from engine.kernel.events import Event
 from engine.kernel.objects import Player
@@ -41,13 +41,13 @@ def _ready_cards(game: WowGame, player: Player) -> None:
     with game.simultaneously:
         free = (card for card in exhausted if card not in held)
         readied = game.happen_to(free, "ready", lambda card: card.states.discard("exhausted"), player)
-        names = [called(card) for card in readied if card.zone == "play"]
+        names = [str(card) for card in readied if card.zone == "play"]
         if in_row := len(readied) - len(names):
             names.append(counted(in_row, "resource"))
         if names:
             game.note(f"{listed(names)} {'readies' if len(readied) == 1 else 'ready'}.", "ready-step", "ready")
     if held:
-        game.note(f"{listed(map(called, held))} cannot ready.", "cannot")
+        game.note(f"{listed(held)} cannot ready.", "cannot")
     game.expire("next ready step", player)
 
 

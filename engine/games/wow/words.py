@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, cast
 from pydantic import Field, PlainValidator
 
 from engine.games.wow import attachments, links, resources
-from engine.games.wow.characters import FACE_DOWN, called
+from engine.games.wow.characters import FACE_DOWN
 from engine.kernel.abilities import Context
 from engine.kernel.objects import Card
 from engine.script.abilities import Scripted
@@ -65,7 +65,7 @@ class Flip(CardVerb):
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         for card in cards:
             card.states.add(FACE_DOWN)
-            ctx.game.note(f"{called(card)} flips face down.", "flipping", "flip")
+            ctx.game.note(f"{card} flips face down.", "flipping", "flip")
         return cards
 
 
@@ -116,9 +116,7 @@ class AttachOrMove(Attach):
         host = next(filter(suits, self.to.select(ctx, suits)), None)
         if host:
             card.attached_to, card.timestamp = host, game.next_timestamp()
-            game.note(
-                f"{card} is attached to {called(host)}.", "moving-attachments" if is_moving else "attach", "attach"
-            )
+            game.note(f"{card} is attached to {host}.", "moving-attachments" if is_moving else "attach", "attach")
         elif is_moving:
             game.note(f"{card} has nowhere else to go, and stays where it is.", "moving-attachments")
         return host is not None

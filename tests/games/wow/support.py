@@ -1,0 +1,30 @@
+"""Scenarios between Tyler and Nic, with a few stand-ins always to hand."""
+
+from textwrap import dedent
+
+from engine import Verdict
+from tests.support import LIBRARY, assert_holds, run, story
+
+OPENING = """\
+Given a game of WoW TCG between Tyler and Nic
+And "Grunt" is an ally with 3 ATK, 4 health and 3 cost
+And "Squire" is an ally with 1 ATK and 1 health
+And "Guard" is an ally with 1 ATK, 5 health and protector
+And "Pillar" is a totem with 6 health
+And "Helm" is an armor with 2 DEF
+And "Axe" is a weapon with 3 ATK and 2 cost
+"""
+
+
+def scenario(steps):
+    return OPENING + dedent(steps).strip()
+
+
+def holds(steps, library=LIBRARY):
+    return assert_holds(scenario(steps), library)
+
+
+def error_of(steps):
+    result = run(scenario(steps))
+    assert result.verdict is Verdict.ERROR, story(result)
+    return result.message
