@@ -15,6 +15,9 @@ from tests.support import LIBRARY
 CARDS = [load_card(record.scripts[""], RULESET.vocabulary).default for record in LIBRARY.records("wow").values()]
 HEROES = [card for card in CARDS if "hero" in card.types]
 DECK_CARDS = [card for card in CARDS if card not in HEROES]
+PROTECTORS = [card for card in CARDS if "protector" in card.keywords]
+# In every hand, so that the rarer rules come up whatever the seed.
+STAPLES = [card for card in CARDS if card.name in ("Mind Control", "Fireball")]
 SEEDS = range(20)
 OFFERS = 150
 
@@ -37,15 +40,16 @@ class RandomPlayers:
         for player in game.players:
             game.seat(player)
             game.set_hero(player, self.random.choice(HEROES))
-            game.set_amount(player, "damage", self.random.randrange(20))
+            game.set_amount(player, "damage", self.random.randrange(12, 25))
             if seed % 2:
                 game.set_amount(player, "resources", 8)
-            for card in self.random.choices(DECK_CARDS, k=7):
+            for card in STAPLES + self.random.choices(DECK_CARDS, k=6):
                 game.add(card, player, "hand")
             for card in self.random.choices(DECK_CARDS, k=4):
                 game.add(card, player, "deck", on_top=True)
             for card in self.random.choices([card for card in DECK_CARDS if "ability" not in card.types], k=4):
                 game.set_in_play(card, player)
+            game.set_in_play(self.random.choice(PROTECTORS), player)
         game.begin_turn(game.players[0])
         self.cardboard = self.census()
 
