@@ -33,8 +33,10 @@ class When(abilities.When):
     one_or_more: bool = False
 
     def matches(self, ctx: Context, event: Event) -> bool:
-        counts, batch = ctx.game.uses_this_turn, (ctx.this, id(self), event.instant)
-        if (self.one_or_more and counts[batch]) or not super().matches(ctx, event):
+        if not self.one_or_more:
+            return super().matches(ctx, event)
+        counts, batch = ctx.game.uses_this_turn, (id(self), ctx.this, event.instant)
+        if counts[batch] or not super().matches(ctx, event):
             return False
         counts[batch] += 1
         return True

@@ -68,6 +68,9 @@ class Assigning:
             fixed = fixed | {unit: self.lethal[unit] for unit in tier}
             rest -= needed
         spare = free or [unit for unit in self.units if unit not in fixed]
+        if not spare and all(fixed[unit] >= lethal for unit, lethal in self.lethal.items()):
+            # An example may state just the lethal amounts, and leave the excess unsaid.
+            spare = list(self.units)
         if not rest:
             yield fixed
         elif spare:

@@ -18,23 +18,22 @@ from engine.script.abilities import Instructions, Reacting
 
 def add_trigger(game: Board, trigger: Item, before: World) -> None:
     ctx, event = trigger.ctx, trigger.ctx.event
-    assert event
+    assert event and trigger.ability
     if ctx.you is game.nobody:
         ctx.you = game.turn_player
     if event.subject is ctx.this and HIDDEN_AT in event.data:
         ctx.bound[HIDDEN_AT] = event.data[HIDDEN_AT]
-    # A Deathknell is added before its unit leaves, so under whatever else that death triggers.
     is_deathknell = event.kind == "deathknell"
+    keyword = "deathknell" if is_deathknell else game.vocabulary.keyword_of(trigger.ability)
+    label = f"{ctx.this}'s {keyword.title()}" if keyword else ""
+    # A Deathknell is added before its unit leaves, so under whatever else that death triggers.
     batch = (event.instant, is_deathknell)
-    game.chain.append(ChainItem("trigger", ctx, trigger.ability, batch=batch))
-    if not is_deathknell:
-        game.note(f"{ctx.printed_on} triggers.", "trigger", "trigger")
-        return
-    game.note(f"{ctx.printed_on}'s Deathknell triggers.", "deathknell", "trigger")
-    for _ in range(before.look(ctx.you.hero).flags.get(EXTRA_DEATHKNELL, 0)):
+    game.chain.append(ChainItem("trigger", ctx, trigger.ability, label, batch=batch))
+    game.note(f"{label or ctx.printed_on} triggers.", keyword or "trigger", "trigger")
+    for _ in range(before.look(ctx.you.hero).flags.get(EXTRA_DEATHKNELL, 0) if is_deathknell else 0):
         game.history.append(Event("trigger", ctx.printed_on, instant=game.next_timestamp()))
-        game.chain.append(ChainItem("trigger", ctx.copy(), trigger.ability, batch=batch))
-        game.note(f"{ctx.printed_on}'s Deathknell triggers an additional time.", "deathknell-noted", "trigger")
+        game.chain.append(ChainItem("trigger", ctx.copy(), trigger.ability, label, batch=batch))
+        game.note(f"{label} triggers an additional time.", "deathknell-noted", "trigger")
 
 
 def resolve_all(game: Board) -> None:

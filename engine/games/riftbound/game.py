@@ -155,6 +155,9 @@ class Riftbound(Board):
         step = f"Combat {self.showdown.step}" if self.combat else "Showdown"
         return f"{step} at {self.showdown.battlefield}"
 
+    def duration_words(self, until: str) -> str | None:
+        return until if until == "this combat" else None
+
     def shown_states(self, card: Card) -> set[str]:
         states = card.states | {state for state in ("buffed", "contested") if self.is_state(card, state)}
         if card.is_a("battlefield") and card.holder is not self.nobody:

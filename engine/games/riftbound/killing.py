@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from engine.games.riftbound.board import Board
-from engine.kernel.abilities import Replacement
+from engine.kernel.abilities import Replacement, Source
 from engine.kernel.events import Event
 from engine.kernel.objects import Card
 
@@ -42,14 +42,19 @@ def _in_order_of_saving(game: Board, doomed: list[Card]) -> list[Card]:
         return doomed
     first: list[Card] = []
     for source in game.world.sources(Replacement):
-        ability, player = source.ability, source.context(game).you
-        assert isinstance(ability, Replacement)
-        printed_on = [source.granted_by or source.card]
-        if ability.optional and not game.ask.peek(("uses",), player, lambda use: use.names[0].among(printed_on)):  # noqa: B023
-            continue
-        deaths = [Event("destroy", card, player=card.controller) for card in doomed if card not in first]
-        savable = [death.subject for death in deaths if ability.matches(source.context(game, death), death)]
+        savable = _savable(game, source, [card for card in doomed if card not in first])
         if len(savable) > 1:
-            savable = [game.ask.one(player, savable, f"which death {printed_on[0]} replaces")]
-        first += filter(None, savable)
+            ctx = source.context(game)
+            savable = [game.ask.one(ctx.you, savable, f"which death {ctx.printed_on} replaces")]
+        first += savable
     return first + [card for card in doomed if card not in first]
+
+
+def _savable(game: Board, source: Source, doomed: list[Card]) -> list[Card]:
+    """Those whose deaths an effect could replace. None, if it is optional and will be declined."""
+    ability, ctx = source.ability, source.context(game)
+    assert isinstance(ability, Replacement)
+    if ability.optional and not game.ask.peek(("uses",), ctx.you, lambda use: use.names[0].among([ctx.printed_on])):
+        return []
+    deaths = {card: Event("destroy", card, player=card.controller) for card in doomed}
+    return [card for card, death in deaths.items() if ability.matches(source.context(game, death), death)]

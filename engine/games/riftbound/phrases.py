@@ -10,6 +10,7 @@ from engine.games.riftbound.board import BUFF
 from engine.games.riftbound.game import Riftbound
 from engine.games.riftbound.items import Terms
 from engine.kernel.actions import Action
+from engine.kernel.changes import Change
 from engine.kernel.choices import Answer, Name
 from engine.kernel.objects import Card, Definition, Player
 from engine.names import counted, listed
@@ -78,6 +79,12 @@ def set_buffs(game: Riftbound, unit: Card, number: int) -> None:
     game.set_buffs(unit, number)
 
 
+@PHRASES.set_up("{card} has the tag {traits}")
+def set_tag(game: Riftbound, card: Card, tag: str) -> None:
+    """One gained tag, which is lost if the card leaves the board."""
+    game.modify(card, Change(types=[tag.strip('"').lower()]), "the example")
+
+
 @PHRASES.action("{player} moves {cards} to {card}")
 def moves(game: Riftbound, player: Player, units: list[Card], battlefield: Card) -> Action:
     """The standard move, which exhausts the units."""
@@ -116,7 +123,7 @@ def hides(game: Riftbound, player: Player, card: Card, battlefield: Card) -> Act
 
 @PHRASES.answer("{player} assigns {int} damage to {card}")
 def assigns(game: Riftbound, player: Player, amount: int, unit: Name) -> Answer:
-    """All the combat damage that this unit gets. What no answer settles is assigned in every legal way."""
+    """Combat damage. What no answer settles is assigned in every legal way."""
     if amount < 0:
         raise ExampleError("Damage cannot be negative.")
     return Answer("assigns", player, [unit], amount)

@@ -7,14 +7,15 @@ from dataclasses import replace
 
 from engine.games.riftbound import choosing, finalizing, resources
 from engine.games.riftbound.board import Board
+from engine.games.riftbound.chain_verbs import DoThis, begin_to_play
 from engine.games.riftbound.items import HIDDEN_AT, ChainItem, Terms
 from engine.games.riftbound.resources import RESOURCES, Cost
-from engine.games.riftbound.verbs import DoThis, begin_to_play
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.choices import Answer, Name
 from engine.kernel.objects import Card, Player
 from engine.script.abilities import Activate, When, activated_abilities, play_ability
+from engine.script.selectors import Target
 
 HIDING = Cost(power=1)
 
@@ -34,7 +35,8 @@ def play(game: Board, player: Player, card: Card, declared: Terms) -> Action:
     hidden_at = card.at if card.zone == "facedown" else None
     bound = {HIDDEN_AT: Outcome((hidden_at,))} if hidden_at else {}
     terms = replace(declared, place=hidden_at, ignored=frozenset(RESOURCES)) if hidden_at else declared
-    for_triggers = declared.targets if _only_its_triggers_target(card) else ()
+    later_slots = _slots_of_triggers(card)
+    for_triggers = declared.targets if later_slots else ()
     terms = replace(terms, targets=()) if for_triggers else terms
 
     def refusals() -> Iterator[Refusal]:
@@ -53,6 +55,9 @@ def play(game: Board, player: Player, card: Card, declared: Terms) -> Action:
         first, second = finalizing.split_for_repeat(ctx, terms.targets)
         for names in (first, second) if second else (first,):
             yield from choosing.refusals(play_ability(card), ctx, names)
+        for name in for_triggers:
+            if not name.among([card, *(option for slot in later_slots for option in slot.options(ctx))]):
+                yield Refusal(f"{name} is not a legal target for the trigger of {card}", "target")
         if refusal := resources.shortfall(game, player, finalizing.card_cost(ctx, terms), card):
             yield refusal
 
@@ -67,13 +72,13 @@ def play(game: Board, player: Player, card: Card, declared: Terms) -> Action:
     return Action(refusals, perform)
 
 
-def _only_its_triggers_target(card: Card) -> bool:
-    """Players say that such a card targets, although its play effect or reflexive trigger does."""
+def _slots_of_triggers(card: Card) -> list[Target]:
+    """Players say that a card targets when, strictly, only its play effect or reflexive trigger does."""
     ability = play_ability(card)
     reflexive = [step.verb for step in ability.steps() if isinstance(step.verb, DoThis)]
     triggers = [held.ability for held in card.look.abilities if isinstance(held.ability, When)]
     play_effects = [each for each in triggers if any("play" in pattern.event for pattern in each.when)]
-    return not ability.slots and any(each.slots for each in (*reflexive, *play_effects))
+    return [] if ability.slots else [slot for each in (*reflexive, *play_effects) for slot in each.slots]
 
 
 def _place_refusals(player: Player, card: Card, place: Card, hidden_at: Card | None) -> Iterator[Refusal]:

@@ -103,7 +103,7 @@ combat-chain:
   numbers: {"1.0": "551.1.a", "1.1": "438.1.b.1", "1.2": "442.1.b.1", "1.3": "459.2.d.1", "1.4": "464.2.e.1"}
 combat-damage:
   summary: Each unit is dealt the combat damage that was assigned to it.
-  numbers: {"1.0": "626.1.d", "1.1": "439.1.e", "1.2": "443.1.e", "1.3": "460.2.d", "1.4": "465.2.d"}
+  numbers: {"1.1": "439.1.e", "1.2": "443.1.e", "1.3": "460.2.d", "1.4": "465.2.d"}
 combat-heal:
   summary: Every unit, wherever it is, heals as combat is resolved.
   numbers: {"1.0": "627.5", "1.1": "440.1.a.1", "1.2": "444.1.a.1", "1.3": "461.1.a.1", "1.4": "466.1.a.1"}
@@ -278,6 +278,9 @@ stunned:
 tank:
   summary: A unit with Tank must be assigned lethal damage before friendly units without it.
   numbers: {"1.0": "727.1.b", "1.1": "731.1.b", "1.2": "741.1.b", "1.3": "815.1.b", "1.4": "815.1.b"}
+temporary:
+  summary: A Temporary permanent is killed at the start of its controller's Beginning Phase, before scoring.
+  numbers: {"1.0": "728.1.b", "1.1": "732.1.b", "1.2": "742.1.b", "1.3": "816.1.b", "1.4": "816.1.b"}
 trigger-cost:
   summary: A cost at the start of a trigger's effect is paid to put the trigger on the chain.
   numbers: {"1.3": "383.3.b", "1.4": "383.3.b"}

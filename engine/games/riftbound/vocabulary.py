@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from engine.games.riftbound import verbs  # noqa: F401
+from engine.games.riftbound import chain_verbs, verbs  # noqa: F401
 from engine.games.riftbound.abilities import terms
 from engine.games.riftbound.board import EXTRA_DEATHKNELL, IMMUNE, MANY_BUFFS, board
 from engine.kernel.abilities import Context
