@@ -1,0 +1,182 @@
+"""Each difference between editions has an example that tells its two sides apart."""
+
+import re
+from dataclasses import fields, replace
+
+import pytest
+
+from engine import Verdict, replay
+from engine.examples.results import worst
+from engine.games.riftbound import RULESET
+from engine.games.riftbound.editions import EDITIONS, Edition
+from rulings.files.game_file import GameFolder
+from tests.games.riftbound.support import on_table
+from tests.support import FIXTURES, LIBRARY, SHARED, needs_shared, run
+
+FOLDER = GameFolder(FIXTURES / "riftbound")
+
+# For each switch: the editions in which its example holds, and the example.
+DIFFERENCES = {
+    "heals_after_conquer": (
+        "1.0",
+        """
+        And Tyler controls "Brute"
+        And Nic controls "Guard" at "Ridge"
+        When Tyler moves "Brute" to "Ridge"
+        And combat resolves
+        Then Tyler conquered before "Brute" was healed
+        """,
+    ),
+    "designations_end_in_cleanup": (
+        "1.1 1.2",
+        """
+        And Tyler controls "Kog'Maw, Caustic"
+        And Tyler holds "Cannon Barrage"
+        And Nic controls "Brute" at "Ridge"
+        When Tyler moves "Kog'Maw, Caustic" to "Ridge"
+        And in response to "Kog'Maw, Caustic", Tyler plays "Cannon Barrage"
+        Then "Brute" is at "Ridge"
+        """,
+    ),
+    "latecomers_trigger": (
+        "1.1 1.2 1.3 1.4",
+        """
+        And Tyler controls "Scout" and "Leona, Determined"
+        And Tyler holds "Ride The Wind"
+        And Nic controls "Brute" at "Ridge"
+        When Tyler moves "Scout" to "Ridge"
+        And Tyler plays "Ride The Wind" targeting "Leona, Determined" and "Ridge"
+        Then "Brute" is stunned
+        """,
+    ),
+    "deflects_each_choice": (
+        "1.2 1.3 1.4",
+        """
+        And Tyler controls "Giant"
+        And Tyler holds "Marching Orders"
+        And Tyler has 2 power
+        And Nic controls "Irelia, Fervent" at "Ridge"
+        When Tyler plays "Marching Orders" with Repeat
+        Then Tyler has 0 power
+        """,
+    ),
+    "triggers_pay_up_front": (
+        "1.3 1.4",
+        """
+        And Tyler controls "Brute"
+        And Nic controls "Overzealous Fan" at "Ridge"
+        When Tyler moves "Brute" to "Ridge"
+        And Nic uses "Overzealous Fan"
+        Then "Overzealous Fan" died before "Overzealous Fan" resolved
+        """,
+    ),
+    "control_outlasts_chain": (
+        "1.3 1.4",
+        """
+        And Tyler controls "Baited Hook"
+        And Tyler controls "Scout" at "Ridge"
+        And Tyler has "Blastcone Fae" on top of the deck
+        When Tyler activates "Baited Hook" targeting "Scout"
+        And Tyler uses "Baited Hook"
+        Then before "Blastcone Fae" resolves, Tyler controls "Ridge"
+        """,
+    ),
+    "showdown_becomes_combat": (
+        "1.3 1.4",
+        """
+        And Tyler controls "Scout"
+        And Nic controls "Brute"
+        And Nic holds "Ride The Wind"
+        When Tyler moves "Scout" to "Ridge"
+        And Nic plays "Ride The Wind" targeting "Brute" and "Ridge"
+        Then "Scout" is attacking
+        """,
+    ),
+    "legion_ignores_own_card": (
+        "1.3 1.4",
+        """
+        And Tyler holds "Sun Disc" and "Scout"
+        When Tyler plays "Sun Disc"
+        And Tyler activates "Sun Disc"
+        And Tyler plays "Scout"
+        Then "Scout" is exhausted
+        """,
+    ),
+}
+
+# The rulings that do not hold under every edition, and where they do.
+HISTORY = {
+    "icathian-rain-sett-one-resolution": "1.2 1.3 1.4",
+    "icathian-rain-sett-six-triggers": "1.0 1.1",
+    "kogmaw-deathknell-after-heal": "1.1 1.2 1.3 1.4",
+    "kogmaw-deathknell-before-heal": "1.0",
+    "lee-sin-aura-lost-in-combat-cleanup": "1.1 1.2 1.3 1.4",
+    "overzealous-fan-deflect": "1.0 1.1 1.2",
+    "overzealous-fan-killed-up-front": "1.3 1.4",
+    "wielder-of-water-deathknell": "1.1 1.2",
+    "wielder-of-water-still-in-combat": "1.3 1.4",
+}
+
+
+def verdict(ruling, edition):
+    override = ruling.status == "superseded"
+    results = [replay(example, LIBRARY, edition, override_edition=override) for example in ruling.examples]
+    return worst(result.verdict for each in results for result in each)
+
+
+def holding_in(editions):
+    return {edition: Verdict.HOLDS if edition in editions.split() else Verdict.FAILS for edition in EDITIONS}
+
+
+@pytest.mark.parametrize("switch", [field.name for field in fields(Edition)])
+def test_switch_alone_decides_its_example(switch, monkeypatch):
+    editions, steps = DIFFERENCES[switch]
+    assert {edition: run(on_table(steps), edition=edition).verdict for edition in EDITIONS} == holding_in(editions)
+
+    edition = editions.split()[-1]
+    monkeypatch.setitem(
+        EDITIONS, edition, replace(EDITIONS[edition], **{switch: not getattr(EDITIONS[edition], switch)})
+    )
+    assert run(on_table(steps), edition=edition).verdict is Verdict.FAILS
+
+
+def test_teemo_lost_his_trigger_on_leaving_hiding():
+    steps = on_table("""
+        And Tyler controls "Giant"
+        And Nic controls "Guard" at "Ridge"
+        And Nic has "Teemo, Strategist" hidden at "Ridge"
+        And Nic has "Block" on top of the deck
+        When Tyler moves "Giant" to "Ridge"
+        And Nic plays "Teemo, Strategist"
+        Then "Teemo, Strategist" triggered 1 time
+        And "Giant" has 1 damage
+        And "Teemo, Strategist" defended 1 time
+    """)
+    results = {edition: run(steps, edition=edition) for edition in EDITIONS}
+    assert {edition: result.verdict for edition, result in results.items()} == holding_in("1.1 1.2 1.3 1.4")
+    assert "defended 1 time" in results["1.0"].message
+
+
+def test_under_1_4_exactly_the_superseded_rulings_fail():
+    rulings = FOLDER.rulings()
+    superseded = {ruling.slug for ruling in rulings if ruling.status == "superseded"}
+    not_holding = {ruling.slug: found for ruling in rulings if (found := verdict(ruling, "1.4")) is not Verdict.HOLDS}
+    assert len(superseded) == 4
+    assert not_holding == dict.fromkeys(superseded, Verdict.FAILS)
+
+
+@pytest.mark.parametrize("ruling", FOLDER.rulings(), ids=lambda ruling: ruling.slug)
+def test_history_of_ruling(ruling):
+    editions = HISTORY.get(ruling.slug, " ".join(EDITIONS))
+    assert {edition: verdict(ruling, edition) for edition in EDITIONS} == holding_in(editions)
+    assert ruling.edition == editions.split()[-1]
+    if ruling.superseded_in:
+        assert list(EDITIONS).index(ruling.superseded_in) == list(EDITIONS).index(ruling.edition) + 1
+
+
+@needs_shared
+@pytest.mark.parametrize("edition", RULESET.editions)
+def test_every_rule_number_is_in_its_rulebook(edition):
+    (path,) = (SHARED / "data" / "riftbound").glob(f"rules-{edition}.*")
+    printed = {number.rstrip(".") for number in re.findall(r"\b\d{3}(?:\.\w{1,2})*\.", path.read_text("utf-8"))}
+    assert {rule.number_in(edition) for rule in FOLDER.rules()} - {None} - printed == set()
