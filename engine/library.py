@@ -7,6 +7,9 @@ from pathlib import Path
 from engine import games, plain_yaml
 from engine.names import fold
 
+# In place of a script, this ends the one before it: the card's text has outgrown it.
+UNSCRIPTED = "# This text needs a script."
+
 
 @dataclass(frozen=True)
 class CardRecord:
@@ -18,7 +21,8 @@ class CardRecord:
     def script(self, edition: str, editions: Sequence[str]) -> str:
         """The script in force in `edition`: empty if the card has none."""
         so_far = ["", *editions[: editions.index(edition) + 1]]
-        return next((self.scripts[since] for since in reversed(so_far) if since in self.scripts), "")
+        script = next((self.scripts[since] for since in reversed(so_far) if since in self.scripts), "")
+        return "" if script == UNSCRIPTED else script
 
 
 class Library:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from ruamel.yaml import YAML
+from ruamel.yaml.composer import Composer
 from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent
+from ruamel.yaml.events import AliasEvent
 from ruamel.yaml.nodes import MappingNode, SequenceNode
 
 from engine import limits
@@ -21,9 +22,25 @@ for _tag in ("float", "timestamp"):
     _Constructor.add_constructor(f"tag:yaml.org,2002:{_tag}", SafeConstructor.construct_yaml_str)
 
 
+class _Composer(Composer):
+    """Refuses the aliases and deep nesting that make a short text expensive."""
+
+    nesting = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        event = self.parser.peek_event()
+        if isinstance(event, AliasEvent):
+            raise ScriptError("Aliases (*name) are not allowed: write the value out.", event.start_mark.line + 1)
+        limits.SCRIPT_DEPTH.check(self.nesting, event.start_mark.line + 1)
+        self.nesting += 1
+        node = super().compose_node(parent, index)
+        self.nesting -= 1
+        return node
+
+
 def _yaml() -> YAML:
     yaml = YAML(typ="safe", pure=True)
-    yaml.Constructor = _Constructor
+    yaml.Constructor, yaml.Composer = _Constructor, _Composer
     return yaml
 
 
@@ -32,21 +49,6 @@ def load(text: str) -> Any:
         return _yaml().load(text)
     except (YAMLError, ValueError, TypeError, AssertionError, KeyError) as error:
         raise _explained(error) from None
-
-
-def load_untrusted(text: str) -> Any:
-    """`load`, after refusing the aliases and deep nesting that make a short text expensive."""
-    depth = 0
-    try:
-        for event in _yaml().parse(text):
-            line = event.start_mark.line + 1
-            if isinstance(event, AliasEvent):
-                raise ScriptError("Aliases (*name) are not allowed: write the value out.", line)
-            depth += isinstance(event, CollectionStartEvent) - isinstance(event, CollectionEndEvent)
-            limits.SCRIPT_DEPTH.check(depth, line)
-    except (YAMLError, ValueError, AssertionError) as error:
-        raise _explained(error) from None
-    return load(text)
 
 
 def _explained(error: Exception) -> ScriptError:

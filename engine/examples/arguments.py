@@ -108,7 +108,9 @@ class Arguments:
         return Name(quoted[2], fold(quoted[2]), player=owner)
 
     def copies(self, name: Name) -> list[Card]:
-        found = name.among(self._game.everything())
+        if name.player and not name.folded:
+            return [name.player.hero]
+        found = name.among([card for card in self._game.everything() if card.definition.folded == name.folded])
         if not found:
             whose = f"{name.player}'s " if name.player else ""
             raise ExampleError(f'{whose}"{name}" is nowhere in this game.')

@@ -24,10 +24,11 @@ def idle_cards(
     """
     baseline = [replay(example, library, edition) for example in examples]
     named = {name for results in baseline for result in results for name in result.names}
-    vocabulary, idle = games.ruleset(game).vocabulary, []
+    vocabulary, editions, idle = games.ruleset(game).vocabulary, library.editions(game), []
     for folded in sorted((named | set(map(fold, about))) - set(map(fold, mentioned))):
         record = library.card(game, folded)
-        if not record or not any(load_card(each, vocabulary).has_effect for each in record.scripts.values() if each):
+        scripts = {record.script(each, editions) for each in editions} - {""} if record else set()
+        if not record or not any(load_card(script, vocabulary).has_effect for script in scripts):
             continue
         users = (
             text for text, results in zip(examples, baseline, strict=True) if any(folded in r.uses for r in results)

@@ -51,7 +51,7 @@ class Production:
         rule = self.plan.ruleset.cite(refusal.rule, self.rules_edition)
         if not rule or not rule["number"]:
             return refusal.reason
-        return f"{refusal.reason} ({'rule' if rule['number'][0].isdigit() else 'see'} {rule['number']})"
+        return f"{refusal.reason} ({'see' if ' ' in rule['number'] or rule['number'][0].isalpha() else 'rule'} {rule['number']})"
 
 
 class Mismatch(EngineError):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.kernel.objects import Card, Player
@@ -38,7 +38,16 @@ class Context:
         return self.granted_by or self.this
 
     def copy(self) -> Context:
-        return replace(self, bound=dict(self.bound), targets=dict(self.targets))
+        return Context(
+            self.game,
+            self.this,
+            self.you,
+            self.granted_by,
+            self.event,
+            self.lasting,
+            dict(self.bound),
+            dict(self.targets),
+        )
 
     def about(self, card: Card) -> Context:
         """A copy in which `it` is `card`."""

@@ -36,9 +36,9 @@ class Name:
         if not isinstance(option, Card):
             return not isinstance(option, Player) and fold(str(option)) == self.folded
         return (
-            fold(option.definition.name) == self.folded
+            option.definition.folded == self.folded
             and self.variant in ("", option.definition.variant)
-            and self.player in (None, option.controller)
+            and (self.player is None or self.player is option.controller)
         )
 
     def __str__(self) -> str:

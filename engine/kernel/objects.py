@@ -6,6 +6,8 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from engine.names import fold
+
 if TYPE_CHECKING:
     from engine.kernel.abilities import Ability
     from engine.kernel.table import Table
@@ -56,8 +58,10 @@ class Definition:
     is_default_variant: bool = True
     summary: str = ""
     look: Look = field(init=False)
+    folded: str = field(init=False)
 
     def __post_init__(self) -> None:
+        self.folded = fold(self.name)
         held = tuple(Held(ability) for ability in self.abilities)
         self.look = Look(self.name, self.types, dict(self.stats), dict(self.keywords), held)
 

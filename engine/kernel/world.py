@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
 
 from engine.kernel.abilities import Ability, Source, Static
 from engine.kernel.changes import Layer, Modifier
@@ -23,61 +23,58 @@ class World:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._looks: dict[Card, Look] = {}
-        self._sources: list[Source] | None = None
+        self._sources: dict[type[Ability], list[Source]] = {}
 
     def look(self, card: Card) -> Look:
         return self._looks.get(card) or card.definition.look
 
     def sources(self, kind: type[Ability]) -> list[Source]:
         """Every working ability of one kind, on cards or left behind by effects."""
-        if self._sources is None:
-            self._sources = self._find_sources()
-        return [source for source in self._sources if isinstance(source.ability, kind)]
+        if kind not in self._sources:
+            self._sources[kind] = self._find_sources(kind)
+        return self._sources[kind]
 
-    def _find_sources(self) -> list[Source]:
-        game = self._game
-        cards = game.scripted + [card for card in self._looks if not card.definition.abilities]
+    def _find_sources(self, kind: type[Ability]) -> list[Source]:
+        game, looks = self._game, self._looks
+        cards = game.scripted + [card for card in looks if not card.definition.abilities] if looks else game.scripted
         found = [
             Source(ability, card, granted_by)
             for card in cards
-            for ability, granted_by in self.look(card).abilities
-            if game.works(ability, card)
+            for ability, granted_by in (looks.get(card) or card.definition.look).abilities
+            if isinstance(ability, kind) and game.works(ability, card)
         ]
         for lasting in game.lasting:
             ctx = lasting.ctx
-            found.extend(Source(ability, ctx.this, ctx.granted_by, lasting) for ability in lasting.abilities)
+            found += [
+                Source(each, ctx.this, ctx.granted_by, lasting) for each in lasting.abilities if isinstance(each, kind)
+            ]
         return found
 
     def derive(self) -> None:
         game = self._game
         fixed = [modifier for modifier in (*game.modifiers, *game.rule_modifiers()) if not modifier.card.gone]
-        if not fixed and not self.sources(Static):
-            return
-        layered = [(modifier, modifier.change.layers()) for modifier in fixed]
-        for layer in Layer:
-            due: list[Modifier | Source] = [modifier for modifier, layers in layered if layer in layers]
-            done: set[tuple[object, ...]] = set()
-            # An effect can grant a static ability that applies in this same layer.
-            while effects := [*due, *self._statics(layer, done)]:
-                due = []
-                effects.sort(key=_timestamp)
-                if layer is Layer.DECREASE:
-                    # A static reduction with a minimum depends on what the fixed ones leave.
-                    effects.sort(key=lambda effect: isinstance(effect, Source))
-                for effect in effects:
-                    self._apply(effect, layer)
-                if layer > Layer.TRAITS:
-                    break
-                self._sources = None
+        layered: list[tuple[Any, frozenset[Layer]]]
+        layered = [(modifier, modifier.change.layers()) for modifier in fixed] + self._statics()
+        done: set[object] = set()
+        layer = min((layer for _, layers in layered for layer in layers), default=None)
+        while layer is not None:
+            effects = [each for each, layers in layered if layer in layers and (layer, _key(each)) not in done]
+            effects.sort(key=_timestamp)
+            if layer is Layer.DECREASE:
+                # A static reduction with a minimum depends on what the fixed ones leave.
+                effects.sort(key=lambda effect: isinstance(effect, Source))
+            for effect in effects:
+                self._apply(effect, layer)
+            if effects and layer <= Layer.TRAITS:
+                # These layers grant and remove static abilities, some of which apply in the same layer.
+                done.update((layer, _key(each)) for each in effects)
+                self._sources.clear()
+                layered[len(fixed) :] = self._statics()
+            else:
+                layer = min((later for _, layers in layered for later in layers if later > layer), default=None)
 
-    def _statics(self, layer: Layer, done: set[tuple[object, ...]]) -> list[Source]:
-        found = [
-            source
-            for source in self.sources(Static)
-            if isinstance(source.ability, Static) and layer in source.ability.layers() and source.key not in done
-        ]
-        done.update(source.key for source in found)
-        return found
+    def _statics(self) -> list[tuple[Any, frozenset[Layer]]]:
+        return [(source, cast(Static, source.ability).layers()) for source in self.sources(Static)]
 
     def _apply(self, effect: Modifier | Source, layer: Layer) -> None:
         if isinstance(effect, Modifier):
@@ -93,6 +90,10 @@ class World:
         if card not in self._looks:
             self._looks[card] = card.definition.look.copy()
         return self._looks[card]
+
+
+def _key(effect: Modifier | Source) -> object:
+    return effect if isinstance(effect, Modifier) else effect.key
 
 
 def _timestamp(effect: Modifier | Source) -> int:

@@ -78,7 +78,7 @@ class Instructions(Scripted):
         if not self.within_limit(ctx):
             yield Refusal(f"{name} has been used as often as it can be this turn", "limit")
         if not self.applies(ctx):
-            yield Refusal(f"the condition for using {name} is not met")
+            yield Refusal(f"the condition for using {name} is not met", "condition")
         if step := first_impossible(self.costs(), ctx):
             yield Refusal(f"{ctx.you} cannot pay the cost of {name} ({step.key})", "cost")
         yield from targeting.refusals(self.slots, ctx, targets)
@@ -172,6 +172,10 @@ class Replace(Reacting, kernel.Replacement):
         return applied
 
     def prevents(self) -> bool:
+        return self._prevents
+
+    @cached_property
+    def _prevents(self) -> bool:
         return any(isinstance(part, Prevent) for part in self.parts())
 
 

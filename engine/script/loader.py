@@ -55,7 +55,7 @@ class LoadedCard:
 def load_card(text: str, vocabulary: Vocabulary, blank: bool = False) -> LoadedCard:
     """With `blank`, the card keeps its name, types and stats, and loses its abilities and keywords."""
     limits.SCRIPT_SIZE.check(len(text))
-    raw = plain_yaml.load_untrusted(text)
+    raw = plain_yaml.load(text)
     try:
         return build_card(raw, vocabulary, blank)
     except ValidationError as invalid:
