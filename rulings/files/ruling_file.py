@@ -81,7 +81,7 @@ def parse_ruling(text: str, game: str, slug: str) -> RulingFile:
         "examples": [example.rstrip("\n") for _, example in _EXAMPLE.findall(match[2])],
     }
     try:
-        front = plain_yaml.load_untrusted(match[1])
+        front = plain_yaml.load(match[1])
         if not isinstance(front, dict):
             raise FileError(f"{where}: the front matter is not a list of keys and values.")
         return RulingFile.model_validate({"game": game, "slug": slug, **body, **front})

@@ -1,0 +1,1 @@
+from rulings.admin import cards, records, reprises, rulings  # noqa: F401

@@ -1,0 +1,153 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import ValidationError
+from django.db.models import Count, Exists, OuterRef
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
+from django.urls import path, reverse
+from django.utils.html import format_html
+from django.views.decorators.http import require_POST
+
+from engine.errors import EngineError, ScriptError
+from engine.library import UNSCRIPTED, CardRecord, Overlay
+from engine.names import fold
+from engine.script.loader import load_card
+from rulings import publishing
+from rulings.admin.common import RevisedAdmin, RevisedForm, TextArea, require, typed_text
+from rulings.api.filters import best_first
+from rulings.library import SiteLibrary
+from rulings.models import Card, CardVersion, Edition, Game, Ruling, Status, Verdict
+
+MOST_PREVIEWED = 40
+
+
+def check_script(script: str, game: Game, name: str) -> None:
+    if not script or script == UNSCRIPTED:
+        return
+    if not game.ruleset:
+        raise ScriptError(f"The engine does not play {game}, so its cards have no scripts.")
+    scripted = load_card(script, game.ruleset.vocabulary).name
+    if fold(scripted) != fold(name):
+        line = next((number for number, text in enumerate(script.split("\n"), 1) if text.startswith("name")), 1)
+        raise ScriptError(f'The script is for "{scripted}", but the card is "{name}".', line)
+
+
+def using(game: Game, name: str) -> Any:
+    return game.rulings.filter(examples__uses__folded=fold(name)).distinct()
+
+
+class VersionForm(forms.ModelForm[CardVersion]):
+    class Meta:
+        field_classes = {"script": TextArea, "official_text": TextArea}
+        widgets = {"script": forms.Textarea({"data-editor": "script"}), "official_text": forms.Textarea({"rows": 3})}
+
+
+class Versions(forms.BaseInlineFormSet[CardVersion, Card, Any]):
+    def clean(self) -> None:
+        super().clean()
+        card = self.instance
+        kept = [
+            form for form in self.forms if getattr(form, "cleaned_data", None) and not form.cleaned_data.get("DELETE")
+        ]
+        editions = [form.cleaned_data.get("since") for form in kept]
+        if len(set(editions)) < len(editions):
+            raise ValidationError("Two versions start from the same edition.")
+        for form, edition in zip(kept, editions, strict=True) if card.game_id else ():
+            if edition and edition.game_id != card.game_id:
+                form.add_error("since", f"This is not an edition of {card.game}.")
+            try:
+                check_script(form.cleaned_data.get("script", ""), card.game, card.name)
+            except EngineError as error:
+                form.add_error("script", str(error))
+
+
+class VersionInline(admin.StackedInline[CardVersion, Card]):
+    model = CardVersion
+    form = VersionForm
+    formset = Versions
+    fields = ["since", "official_text", "script", "type_line"]
+
+    def get_extra(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> int:
+        return 0 if obj and obj.versions.exists() else 1
+
+    def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        return super().formfield_for_foreignkey(
+            db_field, request, queryset=Edition.objects.select_related("game"), **kwargs
+        )
+
+
+class CardForm(RevisedForm):
+    def clean_slug(self) -> str:
+        slug: str = self.cleaned_data["slug"]
+        game = self.cleaned_data.get("game") or self.instance.game_id
+        if slug and Card.objects.filter(game=game, slug=slug).exclude(pk=self.instance.pk).exists():
+            raise ValidationError("Another card of this game has this address.")
+        return slug
+
+
+@admin.register(Card)
+class CardAdmin(RevisedAdmin):
+    form = CardForm
+    change_form_template = "admin/editor_form.html"
+    fields = ["game", "name", "slug", "opened_revision"]
+    inlines = [VersionInline]
+    list_display = ["name", "game", "has_script", "ruling_count"]
+    list_filter = ["game"]
+    search_fields = ["name"]
+
+    def get_queryset(self, request: HttpRequest) -> Any:
+        scripts = CardVersion.objects.filter(card=OuterRef("pk")).exclude(script__in=["", UNSCRIPTED])
+        cards = super().get_queryset(request).select_related("game").order_by("folded")
+        return cards.annotate(scripted=Exists(scripts), uses=Count("rulings"))
+
+    @admin.display(boolean=True, ordering="scripted")
+    def has_script(self, card: Any) -> bool:
+        return bool(card.scripted)
+
+    @admin.display(description="rulings", ordering="uses")
+    def ruling_count(self, card: Any) -> int:
+        return int(card.uses)
+
+    def view_on_site(self, card: Card) -> str:  # type: ignore[override]
+        return card.get_absolute_url()
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
+        queryset = self.scoped_to_game(request, queryset)
+        return best_first(queryset, search_term) if search_term.strip() else queryset, False
+
+    def response_change(self, request: HttpRequest, obj: Card) -> HttpResponse:
+        if count := using(obj.game, obj.name).count():
+            url = reverse("admin:index")
+            text = 'Rulings that use this card are replayed ({}). The <a href="{}">dashboard</a> shows any that fail.'
+            self.message_user(request, format_html(text, count, url), messages.INFO)
+        return super().response_change(request, obj)
+
+    def get_urls(self) -> list[Any]:
+        return [
+            path("try/", self.admin_site.admin_view(require_POST(self.try_script)), name="card-try"),
+            *super().get_urls(),
+        ]
+
+    def try_script(self, request: HttpRequest) -> HttpResponse:
+        """A script's fault, or else the rulings that it would break. Nothing is saved."""
+        require(request, "rulings.view_card")
+        game = get_object_or_404(Game, slug=request.POST.get("game", ""))
+        name, script = request.POST.get("name", "")[:200], typed_text(request.POST.get("script", ""))
+        try:
+            check_script(script, game, name)
+        except EngineError as error:
+            return JsonResponse({"findings": [{"line": error.line, "message": error.message, "bad": True}]})
+        library = SiteLibrary()
+        stored = library.card(game.slug, fold(name))
+        scripts = {**(stored.scripts if stored else {}), request.POST.get("since", ""): script}
+        changed = Overlay(library, game.slug, [CardRecord(name, scripts)])
+        holding = using(game, name).filter(verdict=Verdict.HOLDS).exclude(status=Status.DRAFT)
+        tried: list[Ruling] = list(holding.in_full()[:MOST_PREVIEWED])
+        faults = {each: publishing.first_fault(each, [e.text for e in each.examples.all()], changed) for each in tried}
+        findings = [
+            {"message": f"Would break “{each}”: {fault}", "bad": True} for each, fault in faults.items() if fault
+        ]
+        summary = f"The script is valid. It would break {len(findings)} of the {len(tried)} rulings tried"
+        return JsonResponse({"findings": [{"message": f"{summary} ({holding.count()} use it)."}, *findings]})

@@ -1,0 +1,53 @@
+"""What needs a manager's attention."""
+
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.http import urlencode
+
+from rulings import background
+from rulings.models import ProblemReport, Ruling, SearchMiss, Status
+
+SHOWN = 5
+
+
+class Tray(NamedTuple):
+    title: str
+    total: int
+    url: str
+    rows: list[tuple[str, str]]
+
+
+def dashboard(request: HttpRequest) -> dict[str, Any]:
+    if not request.user.has_perm("rulings.view_ruling"):
+        return {}
+    rulings, write = reverse("admin:rulings_ruling_changelist"), reverse("admin:rulings_ruling_add")
+
+    def tray(title: str, records: Any, url: str) -> Tray:
+        def link(record: Any) -> str:
+            if isinstance(record, SearchMiss):
+                return f"{write}?{urlencode({'question': record.query})}"
+            return reverse(f"admin:rulings_{record._meta.model_name}_change", args=[record.pk])
+
+        return Tray(title, records.count(), url, [(str(record), link(record)) for record in records[:SHOWN]])
+
+    due = Ruling.objects.due().count()
+    if due:
+        background.resume()
+    trays = [
+        tray("Failing", Ruling.objects.failing(), f"{rulings}?attention=failing"),
+        tray("Awaiting review", Ruling.objects.filter(reviews__is_open=True).distinct(), reverse("admin:reviews")),
+        tray(
+            "Drafts",
+            Ruling.objects.filter(status=Status.DRAFT).order_by("-updated_at"),
+            f"{rulings}?status__exact=draft",
+        ),
+        tray(
+            "Reported problems",
+            ProblemReport.objects.filter(resolved=False),
+            reverse("admin:rulings_problemreport_changelist"),
+        ),
+        tray("Searches that found nothing", SearchMiss.objects.all(), reverse("admin:rulings_searchmiss_changelist")),
+    ]
+    return {"trays": trays, "replays_due": due}

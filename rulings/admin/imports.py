@@ -1,0 +1,172 @@
+"""Importing in the admin: upload, read a preview (a dry run), confirm."""
+
+import base64
+import zlib
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+
+from rulings.admin import jobs
+from rulings.admin.common import PUBLISH, TextArea, page, require
+from rulings.files import article as articles
+from rulings.files.ruling_file import FileError, RulingFile, Source
+from rulings.importers import rulings as ruling_imports
+from rulings.importers.cards import import_cards
+from rulings.importers.report import Report
+from rulings.importers.rules import import_rules
+from rulings.models import Edition, Game, Status
+from rulings.progress import Progress
+
+Work = Callable[[dict[str, Any], bytes, bool, Progress], Report]
+
+
+class UploadForm(forms.Form):
+    """The preview carries the file back in `kept`, so that any server can take the confirmation."""
+
+    file = forms.FileField(required=False)
+    kept = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def content(self) -> bytes:
+        limit, upload = settings.MAX_UPLOAD_BYTES, self.cleaned_data["file"]
+        try:
+            data = (
+                upload.read(limit + 1)
+                if upload
+                else zlib.decompressobj().decompress(base64.b64decode(self.cleaned_data["kept"]), limit + 1)
+            )
+        except (ValueError, zlib.error):
+            data = b""
+        if not data or len(data) > limit:
+            raise FileError(f"Choose a file of at most {limit // 2**20} MB.")
+        return data
+
+
+class CardsForm(UploadForm):
+    game = forms.ModelChoiceField(Game.objects.all())
+    edition = forms.ModelChoiceField(
+        Edition.objects.select_related("game"),
+        required=False,
+        help_text="On release day, pick the staged edition: changed text then waits for its adoption. Empty corrects today's text.",
+    )
+    field_order = ["game", "edition", "file"]
+
+    def clean(self) -> Any:
+        game, edition = self.cleaned_data.get("game"), self.cleaned_data.get("edition")
+        if game and edition and edition.game != game:
+            self.add_error("edition", f"This is not an edition of {game}.")
+
+
+class RulesForm(UploadForm):
+    game = forms.ModelChoiceField(Game.objects.all())
+    edition = forms.CharField(max_length=20, help_text="Such as 1.4. A new name stages a new edition.")
+    field_order = ["game", "edition", "file"]
+
+
+def _upload(request: HttpRequest, form_class: type[UploadForm], title: str, advice: str, work: Work) -> HttpResponse:
+    require(request, PUBLISH)
+    form = (
+        form_class(request.POST, request.FILES) if request.method == "POST" else form_class(initial=request.GET.dict())
+    )
+    report, carried = None, {}
+    if form.is_valid():
+        try:
+            data = form.content()
+            with jobs.reporting(request) as progress:
+                report = work(form.cleaned_data, data, "confirm" not in request.POST, progress)
+            carried = {name: request.POST.get(name, "") for name in form.fields if name != "file"}
+            carried["kept"] = base64.b64encode(zlib.compress(data)).decode()
+        except FileError as error:
+            for line in str(error).split("\n"):
+                form.add_error(None, line)
+    return page(request, "import", title, advice=advice, form=form, report=report, carried=carried)
+
+
+def cards(request: HttpRequest) -> HttpResponse:
+    advice = (
+        "CSV, XLSX or JSON with a name for each card. No card is deleted, and no script that someone wrote is changed."
+    )
+    return _upload(
+        request,
+        CardsForm,
+        "Import a card list",
+        advice,
+        lambda given, data, dry, progress: import_cards(
+            given["game"], data, given["edition"], dry, request.user, progress
+        ),
+    )
+
+
+def rules(request: HttpRequest) -> HttpResponse:
+    return _upload(
+        request,
+        RulesForm,
+        "Import a rulebook",
+        "Plain text in which each rule starts a line with its number. Text copied from a PDF will do.",
+        lambda given, data, dry, progress: import_rules(given["game"], given["edition"], data, dry, progress),
+    )
+
+
+def rulings(request: HttpRequest) -> HttpResponse:
+    def work(given: dict[str, Any], data: bytes, dry_run: bool, progress: Progress) -> Report:
+        return ruling_imports.import_rulings(*ruling_imports.sheet_entries(data), dry_run, request.user, progress)
+
+    advice = (
+        "CSV or XLSX with the columns game, question and answer. It may also have slug, explanation, cards and rules "
+        "(separated by ;), topics, edition, source, date, status and example."
+    )
+    return _upload(request, UploadForm, "Import rulings", advice, work)
+
+
+class ArticleForm(forms.Form):
+    game = forms.ModelChoiceField(Game.objects.all())
+    source = forms.CharField(max_length=300, required=False, help_text="The article's title, to credit it.")
+    text = TextArea(max_length=500_000, widget=forms.Textarea({"rows": 18, "class": "wide-text"}))
+
+
+def article(request: HttpRequest) -> HttpResponse:
+    require(request, "rulings.add_ruling")
+    form = ArticleForm(request.POST if request.method == "POST" else None)
+    context: dict[str, Any] = {}
+    if form.is_valid():
+        game = form.cleaned_data["game"]
+        try:
+            passages, left_out = articles.split_article(form.cleaned_data["text"])
+            suggestions = articles.suggest_cards(passages, game.cards.values_list("name", flat=True))
+            if "confirm" in request.POST:
+                entries = [
+                    _draft(
+                        number,
+                        passage,
+                        [name for name in request.POST.getlist(f"cards-{number}") if name in names],
+                        form,
+                    )
+                    for number, (passage, names) in enumerate(zip(passages, suggestions, strict=True), 1)
+                    if f"take-{number}" in request.POST
+                ]
+                report = ruling_imports.import_rulings(entries, author=request.user, reports_missing=False)
+                return page(request, "import", "Paste an FAQ article", report=report)
+            context = {"passages": list(zip(passages, suggestions, strict=True)), "left_out": left_out}
+        except FileError as error:
+            form.add_error(None, str(error))
+    return page(request, "article", "Paste an FAQ article", form=form, **context)
+
+
+def _draft(number: int, passage: articles.Passage, cards: list[str], form: ArticleForm) -> ruling_imports.Entry:
+    game = form.cleaned_data["game"].slug
+    draft = RulingFile(
+        game=game,
+        slug="",
+        question=passage.question,
+        answer=passage.answer,
+        explanation=articles.link_cards(passage.explanation, cards),
+        mentions=cards,
+        status=Status.DRAFT.value,
+        source=Source(title=form.cleaned_data["source"]),
+    )
+    # A question that the site already has is left as it is.
+    return ruling_imports.Entry(
+        f"Question {number}", game, "", draft.question, lambda old: old if old.question else draft
+    )

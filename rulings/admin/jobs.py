@@ -1,0 +1,40 @@
+"""Progress of a manager's long request. It goes through a file, because the work's transaction hides the database."""
+
+import json
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from django.conf import settings
+from django.http import HttpRequest, JsonResponse
+
+from rulings.models import Ruling
+from rulings.progress import Progress
+
+
+def _file(request: HttpRequest) -> Path:
+    return Path(settings.DATA_DIR) / f"progress-{request.user.pk}.json"
+
+
+@contextmanager
+def reporting(request: HttpRequest) -> Iterator[Progress]:
+    written_at = 0.0
+
+    def report(what: str, done: int, total: int) -> None:
+        nonlocal written_at
+        if time.monotonic() - written_at > 0.3:
+            written_at = time.monotonic()
+            _file(request).write_text(json.dumps({"what": what, "done": done, "total": total}))
+
+    try:
+        yield report
+    finally:
+        _file(request).unlink(missing_ok=True)
+
+
+def progress(request: HttpRequest) -> JsonResponse:
+    job = None
+    with suppress(OSError, ValueError):
+        job = json.loads(_file(request).read_text())
+    return JsonResponse({"job": job, "replays_due": Ruling.objects.due().count()})

@@ -1,0 +1,142 @@
+"""The one screen on which a ruling is written, with its examples."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.template.loader import render_to_string
+
+from engine import limits
+from engine.names import did_you_mean
+from rulings import prose, publishing, store
+from rulings.admin.common import RevisedForm, TextArea, typed_text
+from rulings.library import SiteLibrary
+from rulings.models import Card, Game, Ruling, Status
+from rulings.slugs import free_slug
+
+MOST_EXAMPLES = 50
+
+
+class ExamplesWidget(forms.Widget):
+    """A textarea for each example, and an empty one for the next."""
+
+    template_name = "admin/examples_widget.html"
+    use_fieldset = True
+
+    def format_value(self, value: Any) -> Any:
+        return [*(value or ()), ""]
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> list[str]:
+        return [typed_text(text) for text in data.getlist(name) if text.strip()]
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> Any:
+        return render_to_string(self.template_name, self.get_context(name, value, attrs))
+
+
+class ExamplesField(forms.Field):
+    widget = ExamplesWidget
+
+    def validate(self, value: list[str]) -> None:
+        if len(value) > MOST_EXAMPLES:
+            raise ValidationError(f"Past the limit of {MOST_EXAMPLES} examples in a ruling.")
+        if any(len(text) > limits.EXAMPLE_SIZE.most or "\x00" in text for text in value):
+            raise ValidationError(f"An example is text of at most {limits.EXAMPLE_SIZE.most:,} characters.")
+
+
+class RulingForm(RevisedForm):
+    example_texts = ExamplesField(label="Examples", required=False)
+    without_example = forms.BooleanField(
+        label="Publish with no example", required=False, help_text="Players will see it as “not replayed”."
+    )
+    may_publish = False
+
+    class Meta:
+        field_classes = {"explanation": TextArea}
+        widgets = {
+            "question": forms.TextInput({"class": "wide-text"}),
+            "answer": forms.TextInput({"class": "wide-text"}),
+            "explanation": forms.Textarea({"data-editor": "prose"}),
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        ruling: Ruling = self.instance
+        self.was_public = ruling.published_at is not None
+        self.stored_examples = [example.text for example in ruling.examples.all()] if ruling.pk else []
+        self.initial["example_texts"] = self.stored_examples
+        self.warnings: list[str] = []
+        self.linked_cards: list[Card] = []
+        if isinstance(status := self.fields.get("status"), forms.ChoiceField):
+            allowed = set(Status) - {Status.DRAFT} if self.was_public else set(Status)
+            status.choices = [
+                (each.value, each.label)
+                for each in Status
+                if each in allowed and (self.may_publish or each is Status.DRAFT)
+            ]
+
+    def clean(self) -> Any:
+        data = super().clean()
+        game = data.get("game") or (self.instance.game if self.instance.pk else None)
+        if game:
+            data["edition"] = data.get("edition") or game.current_edition
+            self._check_ties(game, data)
+            self._check_slug(game, data)
+            self._check_examples(game, data)
+            self._find_links(game, data.get("explanation", ""))
+        return data
+
+    def _check_ties(self, game: Game, data: dict[str, Any]) -> None:
+        for name in ("edition", "superseded_in", "successor", "cards", "mentions", "topics", "rules"):
+            value = data.get(name)
+            for each in [value] if hasattr(value, "pk") else value or ():
+                if (each.edition if name == "rules" else each).game_id != game.pk:
+                    self.add_error(name, f"“{each}” does not belong to {game}.")
+        successor, seen = data.get("successor"), {self.instance} if self.instance.pk else set()
+        if successor and data.get("status") != Status.SUPERSEDED:
+            self.add_error("status", "A ruling with a successor is superseded.")
+        while successor and successor not in seen:
+            seen.add(successor)
+            successor = successor.successor
+        if successor:
+            self.add_error("successor", "A ruling cannot be replaced by itself, or by one that it replaces.")
+
+    def _check_slug(self, game: Game, data: dict[str, Any]) -> None:
+        def is_taken(slug: str) -> bool:
+            return store.find_ruling(game, slug) not in (None, self.instance)
+
+        if data.get("slug") and is_taken(data["slug"]):
+            self.add_error("slug", "Another ruling of this game has, or once had, this address.")
+        elif "slug" in data and not data["slug"]:
+            data["slug"] = self.instance.slug or free_slug(data.get("question", ""), is_taken)
+
+    def _check_examples(self, game: Game, data: dict[str, Any]) -> None:
+        examples, status = data.get("example_texts", []), data.get("status", Status.DRAFT)
+        fault = publishing.first_fault(
+            Ruling(game=game, status=status, edition=data.get("edition")), examples, SiteLibrary()
+        )
+        # What is already public can have its prose mended while its examples fail.
+        is_news = status != Status.DRAFT and (
+            not self.was_public
+            or examples != self.stored_examples
+            or (self.instance.is_superseded and status == Status.PUBLISHED)
+        )
+        if fault and is_news:
+            way_out = "Mend the example" + (
+                ", or supersede the ruling." if self.was_public else ", or save it as a draft."
+            )
+            self.add_error("example_texts", f"This cannot be published, because {fault} {way_out}")
+        elif fault:
+            self.warnings.append(f"Its {fault}")
+        elif is_news and not examples and not data.get("without_example") and "example_texts" in data:
+            self.add_error(
+                "without_example", "This ruling has no example. Add one, or tick this box to publish it anyway."
+            )
+
+    def _find_links(self, game: Game, explanation: str) -> None:
+        links = prose.Prose(game, [explanation])
+        for name in dict.fromkeys(prose.card_names(explanation)):
+            if found := links.card(name):
+                self.linked_cards.append(found[0])
+            else:
+                hint = did_you_mean(name, game.cards.values_list("name", flat=True))
+                self.warnings.append(f"[[{name}]] links to nothing: {game} has no such card.{hint}")

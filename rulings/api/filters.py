@@ -1,0 +1,49 @@
+from typing import Any
+
+from django.db.models import Case, Q, QuerySet, When
+from django_filters import CharFilter, ChoiceFilter, FilterSet, IsoDateTimeFilter
+
+from engine.names import fold, split_variant
+from rulings.models import Card, Game, Ruling, Status, Verdict
+from rulings.search import cards
+
+
+class RulingFilter(FilterSet):
+    game = CharFilter("game__slug")
+    card = CharFilter(method="by_card", help_text="A card's slug or name.")
+    rule = CharFilter(method="by_rule", help_text="A rule's number, in any edition.")
+    topic = CharFilter("topics__slug")
+    status = ChoiceFilter(choices=Status.choices)
+    verdict = ChoiceFilter(choices=Verdict.choices)
+    updated_since = IsoDateTimeFilter("updated_at", "gte")
+
+    def by_card(self, rulings: Any, _: str, card: str) -> Any:
+        return rulings.about(
+            Card.objects.filter(Q(slug=card) | Q(folded__in=[fold(card), fold(split_variant(card)[0])]))
+        )
+
+    def by_rule(self, rulings: QuerySet[Ruling], _: str, number: str) -> QuerySet[Ruling]:
+        citing = Ruling.rules.through.objects.filter(rulesection__number=number.removesuffix("."))
+        return rulings.filter(pk__in=citing.values("ruling"))
+
+
+class CardFilter(FilterSet):
+    game = CharFilter("game__slug")
+    q = CharFilter(method="by_name", help_text="Part of a name, however spelt. The best match comes first.")
+
+    def by_name(self, found: QuerySet[Card], _: str, name: str) -> QuerySet[Card]:
+        game = Game.objects.filter(slug=self.data.get("game", "")).values_list("pk", flat=True).first()
+        return best_first(found, name, game)
+
+
+def best_first(found: QuerySet[Card], name: str, game: int | None = None) -> QuerySet[Card]:
+    ids = [pk for pk, _ in cards.by_name(name, game)]
+    places = Case(*(When(pk=pk, then=place) for place, pk in enumerate(ids)), default=len(ids))
+    return found.filter(pk__in=ids).order_by(places.asc()) if ids else found.none()
+
+
+class RuleFilter(FilterSet):
+    game = CharFilter("edition__game__slug")
+    edition = CharFilter("edition__name")
+    number = CharFilter()
+    under = CharFilter("number", "startswith", help_text="Numbers that start so.")

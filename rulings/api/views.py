@@ -1,0 +1,173 @@
+from typing import Any
+
+from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
+from django.http import Http404
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import generics
+from rest_framework.exceptions import Throttled
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+import engine
+from rulings import rates
+from rulings.api import filters, serializers
+from rulings.library import SiteLibrary
+from rulings.models import Card, CardVersion, Game, Reprise, RuleSection, Ruling
+from rulings.replaying import fresh
+from rulings.search.finding import MOST_CHARACTERS, search
+
+GAMES = Game.objects.select_related("current_edition").prefetch_related("editions")
+CARDS = Card.objects.select_related("game").prefetch_related(
+    Prefetch("versions", CardVersion.objects.select_related("since").exclude(since__staged=True))
+)
+
+
+def _replayed(rulings: Any) -> list[Ruling]:
+    found = fresh(rulings)
+    prefetch_related_objects(found, "examples")
+    return found
+
+
+def _limit(rate: rates.ByAddress, request: Request) -> None:
+    if refusal := rate.refusal(request):
+        raise Throttled(rate.wait(), refusal)
+
+
+class GameList(generics.ListAPIView[Game]):
+    """Games and their editions."""
+
+    queryset = GAMES
+    serializer_class = serializers.GameSerializer
+
+
+class RulingList(generics.ListAPIView[Ruling]):
+    """Published and superseded rulings. Traces are left out: a single ruling has them."""
+
+    queryset = Ruling.objects.public().in_full()
+    serializer_class = serializers.RulingSerializer
+    filterset_class = filters.RulingFilter
+
+    def paginate_queryset(self, queryset: Any) -> list[Ruling]:
+        return _replayed(super().paginate_queryset(queryset))
+
+
+class RulingDetail(generics.RetrieveAPIView[Ruling]):
+    """One ruling with its traces, by its slug or by one that it once had."""
+
+    queryset = Ruling.objects.public().in_full()
+    serializer_class = serializers.TracedRulingSerializer
+
+    @extend_schema(operation_id="ruling_retrieve")
+    def get(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        return super().get(request, *args, **kwargs)
+
+    def get_object(self) -> Ruling:
+        ruling: Ruling = _by_slug(self.get_queryset(), **self.kwargs)
+        return _replayed([ruling])[0]
+
+
+def _by_slug(records: QuerySet[Any], game: str, slug: str) -> Any:
+    records = records.filter(game__slug=game)
+    found = records.filter(slug=slug).first() or records.filter(former_slugs__slug=slug).first()
+    if not found:
+        raise Http404
+    return found
+
+
+class CardList(generics.ListAPIView[Card]):
+    """Cards and their versions, oldest version first."""
+
+    queryset = CARDS
+    serializer_class = serializers.CardSerializer
+    filterset_class = filters.CardFilter
+
+
+class CardDetail(generics.RetrieveAPIView[Card]):
+    """One card."""
+
+    queryset = CARDS
+    serializer_class = serializers.CardSerializer
+
+    def get_object(self) -> Any:
+        return _by_slug(self.get_queryset(), **self.kwargs)
+
+
+class RuleList(generics.ListAPIView[RuleSection]):
+    """Rules, in rulebook order."""
+
+    queryset = RuleSection.objects.exclude(Q(text="") & Q(summary="")).select_related("edition__game")
+    serializer_class = serializers.RuleSerializer
+    filterset_class = filters.RuleFilter
+
+
+class RepriseList(generics.ListAPIView[Reprise]):
+    """Reprises. Each has a PDF at its address, with `.pdf` for the last slash."""
+
+    queryset = Reprise.objects.select_related("game")
+    serializer_class = serializers.RepriseSerializer
+
+
+class Search(generics.ListAPIView[Any]):
+    """Ranked rulings, cards and rules. No ruling is given unless one really matches."""
+
+    serializer_class = serializers.HitSerializer
+    filter_backends = []
+
+    @extend_schema(
+        parameters=[
+            OpenApiParameter("q", description=f"Only the first {MOST_CHARACTERS} characters are read."),
+            OpenApiParameter("game", description="A game's slug."),
+            OpenApiParameter("topic", description="A topic's slug."),
+            OpenApiParameter("card", description="A card's slug."),
+            OpenApiParameter("typing", description="`1` treats the last word as unfinished, for suggestions."),
+        ]
+    )
+    def get(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        return super().get(request, *args, **kwargs)
+
+    def get_queryset(self) -> Any:
+        asked = self.request.GET.get
+        game = Game.objects.filter(slug=asked("game")).first() if asked("game") else None
+        if asked("game") and not game:
+            return []
+        found = search(asked("q", ""), game, asked("topic", ""), asked("card", ""), asked("typing") == "1")
+        return [self._hit(kind, item) for kind, item in found.ranked()]
+
+    def _hit(self, kind: str, item: Any) -> dict[str, Any]:
+        hit = {"type": kind, "url": self.request.build_absolute_uri(item.get_absolute_url())}
+        if kind == "rule":
+            title = f"{item.number} ({item.edition.name})"
+            return hit | {"game": item.edition.game.slug, "slug": item.number, "title": title, "answer": item.wording}
+        hit |= {"game": item.game.slug, "slug": item.slug, "title": str(item)}
+        return (
+            hit | {"answer": item.answer, "verdict": item.verdict, "status": item.status} if kind == "ruling" else hit
+        )
+
+
+class Replay(APIView):
+    """Replays an example with the site's cards, and stores nothing.
+
+    An example that cannot be run, or is past a limit, gives a result whose verdict is `error`.
+    """
+
+    @extend_schema(request=serializers.ReplayRequestSerializer, responses=serializers.ReplaySerializer)
+    def post(self, request: Request) -> Response:
+        _limit(rates.Replays(), request)
+        given = serializers.ReplayRequestSerializer(data=request.data)
+        given.is_valid(raise_exception=True)
+        results = engine.replay(given.validated_data["example"], SiteLibrary(), given.validated_data.get("edition"))
+        return Response(serializers.ReplaySerializer({"results": results}).data)
+
+
+class Export(APIView):
+    """Every public ruling with its cards, in one document. Poll it with `If-None-Match`."""
+
+    @extend_schema(parameters=[OpenApiParameter("game")], responses=serializers.ExportSerializer)
+    def get(self, request: Request) -> Response:
+        _limit(rates.Exports(), request)
+        games = GAMES.filter(slug=request.GET["game"]) if request.GET.get("game") else GAMES.all()
+        rulings = _replayed(Ruling.objects.public().filter(game__in=games).in_full().iterator(chunk_size=200))
+        cards = CARDS.filter(pk__in={card.pk for ruling in rulings for card in ruling.all_cards})
+        content = {"games": games, "rulings": rulings, "cards": cards}
+        return Response(serializers.ExportSerializer(content, context={"request": request}).data)

@@ -1,0 +1,9 @@
+from django.apps import AppConfig
+
+
+class RulingsConfig(AppConfig):
+    name = "rulings"
+    verbose_name = "Rulings"
+
+    def ready(self) -> None:
+        from rulings import signals  # noqa: F401

@@ -1,0 +1,37 @@
+"""The admin site: a dashboard, and the desk's own pages beside the records."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.urls import path
+
+
+class Desk(admin.AdminSite):
+    site_header = "Reprise desk"
+    site_title = "Reprise desk"
+    index_title = "Dashboard"
+    index_template = "admin/dashboard.html"
+    enable_nav_sidebar = False
+
+    def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        from rulings.admin.dashboard import dashboard  # Models are not loaded when this module is.
+
+        return super().index(request, {**dashboard(request), **(extra_context or {})})
+
+    def get_urls(self) -> list[Any]:
+        from rulings.admin import imports, jobs, release
+
+        views = {
+            "import/cards/": (imports.cards, "import-cards"),
+            "import/rules/": (imports.rules, "import-rules"),
+            "import/rulings/": (imports.rulings, "import-rulings"),
+            "import/article/": (imports.article, "import-article"),
+            "release/": (release.overview, "release"),
+            "release/<int:pk>/": (release.difference, "release-difference"),
+            "release/<int:pk>/adopt/": (release.adoption, "release-adopt"),
+            "reviews/": (release.queue, "reviews"),
+            "progress/": (jobs.progress, "progress"),
+        }
+        own = [path(route, self.admin_view(view), name=name) for route, (view, name) in views.items()]
+        return own + super().get_urls()

@@ -1,0 +1,26 @@
+"""Rulings out, in the forms that `import_rulings` reads back."""
+
+from pathlib import Path
+
+from rulings import store
+from rulings.files import ruling_sheet, sheets
+from rulings.files.ruling_file import RulingFile, write_ruling
+from rulings.models.rulings import RulingQuerySet
+
+WRITERS = {"csv": sheets.write_csv, "xlsx": sheets.write_xlsx}
+
+
+def files_of(rulings: RulingQuerySet) -> list[RulingFile]:
+    return [store.as_file(ruling) for ruling in rulings.order_by("game__slug", "slug").in_full().iterator(200)]
+
+
+def as_sheet(files: list[RulingFile], kind: str) -> bytes:
+    return WRITERS[kind]([list(ruling_sheet.COLUMNS), *map(ruling_sheet.as_row, files)])
+
+
+def write_folder(files: list[RulingFile], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for file in files:
+        path = folder / file.game / "rulings" / f"{file.slug}.md"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(write_ruling(file), "utf-8", newline="\n")

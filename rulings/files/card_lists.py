@@ -1,0 +1,128 @@
+"""Card lists as their communities publish them, or a plain sheet with a name column, as printings."""
+
+import html
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.names import fold, split_variant
+from rulings.files.reading import decode
+from rulings.files.ruling_file import FileError
+from rulings.files.sheets import MOST_ROWS, read_sheet
+
+_STATS = ("cost", "pitch", "power", "defense", "health", "intellect", "might", "attack", "strike cost")
+_COLUMNS: dict[str, list[str]] = {
+    "name": ["name", "card name", "card"],
+    "text": ["functional text", "official text", "card text", "rules text", "rules"],
+    "type line": ["type text", "type line", "type", "types"],
+    "types": ["types", "type"],
+    "subtypes": ["type tags"],
+    "variant": ["color", "colour"],
+    "keywords": ["card keywords"],
+    "damage type": [],
+    "race": [],
+    "qty": [],
+    **{stat: [] for stat in _STATS},
+    "intellect": ["intelligence"],
+    "attack": ["atk"],
+}
+_COLOURS = ("red", "yellow", "blue")
+_FINISH = re.compile(r" \((Alternate Art|Overnumbered|Signature|Metal|Starter|Ultimate|Launch Exclusive|GG EZ|\d+)\)")
+
+
+@dataclass
+class Printing:
+    """`text` is None when the list does not say; empty when the card has none. Stats are as typed."""
+
+    name: str
+    text: str | None
+    type_line: str = ""
+    variant: str = ""
+    types: list[str] = field(default_factory=list)
+    keywords: list[str] = field(default_factory=list)
+    stats: dict[str, str] = field(default_factory=dict)
+    damage_type: str = ""
+
+
+def read_printings(data: bytes) -> list[Printing]:
+    if not data.startswith(b"PK") and (text := decode(data).lstrip()).startswith(("[", "{")):
+        printings = _from_json(text)
+    else:
+        sheet = read_sheet(data, _COLUMNS, ["name"])
+        printings = {f"Row {number}": _from_row(row) for number, row in sheet.rows.items()}
+    for where, printing in printings.items():
+        if not fold(printing.name) or len(printing.name) > 200:
+            raise FileError(f"{where}, name: a card needs a name of 1 to 200 characters.")
+    if not printings:
+        raise FileError("The file lists no cards.")
+    return list(printings.values())
+
+
+def _from_row(row: Mapping[str, str]) -> Printing:
+    name, variant = " ".join(row["name"].split()), fold(row.get("variant", ""))
+    if split_variant(name)[1] in _COLOURS:
+        name, variant = split_variant(name)
+    text = _tidy(row["text"]) if "text" in row else None
+    if "qty" in row:
+        # The Hero Realms list joins a card's two sides with "|", and leaves untranscribed text empty.
+        name, text = name.partition(" | ")[0], text or None
+    types = [
+        *re.split(r"[,◆]", row.get("types", "")),
+        *re.findall(r"[A-Za-z-]+", row.get("subtypes", "")),
+        row.get("race", ""),
+    ]
+    return Printing(
+        name=name,
+        text=text,
+        type_line=" ".join(f"{row.get('type line', '')} {row.get('subtypes', '')}".split()),
+        variant=variant,
+        types=_words(types),
+        keywords=_words(row.get("keywords", "").split(",")),
+        stats={stat: row[stat] for stat in _STATS if row.get(stat)},
+        damage_type=row.get("damage type", "").lower(),
+    )
+
+
+def _from_json(text: str) -> dict[str, Printing]:
+    try:
+        entries = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise FileError(f"This is not valid JSON: {error}.") from None
+    if not isinstance(entries, list) or len(entries) > MOST_ROWS:
+        raise FileError(f"A JSON card list is an array of at most {MOST_ROWS:,} cards, each with a name.")
+    printings = {}
+    for number, entry in enumerate(entries, 1):
+        try:
+            printings[f"Card {number}"] = _from_entry(entry)
+        except (KeyError, TypeError, AttributeError):
+            raise FileError(f"Card {number} is not an object with a name and, perhaps, a text.") from None
+    return printings
+
+
+def _from_entry(entry: Any) -> Printing:
+    kind, numbers, text = entry.get("classification") or {}, entry.get("attributes") or {}, entry.get("text")
+    if isinstance(text, dict):
+        text = text.get("rich") or text.get("plain") or ""
+    types = [kind.get("type") or "", kind.get("supertype") or "", *(entry.get("tags") or ())]
+    stats = {"cost": numbers.get("energy"), "power": numbers.get("power"), "might": numbers.get("might")}
+    return Printing(
+        name=" ".join(_FINISH.sub("", entry["name"].partition(" // ")[0]).replace(" - ", ", ").split()),
+        text=None if text is None else _tidy(text).replace("[NO TEXT]", ""),
+        type_line=" · ".join(filter(None, types)),
+        types=_words(types),
+        stats={stat: str(value) for stat, value in stats.items() if value is not None},
+    )
+
+
+def _words(words: list[str]) -> list[str]:
+    return list(dict.fromkeys(word.strip().lower() for word in words if word.strip()))
+
+
+def _tidy(text: str) -> str:
+    """Without the lists' own markup, and with icons as words."""
+    text = re.sub(r"</?(?:br|hr|p|li)\b[^<>]{0,20}>", "\n", text)
+    text = html.unescape(re.sub(r"</?(?:i|b|em|strong|ul|u)>|\*\*|\x00", "", text))
+    text = re.sub(r":rb_(\w+):", lambda icon: f"[{icon[1].replace('_', ' ')}]", text)
+    return "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\n"))))

@@ -1,0 +1,131 @@
+"""A ruling as one row of a sheet."""
+
+import datetime
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from dateutil import parser as dates
+
+from engine.names import fold, listed
+from rulings.files.ruling_file import Citation, RulingFile
+
+REQUIRED = ["game", "question", "answer"]
+COLUMNS: dict[str, list[str]] = {
+    "game": [], "slug": [], "question": [], "answer": [], "explanation": [], "cards": ["card"], "rules": ["rule"],
+    "edition": [], "source": [], "date": [], "status": [], "example": ["examples"], "topics": ["topic"], "mentions": [],
+    "authority": [], "source_url": [], "successor": [], "superseded_in": [], "published_at": [], "former_slugs": [],
+}  # fmt: skip
+NEXT_EXAMPLE = "# next example"
+
+_PINNED = re.compile(r"(.+) \(edition (.+)\)")
+_DECIMAL_COMMA = re.compile(r"^(\d+),(\d{1,2})$")
+
+
+class CellError(Exception):
+    def __init__(self, column: str, message: str) -> None:
+        super().__init__(message)
+        self.column = column
+
+
+def as_row(ruling: RulingFile) -> list[str]:
+    cells: dict[str, Any] = {
+        **dict(ruling),
+        "rules": [r if isinstance(r, str) else f"{r.number} (edition {r.edition})" for r in ruling.rules],
+        "source": ruling.source.title,
+        "source_url": ruling.source.url,
+        "authority": ruling.source.authority,
+        "date": ruling.source.date.isoformat() if ruling.source.date else "",
+        "published_at": ruling.published_at.isoformat() if ruling.published_at else "",
+        "example": f"\n{NEXT_EXAMPLE}\n".join(ruling.examples),
+    }
+    return [
+        "; ".join(item.replace(";", r"\;") for item in cells[name]) if isinstance(cells[name], list) else cells[name]
+        for name in COLUMNS
+    ]
+
+
+def apply_row(row: Mapping[str, str], ruling: RulingFile) -> RulingFile:
+    """`ruling` with the row's cells in place of its own. A column that the sheet lacks changes nothing."""
+    ruling = ruling.model_copy(deep=True)
+    for column, text in row.items():
+        if column in ("game", "slug") or (not text and column in ("status", "edition", "authority", "published_at")):
+            continue
+        try:
+            value = _READERS.get(column, str)(text)
+        except ValueError as error:
+            raise CellError(column, str(error)) from None
+        if column in _SOURCE_FIELDS:
+            setattr(ruling.source, _SOURCE_FIELDS[column], value)
+        else:
+            setattr(ruling, "examples" if column == "example" else column, value)
+    return ruling
+
+
+def _items(text: str) -> list[str]:
+    items = (item.replace(r"\;", ";").strip() for item in re.split(r"(?<!\\);|\n", text))
+    return list(dict.fromkeys(filter(None, items)))
+
+
+def _number(text: str) -> str:
+    return _DECIMAL_COMMA.sub(r"\1.\2", text)
+
+
+def _rules(text: str) -> list[str | Citation]:
+    found: list[str | Citation] = []
+    for item in _items(re.sub(r"(?<=[\da-z.]), +(?=\d+\.\d)", ";", text)):
+        item = _number(re.sub(r"(?i)^rules? (?=\d)", "", item))
+        item = item.removesuffix(".") if item[0].isdigit() else item
+        pinned = _PINNED.fullmatch(item)
+        found.append(Citation(edition=pinned[2], number=pinned[1]) if pinned else item)
+    return found
+
+
+def _one_of(*words: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if fold(text) not in words:
+            raise ValueError(f'"{text[:40]}" is not {listed(words, "or")}.')
+        return fold(text)
+
+    return read
+
+
+def _date(text: str) -> datetime.date | None:
+    if not text:
+        return None
+    year_first = bool(re.match(r"\d{4}", text))
+    try:
+        # Read twice: a part that is missing, or a day that could be the month, gives two dates.
+        first = dates.parse(text[:60], datetime.datetime(2000, 1, 1), dayfirst=False).date()
+        second = dates.parse(text[:60], datetime.datetime(2004, 3, 3), dayfirst=not year_first).date()
+    except (ValueError, OverflowError):
+        raise ValueError(f'"{text[:40]}" is not a date. Write it as YYYY-MM-DD.') from None
+    if first != second or (not re.search(r"\d{4}|[A-Za-z]", text) and max(first.day, first.month) <= 12):
+        raise ValueError(f'"{text[:40]}" could be more than one date. Write it as YYYY-MM-DD.')
+    return first
+
+
+def _moment(text: str) -> datetime.datetime:
+    try:
+        moment = datetime.datetime.fromisoformat(text)
+    except ValueError:
+        raise ValueError(f'"{text[:40]}" is not a time such as 2026-01-31T12:00:00.') from None
+    return moment if moment.tzinfo else moment.replace(tzinfo=datetime.UTC)
+
+
+def _examples(text: str) -> list[str]:
+    return [each for each in text.split(f"\n{NEXT_EXAMPLE}\n") if each.strip()]
+
+
+_SOURCE_FIELDS = {"source": "title", "source_url": "url", "date": "date", "authority": "authority"}
+_READERS: dict[str, Callable[[str], object]] = {
+    **dict.fromkeys(("cards", "mentions", "topics", "former_slugs"), _items),
+    "rules": _rules,
+    "edition": _number,
+    "superseded_in": _number,
+    "status": _one_of("draft", "published", "superseded"),
+    "authority": _one_of("official", "community"),
+    "date": _date,
+    "published_at": _moment,
+    "example": _examples,
+}

@@ -1,0 +1,174 @@
+"""CSV and XLSX as people save them: any separator, any letter case, a title above the header, empty rows."""
+
+import csv
+import datetime
+import io
+import re
+import zipfile
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+import openpyxl
+
+from engine.names import fold, listed
+from rulings.files.reading import decode
+from rulings.files.ruling_file import FileError
+
+MOST_ROWS = 50_000
+MOST_COLUMNS = 200
+MOST_UNPACKED_BYTES = 200 * 2**20
+MOST_IN_AN_XLSX_CELL = 32_767
+_HEADER_WITHIN = 30
+
+# A spreadsheet runs a cell that starts so as a formula, unless an apostrophe stands before it.
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_NOT_FOR_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+_XML_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+
+csv.field_size_limit(2**21)
+
+
+@dataclass
+class Sheet:
+    """Rows by their number as a spreadsheet shows it, with cells by the column's name in `columns`."""
+
+    columns: list[str]
+    rows: dict[int, dict[str, str]]
+    ignored: list[str]
+
+
+def read_sheet(data: bytes, aliases: Mapping[str, Sequence[str]], required: Sequence[str]) -> Sheet:
+    """`aliases` gives, for each column that is wanted, its other headings, the best first."""
+    is_xlsx = data.startswith(b"PK\x03\x04")
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise FileError("This is an old .xls file, or one with a password. Save it as .xlsx or .csv.")
+    closest: dict[str, int] = {}
+    for grid in _xlsx_grids(data) if is_xlsx else _csv_grids(decode(data)):
+        try:
+            for number, heading in enumerate(islice(grid, _HEADER_WITHIN), 1):
+                places = _places(heading, aliases)
+                if places.keys() >= set(required):
+                    break
+                closest = max(closest, places, key=len)
+            else:
+                continue
+        except FileError:  # Under the wrong separator, quotes do not pair up.
+            continue
+        return _sheet(grid, number, heading, places, is_xlsx)
+    missing = [name for name in required if name not in closest]
+    raise FileError(f"No header row has a column called {listed(missing or required)}. It needs {listed(required)}.")
+
+
+def _places(heading: list[str], aliases: Mapping[str, Sequence[str]]) -> dict[str, int]:
+    folded = [fold(cell[:100]) for cell in heading]
+    places = {}
+    for name, others in aliases.items():
+        found = [spelling for spelling in (*others, fold(name)) if spelling in folded]
+        if found:
+            places[name] = folded.index(found[0])
+    return places
+
+
+def _sheet(
+    grid: Iterator[list[str]], header_row: int, heading: list[str], places: dict[str, int], is_xlsx: bool
+) -> Sheet:
+    for place in places.values():
+        if [fold(cell) for cell in heading].count(fold(heading[place])) > 1:
+            raise FileError(f'Row {header_row}: two columns are called "{heading[place]}".')
+    rows = {}
+    for number, cells in enumerate(grid, header_row + 1):
+        if number > MOST_ROWS + header_row and any(cells):
+            raise FileError(f"Past the limit of {MOST_ROWS:,} rows in a sheet.")
+        if not is_xlsx and any(cell.strip() for cell in cells[len(heading) :]):
+            raise FileError(
+                f"Row {number} has more cells than the header. Put quotes round text that holds a separator."
+            )
+        if any(cell.strip() for cell in cells) and cells != heading:
+            values = {name: cells[place] if place < len(cells) else "" for name, place in places.items()}
+            rows[number] = {name: (value if is_xlsx else _unguarded(value)).strip() for name, value in values.items()}
+    ignored = [cell for place, cell in enumerate(heading) if cell.strip() and place not in places.values()]
+    return Sheet(list(places), rows, ignored)
+
+
+def _csv_grids(text: str) -> Iterator[Iterator[list[str]]]:
+    first_lines = text[:20_000].split("\n")[:_HEADER_WITHIN]
+    # With one column there is no separator to find, and a comma is part of a name.
+    for separator in sorted("\t;,|", key=lambda each: -sum(each in line for line in first_lines)):
+        yield _csv_rows(text, separator)
+
+
+def _csv_rows(text: str, separator: str) -> Iterator[list[str]]:
+    number = 0
+    try:
+        for cells in csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True):
+            number += 1
+            yield cells
+    except csv.Error as error:
+        raise FileError(
+            f"Row {number + 1} has a quote that is never closed, or text after its end ({error})."
+        ) from None
+
+
+def _xlsx_grids(data: bytes) -> Iterator[Iterator[list[str]]]:
+    try:
+        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MOST_UNPACKED_BYTES:
+            raise FileError(f"Unpacked, this workbook is past the limit of {MOST_UNPACKED_BYTES // 2**20} MB.")
+        values, typed = (
+            openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=only) for only in (True, False)
+        )
+        grids = []
+        for sheets in zip(values.worksheets, typed.worksheets, strict=True):
+            both = [sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True) for sheet in sheets]
+            pairs = islice(zip(*both, strict=True), MOST_ROWS + 2 * _HEADER_WITHIN)
+            # A formula that was never calculated is text that happened to start with "=".
+            grids.append(
+                [_trimmed([_text(b if a is None else a) for a, b in zip(*pair, strict=True)]) for pair in pairs]
+            )
+    except FileError:
+        raise
+    except Exception as error:  # A damaged workbook fails in whichever of zip, XML and openpyxl reaches it first.
+        raise FileError(f"This is not a readable .xlsx workbook ({error}).") from None
+    yield from map(iter, grids)
+
+
+def _trimmed(cells: list[str]) -> list[str]:
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def _text(value: object) -> str:
+    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
+        return value.date().isoformat()
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    text = "" if value is None else str(value)
+    return _XML_ESCAPE.sub(lambda match: chr(int(match[1], 16)), text).replace("\r\n", "\n") if text else text
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def write_csv(rows: Sequence[Sequence[str]]) -> bytes:
+    out = io.StringIO()
+    csv.writer(out).writerows([f"'{cell}" if _FORMULA.match(cell) else cell for cell in row] for row in rows)
+    return out.getvalue().encode("utf-8-sig")
+
+
+def write_xlsx(rows: Sequence[Sequence[str]]) -> bytes:
+    workbook, out = openpyxl.Workbook(), io.BytesIO()
+    sheet = workbook.worksheets[0]
+    for number, row in enumerate(rows, 1):
+        for column, text in enumerate(row, 1):
+            escaped = _NOT_FOR_XML.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
+            if len(escaped) > MOST_IN_AN_XLSX_CELL:
+                raise FileError(
+                    f"Row {number}, {rows[0][column - 1]}: too long for an .xlsx cell. Export as .csv instead."
+                )
+            cell = sheet.cell(number, column, escaped)
+            cell.data_type, cell.number_format = "s", "@"
+    sheet.freeze_panes = "A2"
+    workbook.save(out)
+    return out.getvalue()

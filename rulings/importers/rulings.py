@@ -1,0 +1,180 @@
+"""Importing rulings from a sheet, a folder or an article. One bad row stops the whole import."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from engine.names import did_you_mean, fold
+from rulings import history, journal, publishing, store
+from rulings.files import ruling_sheet
+from rulings.files.reading import read_text
+from rulings.files.ruling_file import FileError, RulingFile, parse_ruling
+from rulings.files.sheets import read_sheet
+from rulings.importers.report import Report
+from rulings.library import SiteLibrary
+from rulings.models import Game, RuleSection, Ruling, Status
+from rulings.progress import Progress, silent, tracked
+from rulings.slugs import free_slug, slug_of
+
+REASON = "Imported"
+MOST_ERRORS = 30
+
+
+@dataclass
+class Entry:
+    """One ruling to import. `apply` takes the ruling as it is, or an empty one, to what it should be."""
+
+    where: str
+    game: str
+    slug: str
+    question: str
+    apply: Callable[[RulingFile], RulingFile]
+
+
+def entry_of(where: str, file: RulingFile) -> Entry:
+    return Entry(where, file.game, file.slug, file.question, lambda _: file)
+
+
+def sheet_entries(data: bytes) -> tuple[list[Entry], list[str]]:
+    """Entries, and notes for the report."""
+    sheet = read_sheet(data, ruling_sheet.COLUMNS, ruling_sheet.REQUIRED)
+    entries = [
+        Entry(f"Row {number}", row["game"], row.get("slug", ""), row["question"], partial(ruling_sheet.apply_row, row))
+        for number, row in sheet.rows.items()
+    ]
+    return entries, [
+        f'The column "{name}" is not read.{did_you_mean(name, ruling_sheet.COLUMNS)}' for name in sheet.ignored
+    ]
+
+
+def folder_entries(folder: Path) -> tuple[list[Entry], list[str]]:
+    paths = sorted(folder.glob("*/rulings/*.md")) or sorted(folder.glob("rulings/*.md"))
+    files = {path: parse_ruling(read_text(path), path.resolve().parent.parent.name, path.stem) for path in paths}
+    return [entry_of(str(path.relative_to(folder)), file) for path, file in files.items()], []
+
+
+def import_rulings(
+    entries: Sequence[Entry],
+    notes: Sequence[str] = (),
+    dry_run: bool = False,
+    author: Any = None,
+    progress: Progress = silent,
+    reports_missing: bool = True,
+) -> Report:
+    if not entries:
+        raise FileError("There are no rulings to import.")
+    report = Report("ruling", dry_run, notes=list(notes))
+    with journal.editing(dry_run):
+        run = _Import(report, author)
+        run.store_all(entries, progress)
+        if reports_missing:
+            report.outcomes["imported earlier, missing from this file, and kept"] = run.missing()
+    return report
+
+
+class _Import:
+    def __init__(self, report: Report, author: Any) -> None:
+        self.report, self.author = report, author
+        self.library = SiteLibrary()
+        self.games = {
+            fold(name): game
+            for game in Game.objects.select_related("current_edition")
+            for name in (game.slug, game.name)
+        }
+        self.by_question = {
+            (game, fold(text)): pk for pk, game, text in Ruling.objects.values_list("pk", "game", "question")
+        }
+        self.seen: dict[int, str] = {}
+        self.games_seen: set[Game] = set()
+        self.errors: list[str] = []
+
+    def store_all(self, entries: Sequence[Entry], progress: Progress) -> None:
+        last_section = RuleSection.objects.order_by("-pk").values_list("pk", flat=True).first() or 0
+        stored = []
+        for entry in tracked(entries, "Importing", progress):
+            try:
+                stored.append((entry, *self._store(entry)))
+            except (store.FieldError, ruling_sheet.CellError) as error:
+                self._fail(entry, error)
+        for entry, ruling, file, outcome in tracked(stored, "Recording", progress):
+            try:
+                if outcome != "unchanged":
+                    store.set_successor(ruling, file.successor)
+                    outcome = outcome if history.record(ruling, self.author, REASON) else "unchanged"
+                self.report.outcomes[outcome].append(ruling.slug)
+            except store.FieldError as error:
+                self._fail(entry, error)
+        if self.errors:
+            self._give_up()
+        for section in RuleSection.objects.filter(pk__gt=last_section).select_related("edition__game")[:MOST_ERRORS]:
+            self.report.notes.append(f"Rule {section} could not be checked: that edition's rulebook is not imported.")
+
+    def missing(self) -> list[str]:
+        earlier = Ruling.objects.filter(game__in=self.games_seen, revisions__reason=REASON)
+        return [slug for pk, slug in earlier.values_list("pk", "slug").distinct() if pk not in self.seen]
+
+    def _fail(self, entry: Entry, error: store.FieldError | ruling_sheet.CellError) -> None:
+        column, message = (error.field, error.message) if isinstance(error, store.FieldError) else (error.column, error)
+        self.errors.append(f"{entry.where}, {column}: {message}")
+        if len(self.errors) >= MOST_ERRORS:
+            self._give_up()
+
+    def _give_up(self) -> None:
+        raise FileError("\n".join(["Nothing was imported.", *self.errors]))
+
+    def _store(self, entry: Entry) -> tuple[Ruling, RulingFile, str]:
+        game = self.games.get(fold(entry.game))
+        if not game:
+            slugs = {each.slug for each in self.games.values()}
+            raise store.FieldError("game", f'"{entry.game[:40]}" is not one of {", ".join(sorted(slugs))}.')
+        ruling = self._existing(game, entry)
+        if ruling and ruling.pk in self.seen:
+            raise store.FieldError("slug" if entry.slug else "question", f"{self.seen[ruling.pk]} is the same ruling.")
+        before = store.as_file(ruling) if ruling else None
+        slug = ruling.slug if ruling else _slug(game, entry)
+        file = entry.apply(before or RulingFile(game=game.slug, slug=slug, question="", answer=""))
+        file.slug = slug
+        outcome = "unchanged" if file == before else "updated" if before else "added"
+        if not ruling or outcome != "unchanged":
+            self._hold_back_if_failing(entry, game, file, before)
+            ruling = store.store(file, game, ruling)
+        self.seen[ruling.pk] = entry.where
+        self.games_seen.add(game)
+        self.by_question[game.pk, fold(ruling.question)] = ruling.pk
+        return ruling, file, outcome
+
+    def _existing(self, game: Game, entry: Entry) -> Ruling | None:
+        if entry.slug:
+            found = store.find_ruling(game, entry.slug) or store.find_ruling(game, slug_of(entry.slug, 120))
+            pk = found.pk if found else None
+        else:
+            pk = self.by_question.get((game.pk, fold(entry.question)))
+        return Ruling.objects.in_full().get(pk=pk) if pk else None
+
+    def _hold_back_if_failing(self, entry: Entry, game: Game, file: RulingFile, before: RulingFile | None) -> None:
+        """As in the admin, an example that does not hold is not published. An export comes back as it was."""
+        was_public = before is not None and before.status != Status.DRAFT
+        if file.status == Status.DRAFT or (before and was_public and before.examples == file.examples):
+            return
+        edition = store.find_edition(game, file.edition) if file.edition else None
+        fault = publishing.first_fault(
+            Ruling(game=game, status=file.status, edition=edition), file.examples, self.library
+        )
+        if fault and file.published_at and not was_public:
+            self.report.notes.append(f"{entry.where} is restored as {file.status}, although its {fault}")
+        elif fault and was_public:
+            raise store.FieldError("example", f"This ruling is public, and its {fault}")
+        elif fault:
+            file.status = "draft"
+            self.report.notes.append(f"{entry.where} is saved as a draft, because its {fault}")
+
+
+def _slug(game: Game, entry: Entry) -> str:
+    if entry.slug:
+        is_slug = (
+            entry.slug.replace("-", "").replace("_", "").isalnum() and entry.slug.isascii() and entry.slug.islower()
+        )
+        return entry.slug if is_slug else slug_of(entry.slug, 120) or "untitled"
+    return free_slug(entry.question, lambda slug: store.find_ruling(game, slug) is not None)

@@ -1,0 +1,20 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from rulings.files.reading import read_bytes
+from rulings.importers import rulings
+from rulings.importers.report import Report
+from rulings.management.importing import ImportCommand
+
+
+class Command(ImportCommand):
+    help = "Imports rulings from CSV, XLSX, or a folder that export_rulings wrote."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def change(self, **options: Any) -> Report:
+        path = options["file"]
+        entries, notes = rulings.folder_entries(path) if path.is_dir() else rulings.sheet_entries(read_bytes(path))
+        return rulings.import_rulings(entries, notes, options["dry_run"], progress=self.progress)

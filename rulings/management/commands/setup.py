@@ -1,0 +1,55 @@
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import get_user_model
+from django.core.management import CommandError, call_command
+from filelock import FileLock
+
+from rulings import bundle
+from rulings.management.base import SiteCommand
+from rulings.models import Ruling
+from rulings.search import embedding
+
+
+class Command(SiteCommand):
+    help = "Migrates, loads the bundled content, indexes and replays. Safe to repeat; never overwrites an edit."
+    needs_setup = False
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        model = parser.add_mutually_exclusive_group()
+        model.add_argument("--model", type=Path, metavar="FOLDER", help="Take the search model from this folder.")
+        model.add_argument("--no-model", action="store_true", help="Do not fetch the search model.")
+
+    def run(self, **options: Any) -> None:
+        with FileLock(settings.DATA_DIR / "setup.lock"):
+            call_command("migrate", verbosity=0, interactive=False)
+            self._install_model(options["model"], options["no_model"])
+            bundle.create_groups()
+            loader = bundle.Loader(settings.BUNDLED_CONTENT)
+            loader.load()
+            self.catch_up()
+        counts = {"rulings": Ruling.objects.count(), "failing": Ruling.objects.failing().count()}
+        changes = ", ".join(f"{count} {what}" for what, count in loader.tally.items()) or "no change"
+        lines = [f"Bundled content: {changes}.", *(f"Left out {reason}" for reason in loader.skipped)]
+        lines.append(f"{counts['rulings']} rulings, {counts['failing']} failing. Data is in {settings.DATA_DIR}.")
+        if not embedding.is_installed():
+            lines.append("There is no search model, so search runs on Whoosh's keywords alone.")
+        if not get_user_model().objects.filter(is_staff=True).exists():
+            program = f"{sys.executable} manage.py" if sys.argv[0].endswith("manage.py") else "reprise"
+            lines.append(f"No manager exists yet. Create one with: {program} createsuperuser")
+        self.report({**counts, "bundled": loader.tally, "search_model": embedding.is_installed()}, lines)
+
+    def _install_model(self, folder: Path | None, skip: bool) -> None:
+        if skip or (embedding.is_installed() and not folder):
+            return
+        self.say(f"Getting the search model from {folder or embedding.REPOSITORY}.")
+        try:
+            embedding.install(folder)
+        except Exception as error:  # The hub, ONNX Runtime and the tokenizer each have their own.
+            reason = str(error).partition("\n")[0]
+            if folder:
+                raise CommandError(f"{folder} must hold {' and '.join(embedding.FILES)}: {reason}") from None
+            self.say(f"The search model could not be fetched: {reason}")

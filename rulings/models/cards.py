@@ -1,0 +1,82 @@
+"""A card has one record whatever its colours and printings, and a version for each change of text."""
+
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.urls import reverse
+
+from engine.errors import EngineError
+from engine.names import fold
+from engine.script.loader import LoadedCard, load_card
+from rulings.models.games import Edition, Game
+from rulings.slugs import free_slug
+
+
+class Card(models.Model):
+    game = models.ForeignKey(Game, models.PROTECT, related_name="cards")
+    name = models.CharField(max_length=200)
+    slug = models.SlugField(max_length=120, blank=True, help_text="Made from the name if left empty.")
+    folded = models.CharField(max_length=400, editable=False)
+    revision = models.PositiveIntegerField(default=0, editable=False)
+
+    class Meta:
+        ordering = ["folded"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "slug"], name="card_slug"),
+            models.UniqueConstraint(fields=["game", "folded"], name="card_name"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        self.folded = fold(self.name)[:400]
+        self.slug = self.slug or free_slug(self.name, lambda slug: self.game.cards.filter(slug=slug).exists(), 110)
+        super().save(**options)
+
+    def get_absolute_url(self) -> str:
+        return reverse("card", args=[self.game.slug, self.slug])
+
+    def clean(self) -> None:
+        if self.name and not fold(self.name):
+            raise ValidationError({"name": "A name needs a letter or a digit."})
+        twin = Card.objects.filter(game_id=self.game_id, folded=fold(self.name)).exclude(pk=self.pk).first()
+        if twin:
+            raise ValidationError({"name": f'This game already has "{twin}". Edit that card instead.'})
+
+    @property
+    def summary(self) -> str:
+        """What the newest script says that the card does. Prefetch `versions`."""
+        loaded = [version.loaded for version in self.versions.all()]
+        return next((each.default.summary for each in reversed(loaded) if each), "")
+
+
+class CardVersion(models.Model):
+    card = models.ForeignKey(Card, models.CASCADE, related_name="versions")
+    since = models.ForeignKey(
+        Edition, models.PROTECT, null=True, blank=True, verbose_name="from edition", help_text="Empty for the first."
+    )
+    script = models.TextField(blank=True, help_text="Without one, the version before it goes on applying.")
+    type_line = models.CharField(max_length=300, blank=True)
+    official_text = models.TextField(blank=True)
+    previous_text = models.TextField(blank=True, editable=False)  # Before an import last changed it.
+
+    class Meta:
+        verbose_name = "version"
+        ordering = [models.F("since__position").asc(nulls_first=True)]
+        constraints = [
+            models.UniqueConstraint(fields=["card", "since"], name="version_edition"),
+            models.UniqueConstraint(fields=["card"], condition=models.Q(since=None), name="one_first_version"),
+        ]
+
+    def __str__(self) -> str:
+        return f"From {self.since.name}" if self.since else "First version"
+
+    @property
+    def loaded(self) -> LoadedCard | None:
+        ruleset = self.card.game.ruleset
+        try:
+            return load_card(self.script, ruleset.vocabulary) if ruleset and self.script else None
+        except EngineError:
+            return None  # Examples that use the card report the fault.

@@ -1,0 +1,98 @@
+"""What only rules managers see: history, the review queue, and what players could not find or reported."""
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from rulings.models.cards import Card
+from rulings.models.games import Edition, RuleSection
+from rulings.models.rulings import Ruling
+
+
+class Revision(models.Model):
+    """A ruling with its examples and ties, or a card with its versions, as one save left it."""
+
+    ruling = models.ForeignKey(Ruling, models.CASCADE, null=True, related_name="revisions")
+    card = models.ForeignKey(Card, models.CASCADE, null=True, related_name="revisions")
+    number = models.PositiveIntegerField()
+    content = models.JSONField()
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
+    reason = models.CharField(max_length=200, blank=True)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-number"]
+
+    def __str__(self) -> str:
+        return f"Revision {self.number}"
+
+
+class Review(models.Model):
+    """One reason for a person to read a ruling again."""
+
+    class Reason(models.IntegerChoices):
+        FAILS = 1, "Example now fails"
+        CARD_CHANGED = 2, "Card text changed"
+        RULE_CHANGED = 3, "Cited rule removed or edited"
+        NEW_NEIGHBOUR = 4, "New rule beside a cited one"
+        RENUMBERED = 5, "Only renumbered"
+
+    ruling = models.ForeignKey(Ruling, models.CASCADE, related_name="reviews")
+    edition = models.ForeignKey(Edition, models.PROTECT, null=True, related_name="reviews")
+    reason = models.PositiveSmallIntegerField(choices=Reason)
+    subject = models.CharField(max_length=300)
+    old_text = models.TextField(blank=True)
+    new_text = models.TextField(blank=True)
+    is_open = models.BooleanField(default=True, db_index=True)
+    closed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
+    closed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name_plural = "review queue"
+        ordering = ["reason", "id"]
+
+    def __str__(self) -> str:
+        return f"{self.get_reason_display()}: {self.subject}"
+
+
+class RuleMatch(models.Model):
+    """A manager's correction: what became of a rule in another edition. No `new` means that it was removed."""
+
+    old = models.ForeignKey(RuleSection, models.CASCADE, related_name="+")
+    edition = models.ForeignKey(Edition, models.CASCADE, related_name="+")
+    new = models.ForeignKey(RuleSection, models.CASCADE, null=True, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["old", "edition"], name="one_match")]
+
+    def __str__(self) -> str:
+        return f"{self.old} to {self.new or 'nothing'}"
+
+
+class ProblemReport(models.Model):
+    ruling = models.ForeignKey(Ruling, models.CASCADE, related_name="reports")
+    message = models.TextField("what is wrong?", max_length=2000)
+    contact = models.CharField("how to reach you (optional)", max_length=200, blank=True)
+    at = models.DateTimeField(default=timezone.now, editable=False)
+    resolved = models.BooleanField(default=False)
+
+    class Meta:
+        verbose_name = "reported problem"
+        ordering = ["resolved", "-at"]
+
+    def __str__(self) -> str:
+        return self.message[:80]
+
+
+class SearchMiss(models.Model):
+    query = models.CharField(max_length=500, unique=True)
+    count = models.PositiveIntegerField(default=1)
+    last_at = models.DateTimeField("last asked", default=timezone.now)
+
+    class Meta:
+        verbose_name = "search that found nothing"
+        verbose_name_plural = "searches that found nothing"
+        ordering = ["-count", "-last_at"]
+
+    def __str__(self) -> str:
+        return self.query

@@ -1,0 +1,133 @@
+"""Markdown to safe HTML, with `[[Card]]` and rule numbers as links."""
+
+import re
+from collections.abc import Iterable
+from xml.etree.ElementTree import Element, SubElement
+
+import nh3
+from django.db.models import F, Q
+from django.urls import reverse
+from django.utils.safestring import SafeString, mark_safe
+from markdown import Markdown
+from markdown.inlinepatterns import InlineProcessor
+from markdown.util import AtomicString
+
+from engine.names import fold, split_variant
+from rulings import citations
+from rulings.models import Card, Edition, Game, Ruling
+from rulings.models.games import rule_anchor
+from rulings.slugs import slug_of
+
+CARD_LINK = r"\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]\n]{1,200}))?\]\]"
+_TAGS = {
+    "a", "blockquote", "br", "code", "em", "h2", "h3", "h4", "hr", "li", "ol", "p", "pre", "span", "strong",
+    "table", "tbody", "td", "th", "thead", "tr", "ul",
+}  # fmt: skip
+_CLEANER = nh3.Cleaner(
+    tags=_TAGS,
+    attributes={"a": {"href"}, "ol": {"start"}},
+    allowed_classes={"a": {"card-link", "rule-link"}, "span": {"unknown-card"}},
+    url_schemes={"http", "https", "mailto"},
+    link_rel=None,
+)
+
+
+def card_names(text: str) -> list[str]:
+    return [match[1].strip() for match in re.finditer(CARD_LINK, text)]
+
+
+def plain(text: str) -> str:
+    """With card links as their names."""
+    return re.sub(CARD_LINK, lambda match: match[2] or match[1], text)
+
+
+class Prose:
+    """Renders any number of one game's texts, with a fixed number of queries."""
+
+    def __init__(self, game: Game, texts: Iterable[str], editions: Iterable[Edition] | None = None) -> None:
+        self.game = game
+        names = {name for text in texts for name in card_names(text)}
+        folded = {fold(each) for name in names for each in (name, split_variant(name)[0])}
+        slugs = {slug_of(name) for name in folded}
+        found = game.cards.filter(Q(folded__in=folded) | Q(former_slugs__slug__in=slugs))
+        self._cards: dict[str, Card] = {}
+        for card in found.annotate(former=F("former_slugs__slug")):
+            self._cards.setdefault((card.former or "").replace("-", " "), card)
+            self._cards[card.folded] = card
+        self.editions = {edition.name for edition in (game.editions.all() if editions is None else editions)}
+
+    def card(self, name: str) -> tuple[Card, str] | None:
+        """The card that a link means, and the variant that it picks."""
+        for bare, variant in ((name, ""), split_variant(name)):
+            if fold(bare) and fold(bare) in self._cards:
+                return self._cards[fold(bare)], variant
+        return None
+
+    def explanation(self, ruling: Ruling) -> SafeString:
+        """Load the ruling with `in_full`."""
+        return self.html(ruling.explanation, ruling.edition.name if ruling.edition else None, pinned_numbers(ruling))
+
+    def html(self, text: str, edition: str | None, pinned: dict[str, str] | None = None) -> SafeString:
+        markdown = Markdown(extensions=["fenced_code", "tables", "sane_lists", "toc"], extension_configs=_HEADINGS)
+        # HTML that someone types is shown as they typed it, and an image is not fetched.
+        markdown.preprocessors.deregister("html_block")
+        for pattern in ("html", "image_link", "image_reference", "short_image_ref"):
+            markdown.inlinePatterns.deregister(pattern)
+        markdown.inlinePatterns.register(_CardLinks(self), "cards", 175)
+        markdown.inlinePatterns.register(_RuleLinks(self, edition, pinned or {}), "rules", 5)
+        try:
+            return mark_safe(_CLEANER.clean(markdown.convert(text)))
+        except RecursionError:  # Hundreds of nested lists or quotes.
+            return mark_safe(f"<pre>{nh3.escape(text)}</pre>")
+
+
+_HEADINGS = {"toc": {"baselevel": 2, "marker": ""}}
+
+
+def pinned_numbers(ruling: Ruling) -> dict[str, str]:
+    """Numbers that the ruling cites only from another edition than its own, each with that edition."""
+    own = {rule.number for rule in ruling.rules.all() if rule.edition_id == ruling.edition_id}
+    return {rule.number: rule.edition.name for rule in ruling.rules.all() if rule.number not in own}
+
+
+class _CardLinks(InlineProcessor):
+    def __init__(self, prose: Prose) -> None:
+        super().__init__(CARD_LINK)
+        self.prose = prose
+
+    def handleMatch(self, match: re.Match[str], data: str) -> tuple[Element, int, int]:  # type: ignore[override]
+        found = self.prose.card(match[1].strip())
+        element, text = Element("span", {"class": "unknown-card"}), match[1]
+        if found:
+            card, variant = found
+            url = reverse("card", args=[self.prose.game.slug, card.slug]) + (f"#{slug_of(variant)}" if variant else "")
+            element, text = (
+                Element("a", {"class": "card-link", "href": url}),
+                card.name + f" ({variant})" * bool(variant),
+            )
+        element.text = AtomicString(match[2] or text)
+        return element, match.start(), match.end()
+
+
+class _RuleLinks(InlineProcessor):
+    ANCESTOR_EXCLUDES = ("a",)
+
+    def __init__(self, prose: Prose, edition: str | None, pinned: dict[str, str]) -> None:
+        super().__init__(citations.PATTERN)
+        self.prose, self.edition, self.pinned = prose, edition, pinned
+
+    def handleMatch(  # type: ignore[override]
+        self, match: re.Match[str], data: str
+    ) -> tuple[Element, int, int] | tuple[None, None, None]:
+        mention, editions = citations.read(match), self.prose.editions
+        edition = mention.edition or self.pinned.get(mention.number) or self.edition
+        if edition not in editions or mention.number in editions:
+            return None, None, None
+        page = reverse("rules", args=[self.prose.game.slug, edition])
+        span = Element("span")
+        parts = [(mention.number, mention.number), *([(mention.last, match["end"])] if mention.last else [])]
+        for number, text in parts:
+            link = SubElement(span, "a", {"class": "rule-link", "href": f"{page}#{rule_anchor(number)}"})
+            link.text = AtomicString(text)
+        span[0].tail = match["dash"] if mention.last else None
+        return span, match.start(), match.end("end" if mention.last else "number")

@@ -1,0 +1,49 @@
+"""The review queue: reasons for a person to read a ruling again."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.utils import timezone
+
+from rulings import journal
+from rulings.models import Card, Edition, Review, Ruling, Status
+
+
+def about_card(card: Card) -> Iterable[Ruling]:
+    """Those tied to the card, and those whose examples use it."""
+    using = Ruling.objects.filter(game=card.game_id, examples__uses__folded=card.folded)
+    return {*Ruling.objects.about([card]), *using}
+
+
+def queue(
+    rulings: Iterable[Ruling],
+    edition: Edition | None,
+    reason: Review.Reason,
+    subject: str,
+    old: str = "",
+    new: str = "",
+) -> list[Review]:
+    """A superseded ruling is history, and is never queued. A mere renumbering is noted but not opened."""
+    facts = {"edition": edition, "reason": reason, "subject": subject[:300], "old_text": old, "new_text": new}
+    is_open = reason is not Review.Reason.RENUMBERED
+    return [
+        Review.objects.get_or_create(ruling=ruling, is_open=is_open, **facts)[0]
+        for ruling in rulings
+        if ruling.status != Status.SUPERSEDED
+    ]
+
+
+def confirm(rulings: Iterable[Ruling], person: Any) -> tuple[list[Ruling], list[Ruling]]:
+    """Record that `person` finds these still correct. Gives those confirmed, and those whose examples forbid it."""
+    confirmed, failing, now = [], [], timezone.now()
+    with journal.editing() as pending:
+        pending.changed = True
+        for ruling in rulings:
+            if Ruling.objects.failing().filter(pk=ruling.pk).exists():
+                failing.append(ruling)
+                continue
+            ruling.reviews.filter(is_open=True).update(is_open=False, closed_by=person, closed_at=now)
+            edition = ruling.replay_edition
+            Ruling.objects.filter(pk=ruling.pk).update(reviewed_edition=edition, reviewed_by=person, reviewed_at=now)
+            confirmed.append(ruling)
+    return confirmed, failing

@@ -1,0 +1,140 @@
+"""Replaying stored rulings, and storing what the engine found."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import engine
+from engine import Library, Result
+from engine.examples.results import worst
+from rulings import journal
+from rulings.library import SiteLibrary
+from rulings.models import CardUse, Change, Example, Game, Ruling, SiteState, Status, Verdict
+from rulings.progress import Progress, silent
+
+_CHUNK = 25
+_VERDICT_NEWS = {
+    Verdict.HOLDS: "Its examples hold again",
+    Verdict.FAILS: "An example now fails",
+    Verdict.ERROR: "An example can no longer be run",
+}
+
+
+@cache
+def engine_digest() -> str:
+    root = Path(engine.__file__).parent
+    files = sorted([*root.rglob("*.py"), *root.rglob("*.yaml")])
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
+
+
+def try_example(
+    ruling: Ruling, text: str, library: Library, edition: str | None = None, **options: Any
+) -> list[Result]:
+    """Replay without storing. Under another `edition`, an example that names its own is a historical
+    note and keeps it, unless the ruling is superseded."""
+    if not ruling.game.ruleset:
+        return []
+    own = ruling.replay_edition
+    override = bool(edition) and ruling.is_superseded
+    results = engine.replay(text, library, edition or (own.name if own else None), override_edition=override, **options)
+    for result in results:
+        if result.game not in (None, ruling.game.slug):
+            result.verdict, result.trace = engine.Verdict.ERROR, []
+            result.message = f"This is a ruling of {ruling.game}, so its examples must be games of {ruling.game}."
+    return results
+
+
+def verdict_of(results: Iterable[Result]) -> str:
+    return str(worst(result.verdict for result in results))
+
+
+def first_fault(results: Iterable[Result]) -> str | None:
+    faults = (result for result in results if result.verdict is not engine.Verdict.HOLDS)
+    return next((f"line {each.line}: {each.message}" if each.line else each.message for each in faults), None)
+
+
+def mark_all_due_if_engine_changed() -> None:
+    if journal.state().engine != engine_digest():
+        with journal.editing() as pending:
+            pending.games.update(Game.objects.values_list("pk", flat=True))
+            SiteState.objects.update(engine=engine_digest())
+
+
+def replay_due(limit: int | None = None, progress: Progress = silent, among: Iterable[int] | None = None) -> None:
+    due = Ruling.objects.due() if among is None else Ruling.objects.due().filter(pk__in=among)
+    ids = list(due.order_by("-updated_at").values_list("pk", flat=True)[:limit])
+    for index, chunk in enumerate(journal.chunks(ids, _CHUNK)):
+        rulings = Ruling.objects.due().filter(pk__in=chunk).select_related("game__current_edition", "edition")
+        loaded = list(rulings.prefetch_related("examples__uses"))
+        library = SiteLibrary()  # Read after the rulings, so that a later edit marks them due again.
+        _store([(ruling, _replay_outdated(ruling, library)) for ruling in loaded])
+        progress("Replaying", index * _CHUNK + len(chunk), len(ids))
+
+
+def fresh(rulings: Iterable[Ruling]) -> list[Ruling]:
+    """The same rulings, with any that are due replayed first. Pages call it, so none shows a stale verdict."""
+    rulings = list(rulings)
+    due = {ruling.pk: ruling for ruling in rulings if ruling.replay_due}
+    if due:
+        replay_due(among=due)
+        for ruling in due.values():
+            ruling.refresh_from_db(fields=["verdict", "by_edition", "replay_due", "examples"])
+    return rulings
+
+
+def _replay_outdated(ruling: Ruling, library: SiteLibrary) -> dict[Example, set[str]]:
+    """Update in memory the examples whose inputs have changed. Gives the names that each looked up."""
+    replayed = {}
+    own = ruling.replay_edition
+    for example in ruling.examples.all():
+        if example.fingerprint == _fingerprint(ruling, example, {use.folded for use in example.uses.all()}, library):
+            continue
+        results = try_example(ruling, example.text, library)
+        by_edition = {
+            edition: results
+            if own and edition == own.name and not ruling.is_superseded
+            else try_example(ruling, example.text, library, edition)
+            for edition in library.adopted_editions(ruling.game.slug)
+        }
+        uses = {name[:400] for each in (results, *by_edition.values()) for result in each for name in result.uses}
+        example.results = [result.as_json() for result in results]
+        example.verdict = verdict_of(results)
+        example.by_edition = {edition: verdict_of(each) for edition, each in by_edition.items()}
+        example.fingerprint = _fingerprint(ruling, example, uses, library)
+        replayed[example] = uses
+    return replayed
+
+
+def _fingerprint(ruling: Ruling, example: Example, uses: set[str], library: SiteLibrary) -> str:
+    game, own = ruling.game.slug, ruling.replay_edition
+    cards = [(name, record and dict(record.scripts)) for name in sorted(uses) for record in [library.card(game, name)]]
+    editions = [own and own.name, ruling.is_superseded, library.adopted_editions(game)]
+    known = library.editions(game) if ruling.game.ruleset else []
+    inputs = [engine_digest(), game, example.text, editions, known, cards]
+    return hashlib.sha256(json.dumps(inputs, sort_keys=True).encode()).hexdigest()
+
+
+def _store(replayed: list[tuple[Ruling, dict[Example, set[str]]]]) -> None:
+    with journal.editing() as pending:
+        pending.changed = True
+        for ruling, outdated in replayed:
+            examples = list(ruling.examples.all())
+            verdict = Verdict(worst(example.verdict for example in examples))
+            editions = examples[0].by_edition if examples else {}
+            by_edition = {name: str(worst(example.by_edition[name] for example in examples)) for name in editions}
+            unchanged_since = Ruling.objects.filter(pk=ruling.pk, replay_due=ruling.replay_due)
+            if not unchanged_since.update(verdict=verdict, by_edition=by_edition, replay_due=0):
+                continue
+            if ruling.status == Status.PUBLISHED and Verdict.NONE not in (verdict, ruling.verdict):
+                if verdict != ruling.verdict:
+                    Change.objects.create(ruling=ruling, what=_VERDICT_NEWS[verdict])
+            for example in outdated:
+                stored = {name: getattr(example, name) for name in ("results", "verdict", "by_edition", "fingerprint")}
+                Example.objects.filter(pk=example.pk).update(**stored)
+            CardUse.objects.filter(example__in=outdated).delete()
+            CardUse.objects.bulk_create(
+                CardUse(example=example, folded=name) for example, names in outdated.items() for name in names
+            )

@@ -1,0 +1,31 @@
+"""Everything that a reprise shows, gathered once for both its page and its PDF."""
+
+from typing import NamedTuple
+
+from django.db.models import prefetch_related_objects
+from django.utils.safestring import SafeString
+
+from rulings.models import Reprise, Ruling, Verdict
+from rulings.prose import Prose
+from rulings.replaying import fresh
+
+
+class Entry(NamedTuple):
+    ruling: Ruling
+    explanation: SafeString
+
+
+class Handout:
+    def __init__(self, reprise: Reprise, superseded: bool = False) -> None:
+        self.reprise = reprise
+        self.with_superseded = superseded or reprise.include_superseded
+        self.edition = reprise.game.current_edition
+        rulings = fresh(reprise.contents(superseded=superseded))
+        prefetch_related_objects(rulings, "examples")
+        prose = Prose(reprise.game, [reprise.introduction, *(ruling.explanation for ruling in rulings)])
+        self.introduction = prose.html(reprise.introduction, self.edition.name if self.edition else None)
+        self.entries = [Entry(ruling, prose.explanation(ruling)) for ruling in rulings]
+        self.failing = [ruling for ruling in rulings if ruling.verdict in (Verdict.FAILS, Verdict.ERROR)]
+        self.cards = sorted({card for ruling in rulings for card in ruling.all_cards}, key=lambda card: card.folded)
+        prefetch_related_objects(self.cards, "versions")
+        self.left_out = 0 if self.with_superseded else reprise.items.filter(ruling__status="superseded").count()

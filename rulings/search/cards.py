@@ -1,0 +1,68 @@
+"""Finding cards by a name that is partial, misspelt or missing its punctuation."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from engine.names import fold, split_variant
+from rulings import journal
+from rulings.models import Card
+
+EXACT, STARTS, CONTAINS, CLOSE = 100, 95, 90, 80
+
+
+class Names(NamedTuple):
+    ids: list[int]
+    folded: list[str]
+    # A card's whole name, and the part before its comma, with no spaces: what a question may call it.
+    calls: dict[str, list[int]]
+
+
+@lru_cache(maxsize=8)
+def _names(stamp: str, game: int | None) -> Names:
+    cards = Card.objects.filter(game=game) if game else Card.objects.all()
+    names = Names([], [], {})
+    for pk, name, folded in cards.values_list("pk", "name", "folded"):
+        names.ids.append(pk)
+        names.folded.append(folded)
+        for call in {folded, fold(name.partition(",")[0])}:
+            names.calls.setdefault(call.replace(" ", ""), []).append(pk)
+    return names
+
+
+def by_name(text: str, game: int | None = None, limit: int = 200) -> list[tuple[int, float]]:
+    """Card ids with a score, best first."""
+    wanted = fold(split_variant(text[:200])[0])
+    if not wanted:
+        return []
+    names, parts, joined = _names(journal.stamp(), game), wanted.split(), wanted.replace(" ", "")
+    scores: dict[int, float] = {}
+    for row in (row for row, name in enumerate(names.folded) if parts[0] in name):
+        name = names.folded[row]
+        if name.replace(" ", "").startswith(joined):
+            scores[row] = EXACT if name.replace(" ", "") == joined else STARTS
+        elif all(f" {part}" in f" {name}" for part in parts):
+            scores[row] = CONTAINS
+    if len(joined) >= 4 and len(parts) <= 6 and EXACT not in scores.values():
+        for scorer, cutoff, weight in ((fuzz.ratio, 78, 0.89), (fuzz.partial_ratio, 82, 0.85)):
+            for name, score, row in process.extract(wanted, names.folded, scorer=scorer, score_cutoff=cutoff, limit=40):
+                if len(name) >= len(wanted) - 2:
+                    scores[row] = max(scores.get(row, 0), score * weight)
+    ranked = sorted(scores, key=lambda row: (-scores[row], len(names.folded[row]), row))
+    return [(names.ids[row], scores[row]) for row in ranked[:limit]]
+
+
+def named_in(question: str, game: int | None = None) -> list[int]:
+    """Cards that a longer text calls by name, the longest names first."""
+    calls, words = _names(journal.stamp(), game).calls, fold(question).split()
+    found: list[int] = []
+    taken: set[int] = set()
+    for size in range(min(6, len(words)), 0, -1):
+        for start in range(len(words) - size + 1):
+            phrase, span = "".join(words[start : start + size]), range(start, start + size)
+            cards = calls.get(phrase) or calls.get(phrase.removesuffix("s"))
+            if cards and taken.isdisjoint(span):
+                found += cards
+                taken.update(span)
+    return list(dict.fromkeys(found))

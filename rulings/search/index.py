@@ -1,0 +1,156 @@
+"""The search index: a cache on this server's disk, brought in step with the database before each search.
+
+Whoosh holds the words of public rulings and of current rules, and `vectors.npz` the rulings' meanings.
+`state.json` is written last and says which generation of which database they reflect. Updates can be
+repeated, so one that is cut short is simply done again.
+"""
+
+import hashlib
+import json
+import logging
+import shutil
+import uuid
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from django.conf import settings
+from django.db import DatabaseError
+from django.db.models import F
+from filelock import FileLock
+from whoosh import index as whoosh
+from whoosh.analysis import SpaceSeparatedTokenizer
+from whoosh.fields import ID, STORED, TEXT, Schema
+
+from rulings import journal
+from rulings.models import RuleSection, Ruling, SiteState, Touched
+from rulings.models.games import is_numeric
+from rulings.progress import Progress, silent
+from rulings.search import embedding
+from rulings.search.documents import document
+from rulings.search.words import terms
+
+FORMAT = 1  # Raise it when documents or terms change, and every index rebuilds itself.
+_BULK = 200
+
+log = logging.getLogger(__name__)
+
+
+def folder() -> Path:
+    return Path(settings.SEARCH_INDEX_DIR)
+
+
+def stored_state() -> dict[str, Any]:
+    try:
+        return dict(json.loads((folder() / "state.json").read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def _identity(site: SiteState) -> list[object]:
+    return [FORMAT, str(site.site), embedding.is_installed()]
+
+
+def is_usable(state: dict[str, Any], site: SiteState) -> bool:
+    """Whether the index is of this database, and at worst behind it."""
+    return state.get("identity") == _identity(site) and state["generation"] <= site.generation
+
+
+def is_current(state: dict[str, Any], site: SiteState) -> bool:
+    return is_usable(state, site) and (
+        state["generation"] == site.generation
+        or not Touched.objects.filter(generation__gt=state["generation"]).exists()
+    )
+
+
+def update(progress: Progress = silent, timeout: float = -1, broken: str | None = None) -> None:
+    """`broken` is the version of an index that could not be read: it is rebuilt, unless it already has been."""
+    with FileLock(f"{folder()}.lock", timeout=timeout):
+        state, site = stored_state(), journal.state()
+        if is_usable(state, site) and state["version"] != broken:
+            try:
+                if not is_current(state, site):
+                    _write(site, state["generation"], progress)
+                return
+            except DatabaseError:
+                raise
+            except Exception:  # Whoosh and NumPy report damage with whatever exception it happens to cause.
+                log.warning("The search index is damaged; rebuilding it.")
+        shutil.rmtree(folder(), ignore_errors=True)
+        folder().mkdir(parents=True)
+        for name in ("rulings", "rules"):
+            words = TEXT(analyzer=SpaceSeparatedTokenizer(), phrase=False)
+            whoosh.create_in(folder(), Schema(key=ID(), facts=STORED, words=words), name)
+        _save_vectors({})
+        _write(site, None, progress)
+
+
+def _write(site: SiteState, since: int | None, progress: Progress) -> None:
+    if since is None:
+        rulings = list(Ruling.objects.public().values_list("pk", flat=True))
+        games = list(RuleSection.objects.values_list("edition__game", flat=True).order_by().distinct())
+    else:
+        keys = [key.split(":") for key in Touched.objects.filter(generation__gt=since).values_list("key", flat=True)]
+        rulings, games = ([int(pk) for kind, pk in keys if kind == wanted] for wanted in ("ruling", "rules"))
+    if rulings:
+        _write_rulings(rulings, progress)
+    if games:
+        _write_rules(games)
+    state = {"identity": _identity(site), "generation": site.generation, "version": uuid.uuid4().hex}
+    (folder() / "state.part").write_text(json.dumps(state))
+    (folder() / "state.part").replace(folder() / "state.json")
+
+
+def _write_rulings(ids: list[int], progress: Progress) -> None:
+    model, vectors = embedding.model(), load_vectors()
+    with whoosh.open_dir(folder(), "rulings").writer() as writer:
+        writer.optimize = len(ids) >= _BULK
+        with writer.searcher() as searcher:
+            for pk in ids:
+                writer.delete_by_term("key", str(pk), searcher)
+        known = {pk: vectors.pop(pk) for pk in ids if pk in vectors}
+        for done, chunk in enumerate(journal.chunks(ids, _BULK)):
+            rulings = Ruling.objects.public().filter(pk__in=chunk)
+            for ruling in rulings.prefetch_related("cards", "mentions", "topics", "examples"):
+                found = document(ruling)
+                facts = (ruling.pk, ruling.game_id, ruling.successor_id if ruling.is_superseded else 0)
+                writer.add_document(key=str(ruling.pk), facts=facts, words=" ".join(found.terms))
+                digest = hashlib.sha256(repr(found.passages).encode()).hexdigest()[:16]
+                if model:
+                    kept = known.get(ruling.pk)
+                    vectors[ruling.pk] = kept if kept and kept[0] == digest else (digest, model.embed(found.passages))
+            progress("Indexing", done * _BULK + len(chunk), len(ids))
+    _save_vectors(vectors)
+
+
+def _write_rules(games: list[int]) -> None:
+    current = RuleSection.objects.filter(edition__game__in=games, edition=F("edition__game__current_edition"))
+    with whoosh.open_dir(folder(), "rules").writer() as writer:
+        writer.optimize = True
+        for game in games:
+            writer.delete_by_term("key", str(game))
+        for pk, game, number, summary, text in current.values_list("pk", "edition__game", "number", "summary", "text"):
+            heading = "" if is_numeric(number) else number
+            writer.add_document(
+                key=str(game), facts=(pk, game, 0), words=" ".join(terms(f"{heading} {summary} {text}"))
+            )
+
+
+def load_vectors() -> dict[int, tuple[str, embedding.Vectors]]:
+    """For each ruling, a digest of its passages and their vectors."""
+    with np.load(folder() / "vectors.npz") as saved:
+        return dict(
+            zip(saved["ids"].tolist(), zip(saved["digests"].tolist(), saved["vectors"], strict=True), strict=True)
+        )
+
+
+def _save_vectors(vectors: dict[int, tuple[str, embedding.Vectors]]) -> None:
+    part = folder() / "vectors.part.npz"
+    digests, rows = [digest for digest, _ in vectors.values()], [row for _, row in vectors.values()]
+    np.savez(
+        part,
+        ids=np.array(list(vectors), np.int64),
+        digests=np.array(digests, "U16"),
+        vectors=np.array(rows, np.float16),
+    )
+    part.replace(folder() / "vectors.npz")

@@ -1,0 +1,117 @@
+"""Ranking rulings: Whoosh's keywords and the model's sense of meaning, fused by rank."""
+
+import bisect
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rulings.search import embedding
+from rulings.search.reader import Keywords, Reader, Scores
+from rulings.search.words import stem, words
+
+Mask = NDArray[np.bool_]
+
+# Set on the tuning half of benchmarks/questions.tsv: see docs/search.md.
+FUSION_OFFSET = 2
+KEYWORD_WEIGHT = 1.0
+MEANING_WEIGHT = 0.9
+DEPTH = 50
+ENOUGH_EVIDENCE = 0.50
+ENOUGH_COVERAGE = 0.45
+ALMOST_ALL_WORDS = 0.95
+
+
+@dataclass(frozen=True)
+class Match:
+    """`coverage` is the share of the question's words, weighted by rarity, that a document has."""
+
+    scores: Scores
+    coverage: Scores
+
+
+def match_words(keywords: Keywords, text: str, still_typing: bool = False) -> Match:
+    size = len(keywords.ids)
+    scores, covered, total = np.zeros(size, np.float32), np.zeros(size, np.float32), 0.0
+    for spellings in _query_terms(keywords, text, still_typing):
+        best = np.zeros(size, np.float32)
+        for term in spellings:
+            rows, weights = keywords.postings(term)
+            best[rows] = np.maximum(best[rows], weights)
+        rarity = float(np.log(1 + (size + 1) / (np.count_nonzero(best) + 1)))
+        scores += best
+        covered += rarity * (best > 0)
+        total += rarity
+    return Match(scores, covered / (total or 1))
+
+
+def _query_terms(keywords: Keywords, text: str, still_typing: bool) -> list[tuple[str, ...]]:
+    """For each word, the indexed terms that it may stand for."""
+    typed, found = words(text), []
+    while typed:
+        word = typed.pop(0)
+        term = stem(word)
+        if typed and stem(word + typed[0]) in keywords.known and not {term, stem(typed[0])} <= keywords.known:
+            found.append((stem(word + typed.pop(0)),))  # "kog maw"
+        elif term in keywords.known and (typed or not still_typing):
+            found.append((term,))
+        else:
+            is_partial = len(word) >= 3 and not typed
+            start = bisect.bisect_left(keywords.lexicon, word)
+            longer = [each for each in keywords.lexicon[start : start + 8] if each.startswith(word)] * is_partial
+            found.append((keywords.respelt(term) or term, *longer))
+    return list(dict.fromkeys(found))
+
+
+def best_rows(scores: Scores, allowed: Mask, count: int) -> list[int]:
+    rows = np.flatnonzero(allowed & (scores > 0))
+    if len(rows) > count:
+        rows = rows[np.argpartition(-scores[rows], count)[:count]]
+    return sorted(rows.tolist(), key=lambda row: (-scores[row], row))
+
+
+def allowed_rows(keywords: Keywords, game: int | None, among: Collection[int] | None = None) -> Mask:
+    allowed: Mask = keywords.games == game if game else keywords.ids > 0
+    return allowed if among is None else allowed & np.isin(keywords.ids, list(among))
+
+
+def rank_rulings(
+    reader: Reader, text: str, game: int | None = None, among: Collection[int] | None = None, still_typing: bool = False
+) -> list[int]:
+    """Ids of the rulings that really match, best first. Empty when none does."""
+    keywords, model = reader.rulings, embedding.model()
+    allowed = allowed_rows(keywords, game, among)
+    match = match_words(keywords, text, still_typing)
+    rankings = [(KEYWORD_WEIGHT, best_rows(match.scores, allowed, DEPTH))]
+    convincing = match.coverage >= ENOUGH_COVERAGE
+    if model and len(reader.vectors):
+        flat = reader.vectors.reshape(-1, embedding.DIMENSIONS)
+        closeness = (flat @ model.embed([text])[0]).reshape(len(allowed), -1).max(axis=1)
+        rankings.append((MEANING_WEIGHT, best_rows(closeness, allowed, DEPTH)))
+        convincing = ((match.coverage + closeness) / 2 >= ENOUGH_EVIDENCE) | (match.coverage >= ALMOST_ALL_WORDS)
+    fused: dict[int, float] = {}
+    for weight, rows in rankings:
+        for place, row in enumerate(rows):
+            fused[row] = fused.get(row, 0) + weight / (FUSION_OFFSET + place)
+    rows = sorted((row for row in fused if convincing[row]), key=lambda row: -fused[row])
+    return _successors_first(keywords, rows, allowed)
+
+
+def _successors_first(keywords: Keywords, rows: list[int], allowed: Mask) -> list[int]:
+    """A superseded ruling brings the one that replaced it in ahead of itself."""
+    ordered: dict[int, None] = {}
+    for row in rows:
+        line = [row]
+        while later := np.flatnonzero(allowed & (keywords.ids == keywords.successors[line[0]])).tolist():
+            if later[0] in line:
+                break
+            line.insert(0, later[0])
+        ordered.update(dict.fromkeys(int(keywords.ids[each]) for each in line))
+    return list(ordered)
+
+
+def rank_rules(reader: Reader, text: str, game: int | None, count: int) -> list[int]:
+    match = match_words(reader.rules, text)
+    allowed = allowed_rows(reader.rules, game) & (match.coverage >= ENOUGH_COVERAGE)
+    return [int(reader.rules.ids[row]) for row in best_rows(match.scores, allowed, count)]

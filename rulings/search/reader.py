@@ -1,0 +1,104 @@
+"""One worker's open view of the index, replaced when the index changes."""
+
+import logging
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from typing import TypeVar
+
+import numpy as np
+from django.db import DatabaseError
+from filelock import Timeout
+from numpy.typing import NDArray
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from whoosh import index as whoosh
+from whoosh.query import Term
+
+from rulings import journal
+from rulings.search import embedding, index
+from rulings.search.documents import PASSAGES
+
+T = TypeVar("T")
+Scores = NDArray[np.float32]
+# How long a search waits for another's update before it uses the index as it is.
+_PATIENCE = 3.0
+
+log = logging.getLogger(__name__)
+
+
+class Keywords:
+    """Whoosh's BM25F scores as arrays with a row a document, so that a query only adds them up."""
+
+    def __init__(self, name: str) -> None:
+        self._searcher = whoosh.open_dir(index.folder(), name).searcher()
+        self._lock = threading.Lock()  # A Whoosh searcher is not safe to share.
+        reader = self._searcher.reader()
+        facts = np.zeros((reader.doc_count_all(), 3), np.int64)
+        for leaf, offset in reader.leaf_readers():
+            for row, stored in leaf.iter_docs() if leaf.doc_count_all() else ():
+                facts[offset + row] = [value or 0 for value in stored["facts"]]
+        self.ids, self.games, self.successors = facts.T  # A deleted row has the id 0.
+        self.lexicon = [term.decode() for term in reader.lexicon("words")]
+        self.known = frozenset(self.lexicon)
+        self.postings = lru_cache(maxsize=4096)(self._postings)
+
+    def _postings(self, term: str) -> tuple[NDArray[np.int32], Scores]:
+        rows, scores = [], []
+        with self._lock:
+            for searcher, offset in self._searcher.leaf_searchers() if term in self.known else ():
+                matcher = Term("words", term).matcher(searcher, self._searcher.context())
+                while matcher.is_active():
+                    rows.append(offset + matcher.id())
+                    scores.append(matcher.score())
+                    matcher.next()
+        return np.array(rows, np.int32), np.array(scores, np.float32)
+
+    def respelt(self, term: str) -> str | None:
+        """The indexed term that this one is a slip for, if any."""
+        allowed = (len(term) >= 5) + (len(term) >= 9)
+        found = process.extractOne(term, self.lexicon, scorer=OSA.distance, score_cutoff=allowed)
+        return found[0] if found and found[0][0] == term[0] else None
+
+
+class Reader:
+    def __init__(self, version: str) -> None:
+        self.version = version
+        self.rulings = Keywords("rulings")
+        self.rules = Keywords("rules")
+        stored = index.load_vectors()
+        self.vectors = np.zeros((len(self.rulings.ids) * bool(stored), PASSAGES, embedding.DIMENSIONS), np.float32)
+        for row, pk in enumerate(self.rulings.ids.tolist()):
+            if pk in stored:
+                self.vectors[row] = stored[pk][1]
+
+
+_open: Reader | None = None
+_opening = threading.Lock()
+
+
+def using(work: Callable[[Reader], T]) -> T:
+    """Run `work` on an index that is up to date, rebuilding it first if it turns out to be damaged."""
+    state, site = index.stored_state(), journal.state()
+    if not index.is_current(state, site):
+        with suppress(Timeout):
+            index.update(timeout=_PATIENCE if index.is_usable(state, site) else -1)
+        state = index.stored_state()
+    try:
+        return work(_reader(state["version"]))
+    except DatabaseError:
+        raise
+    except Exception:  # Damage shows as whatever exception it happens to cause.
+        log.warning("The search index cannot be read; rebuilding it.")
+        index.update(broken=state.get("version"))
+        return work(_reader(index.stored_state()["version"]))
+
+
+def _reader(version: str) -> Reader:
+    global _open
+    with _opening:
+        if _open is None or _open.version != version:
+            _open = None  # Frees the old one first.
+            _open = Reader(version)
+        return _open

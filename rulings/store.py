@@ -1,0 +1,162 @@
+"""Between a ruling in the database and the same ruling as a file: setup, imports, exports and history share it."""
+
+from collections.abc import Sequence
+
+from django.core.exceptions import ValidationError
+
+from engine.names import did_you_mean, fold, listed, split_variant
+from rulings.files.ruling_file import Citation, RulingFile, Source
+from rulings.models import Card, Edition, Example, FormerSlug, Game, RuleSection, Ruling, Status, Topic
+from rulings.slugs import slug_of
+
+
+class FieldError(Exception):
+    """One field of a ruling cannot be stored."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(f"{field}: {message}")
+        self.field = field
+        self.message = message
+
+
+def as_file(ruling: Ruling) -> RulingFile:
+    """Load the ruling with `in_full`."""
+    return RulingFile(
+        game=ruling.game.slug,
+        slug=ruling.slug,
+        question=ruling.question,
+        answer=ruling.answer,
+        status=ruling.status,  # type: ignore[arg-type]
+        edition=ruling.edition.name if ruling.edition else "",
+        topics=sorted(topic.name for topic in ruling.topics.all()),
+        cards=sorted(card.name for card in ruling.cards.all()),
+        mentions=sorted(card.name for card in ruling.mentions.all()),
+        rules=[
+            rule.number if rule.edition == ruling.edition else Citation(edition=rule.edition.name, number=rule.number)
+            for rule in sorted(ruling.rules.all(), key=lambda rule: (rule.edition.position, rule.sort_key))
+        ],
+        source=Source(
+            title=ruling.source_title,
+            url=ruling.source_url,
+            date=ruling.source_date,
+            authority=ruling.authority,  # type: ignore[arg-type]
+        ),
+        successor=ruling.successor.slug if ruling.successor else "",
+        superseded_in=ruling.superseded_in.name if ruling.superseded_in else "",
+        published_at=ruling.published_at,
+        former_slugs=[former.slug for former in ruling.former_slugs.all()],
+        explanation=ruling.explanation,
+        examples=[example.text for example in ruling.examples.all()],
+    )
+
+
+def find_ruling(game: Game, slug: str) -> Ruling | None:
+    """By its slug, or by one that it once had."""
+    return game.rulings.filter(slug=slug).first() or game.rulings.filter(former_slugs__slug=slug).first()
+
+
+def find_card(game: Game, name: str) -> Card | None:
+    folded = (fold(name), fold(split_variant(name)[0]))
+    return next((card for each in dict.fromkeys(folded) if (card := game.cards.filter(folded=each).first())), None)
+
+
+def find_edition(game: Game, name: str, field: str = "edition") -> Edition:
+    editions = {edition.name: edition for edition in game.editions.all()}
+    # A spreadsheet turns 1.0 into 1, and 2026 into 2026.0.
+    found = next((editions[each] for each in (name, f"{name}.0", name.removesuffix(".0")) if each in editions), None)
+    if not found:
+        raise FieldError(field, f'{game} has no edition "{name}": it has {listed(editions) or "none"}.')
+    return found
+
+
+def store(file: RulingFile, game: Game, ruling: Ruling | None = None) -> Ruling:
+    """Make `ruling`, or a new one, say what `file` says, apart from its successor. Call it in `editing()`.
+
+    A cited rule that the site does not have yet gets an empty section, which a rulebook import fills.
+    """
+    ruling = ruling or Ruling(game=game, slug=file.slug)
+    if ruling.published_at and file.status == Status.DRAFT:
+        raise FieldError("status", "A published ruling cannot go back to being a draft. Supersede it instead.")
+    ruling.question, ruling.answer, ruling.explanation = file.question, file.answer, file.explanation
+    ruling.status = file.status
+    ruling.edition = find_edition(game, file.edition) if file.edition else game.current_edition
+    ruling.superseded_in = find_edition(game, file.superseded_in, "superseded_in") if file.superseded_in else None
+    ruling.source_title, ruling.source_url = file.source.title, file.source.url
+    ruling.source_date, ruling.authority = file.source.date, file.source.authority
+    ruling.published_at = ruling.published_at or (file.published_at if file.status != Status.DRAFT else None)
+    _validate(ruling)
+    cards, mentions = _cards(game, file.cards, "cards"), _cards(game, file.mentions, "mentions")
+    sections = [_section(ruling, citation) for citation in file.citations]
+    ruling.save()
+    ruling.cards.set(cards)
+    ruling.mentions.set(mentions)
+    ruling.rules.set(sections)
+    ruling.topics.set([_topic(game, name) for name in file.topics])
+    for slug in file.former_slugs:
+        FormerSlug.objects.get_or_create(ruling=ruling, slug=slug[:120])
+    set_examples(ruling, file.examples)
+    return ruling
+
+
+def set_successor(ruling: Ruling, slug: str) -> None:
+    """Apart from `store`, because a successor may come later in the same file."""
+    successor = find_ruling(ruling.game, slug) if slug else None
+    if slug and successor in (None, ruling):
+        raise FieldError("successor", f'{ruling.game} has no other ruling "{slug}".')
+    if successor != ruling.successor:
+        ruling.successor = successor
+        ruling.save(update_fields=["successor"])
+
+
+def set_examples(ruling: Ruling, texts: Sequence[str]) -> None:
+    """An example whose text is unchanged keeps its stored results."""
+    spare = list(Example.objects.filter(ruling=ruling))
+    for position, text in enumerate(texts):
+        example = next((each for each in spare if each.text == text), None)
+        if example:
+            spare.remove(example)
+        if not example or example.position != position:
+            example = example or Example(ruling=ruling, text=text)
+            example.position = position
+            example.save()
+    for example in spare:
+        example.delete()
+
+
+def _validate(ruling: Ruling) -> None:
+    unchecked = [field.name for field in Ruling._meta.fields if field.is_relation or not field.editable]
+    try:
+        ruling.clean_fields(exclude=unchecked)
+    except ValidationError as invalid:
+        field, messages = next(iter(invalid.message_dict.items()))
+        raise FieldError(field.removesuffix("_title"), messages[0]) from None
+    most = Ruling._meta.get_field("explanation").max_length or 0
+    if len(ruling.explanation) > most:
+        raise FieldError("explanation", f"Past the limit of {most:,} characters.")
+
+
+def _cards(game: Game, names: Sequence[str], field: str) -> list[Card]:
+    cards = []
+    for name in names:
+        card = find_card(game, name)
+        if not card:
+            hint = did_you_mean(name, game.cards.values_list("name", flat=True))
+            raise FieldError(field, f'{game} has no card "{name}".{hint} Import or add the card first.')
+        cards.append(card)
+    return cards
+
+
+def _section(ruling: Ruling, citation: Citation) -> RuleSection:
+    edition = find_edition(ruling.game, citation.edition, "rules") if citation.edition else ruling.edition
+    if not edition:
+        raise FieldError("rules", f"{ruling.game} has no current edition, so a rule cannot be cited yet.")
+    section = edition.sections.filter(number__iexact=citation.number).first()
+    if not section and (len(citation.number) > 120 or edition.sections.filter(position__isnull=False).exists()):
+        raise FieldError("rules", f"The rulebook of {edition} has no rule {citation.number[:120]}.")
+    return section or edition.sections.create(number=citation.number)
+
+
+def _topic(game: Game, name: str) -> Topic:
+    if not slug_of(name) or len(name) > 80:
+        raise FieldError("topics", f'"{name[:80]}" is not a name of 1 to 80 letters.')
+    return game.topics.get_or_create(slug=slug_of(name), defaults={"name": name})[0]

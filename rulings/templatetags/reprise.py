@@ -1,0 +1,63 @@
+import re
+from difflib import SequenceMatcher
+from typing import Any
+
+from django import template
+from django.urls import reverse
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from rulings.models import Edition, Game, Verdict
+from rulings.models.games import is_numeric, rule_anchor
+
+register = template.Library()
+
+
+@register.filter
+def badge(verdict: str) -> SafeString:
+    return format_html('<span class="verdict {}">{}</span>', verdict, Verdict(verdict).label)
+
+
+@register.filter
+def verdict_label(verdict: str) -> str:
+    return Verdict(verdict).label
+
+
+@register.filter
+def rule_label(number: str) -> str:
+    return f"Rule {number}" if is_numeric(number) else number
+
+
+@register.simple_tag
+def rule_url(game: str, edition: str, number: str) -> str:
+    return f"{reverse('rules', args=[game, edition])}#{rule_anchor(number)}"
+
+
+@register.simple_tag
+def desk_facts(record: Any) -> dict[str, Any]:
+    """What static/js/desk.js needs to know of the form that it is on."""
+    games = Game.objects.values_list("pk", "slug", "current_edition__name")
+    return {
+        "game": record.game_id if record else None,
+        "games": {pk: {"slug": slug, "edition": edition or ""} for pk, slug, edition in games},
+        "editions": dict(Edition.objects.values_list("pk", "name")),
+        "render": reverse("admin:ruling-render"),
+        "try": reverse("admin:card-try"),
+    }
+
+
+@register.simple_tag
+def word_diff(old: str, new: str) -> SafeString:
+    """One text with what went struck out and what came underlined."""
+    before, after = (re.findall(r"\S+\s*|\s+", text) for text in (old, new))
+    matcher = SequenceMatcher(
+        None, [w.strip() for w in before], [w.strip() for w in after], autojunk=len(before) > 1000
+    )
+    parts = []
+    for kind, start, end, new_start, new_end in matcher.get_opcodes():
+        went, came = escape("".join(before[start:end])), escape("".join(after[new_start:new_end]))
+        if kind == "equal":
+            parts.append(str(came))
+        else:
+            parts.append(f"<del>{went}</del>" * bool(went) + f"<ins>{came}</ins>" * bool(came))
+    return mark_safe(f'<span class="diff">{"".join(parts)}</span>')

@@ -1,0 +1,33 @@
+from django.contrib.sitemaps.views import sitemap
+from django.urls import path
+
+from rulings.page_cache import cached
+from rulings.views import cards, feeds, games, reprises, rules, ruling, sandbox, search, site
+
+urlpatterns = [
+    path("", site.home, name="home"),
+    path("about/", site.about, name="about"),
+    path("health/", site.health, name="health"),
+    path("robots.txt", site.robots),
+    path("search/", search.results, name="search"),
+    path("sandbox/", sandbox.sandbox, name="sandbox"),
+    path("sandbox/check/", sandbox.check, name="sandbox-check"),
+    path("sandbox/phrases/<slug:game>/", sandbox.phrases, name="phrases"),
+    path("sandbox/phrases/<slug:game>.json", sandbox.completions, name="completions"),
+    path("changes/", site.changes, name="changes"),
+    path("changes/feed/", cached(feeds.ChangesFeed()), name="feed"),
+    path("sitemap.xml", cached(sitemap), {"sitemaps": feeds.SITEMAPS}, name="sitemap"),
+    path("reprises/", reprises.index, name="reprises"),
+    path("reprises/<slug:slug>/", reprises.page, name="reprise"),
+    path("reprises/<slug:slug>.pdf", reprises.pdf, name="reprise-pdf"),
+    path("<slug:game>/", games.game_page, name="game"),
+    path("<slug:game>/topics/<slug:topic>/", games.game_page, name="topic"),
+    path("<slug:game>/rulings/<slug:slug>/", ruling.page, name="ruling"),
+    path("<slug:game>/rulings/<slug:slug>/editions/<edition>/", ruling.page, name="ruling-edition"),
+    path("<slug:game>/rulings/<slug:slug>/examples/<int:number>.json", ruling.frames, name="frames"),
+    path("<slug:game>/rulings/<slug:slug>/report/", ruling.report, name="report"),
+    path("<slug:game>/cards/", cards.index, name="cards"),
+    path("<slug:game>/cards/<slug:slug>/", cards.page, name="card"),
+    path("<slug:game>/rules/<edition>/", rules.edition_page, name="rules"),
+    path("<slug:game>/rules/<edition>/<path:number>/", rules.rule_page, name="rule"),
+]

@@ -1,0 +1,67 @@
+"""The Atom feed and the sitemap."""
+
+import datetime
+import re
+from typing import Any
+
+from django.contrib.sitemaps import Sitemap
+from django.contrib.syndication.views import Feed
+from django.urls import reverse, reverse_lazy
+from django.utils.feedgenerator import Atom1Feed
+from django.utils.html import escape
+
+from rulings.models import Card, Change, Game, Reprise, Ruling, Status
+
+
+def _xml_safe(text: str) -> str:
+    return re.sub("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]", "", text)
+
+
+class ChangesFeed(Feed[Change, None]):
+    feed_type = Atom1Feed
+    title = "Reprise: changes"
+    subtitle = "Rulings that were published, revised or superseded, or whose verdict changed."
+    link = reverse_lazy("changes")
+
+    def items(self) -> Any:
+        return Change.objects.exclude(ruling__status=Status.DRAFT).select_related("ruling__game")[:50]
+
+    def item_title(self, item: Change) -> str:
+        return _xml_safe(f"{item.what}: {item.ruling.question}")
+
+    def item_description(self, item: Change) -> str:
+        return escape(_xml_safe(f"{item.ruling.game}. {item.ruling.answer}"))
+
+    def item_link(self, item: Change) -> str:
+        return item.ruling.get_absolute_url()
+
+    def item_guid(self, item: Change) -> str:
+        return f"urn:reprise:change:{item.pk}:{int(item.at.timestamp())}"
+
+    def item_updateddate(self, item: Change) -> datetime.datetime:
+        return item.at
+
+
+class Records(Sitemap[Any]):
+    def __init__(self, records: Any) -> None:
+        self.records = records
+
+    def items(self) -> Any:
+        return self.records.all()
+
+
+class Pages(Sitemap[str]):
+    def items(self) -> list[str]:
+        return ["home", "about", "reprises", "changes", "sandbox"]
+
+    def location(self, item: str) -> str:
+        return reverse(item)
+
+
+SITEMAPS = {
+    "pages": Pages(),
+    "games": Records(Game.objects),
+    "rulings": Records(Ruling.objects.public().select_related("game").only("slug", "game__slug")),
+    "cards": Records(Card.objects.select_related("game").only("slug", "game__slug")),
+    "reprises": Records(Reprise.objects),
+}

@@ -1,0 +1,144 @@
+"""Anyone's example, replayed with the site's cards. Nothing is stored: a link carries the text itself."""
+
+import binascii
+import zlib
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import urlencode, urlsafe_base64_decode, urlsafe_base64_encode
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+
+import engine
+from engine import games, limits, reference
+from engine.examples.gherkin import normalise
+from engine.ruleset import Ruleset
+from rulings import rates
+from rulings.library import SiteLibrary
+from rulings.models import Card, Edition, Example, Game, Status, Verdict
+from rulings.page_cache import cached
+
+LONGEST_LINK = 4000
+# Each picture of the table is as large as the table, so very long games are shown as lists only.
+MOST_PICTURES = 600
+
+
+def sandbox_url(text: str, edition: str = "") -> str:
+    packed = {"e": urlsafe_base64_encode(zlib.compress(text.encode())), **({"edition": edition} if edition else {})}
+    return f"{reverse('sandbox')}?{urlencode(packed)}"
+
+
+def _unpacked(packed: str) -> str:
+    # One byte past the limit is enough for the engine to refuse it.
+    inflater = zlib.decompressobj()
+    data = inflater.decompress(urlsafe_base64_decode(packed), 4 * limits.EXAMPLE_SIZE.most + 1)
+    if not inflater.eof and not inflater.unconsumed_tail:
+        raise ValueError("The link was cut short.")
+    return data.decode(errors="replace")
+
+
+def _replay(text: str, edition: str, frames: bool = False) -> list[engine.Result]:
+    """The edition picked in the sandbox wins over one that the text names."""
+    return engine.replay(text, SiteLibrary(), edition or None, override_edition=True, frames=frames, open_ended=True)
+
+
+@csrf_exempt  # It changes nothing, and so works from a cached page.
+def sandbox(request: HttpRequest) -> HttpResponse:
+    given = request.POST if request.method == "POST" else request.GET
+    text, edition, notice, status = normalise(given.get("example", "")), given.get("edition", "")[:20], None, 200
+    if request.method == "POST" and len(link := sandbox_url(text, edition)) <= LONGEST_LINK:
+        return redirect(f"{link}#results")
+    try:
+        text = _unpacked(given["e"]) if "e" in given else text
+    except (ValueError, binascii.Error, zlib.error):
+        notice, status = "This link is incomplete, so its example cannot be read. Ask for it again.", 400
+    results: list[engine.Result] = []
+    if text.strip():
+        if notice := rates.Replays().refusal(request):
+            status = 429
+        else:
+            results = _replay(text, edition)
+            if sum(len(trace) for each in results for trace in _traces(each)) <= MOST_PICTURES:
+                results = _replay(text, edition, frames=True)
+    game = Game.objects.filter(slug=next((result.game for result in results if result.game), None)).first()
+    context = {
+        "game": game,
+        "text": text[: limits.EXAMPLE_SIZE.most * 2],
+        "edition": edition,
+        "editions": Edition.objects.filter(staged=False, game__slug__in=games.TITLES).select_related("game"),
+        "notice": notice,
+        "can_share": request.method != "POST",
+        "results": [shown for result in results for shown in _shown(result)],
+        "starters": [] if text else _starters(),
+        "titles": games.TITLES,
+    }
+    context["frames"] = {"traces": [[entry.get("frame") for entry in each["trace"]] for each in context["results"]]}
+    return render(request, "sandbox.html", context, status=status)
+
+
+def _traces(result: engine.Result) -> list[list[dict[str, Any]]]:
+    return [ending["trace"] for ending in result.endings] or [result.trace]
+
+
+def _shown(result: engine.Result) -> list[dict[str, Any]]:
+    """A scenario whose open choices lead to different ends is shown once for each."""
+    plain = result.as_json()
+    if len(result.endings) < 2:
+        return [plain]
+    return [
+        {**plain, **ending, "name": f"{result.name}: ending {number} of {len(result.endings)}"}
+        for number, ending in enumerate(result.endings, 1)
+    ]
+
+
+def _starters() -> list[tuple[str, str, str]]:
+    holding = Example.objects.filter(ruling__status=Status.PUBLISHED, verdict=Verdict.HOLDS).order_by(
+        "ruling", "position"
+    )
+    firsts = {
+        slug: holding.filter(ruling__game__slug=slug).values_list("text", flat=True).first() for slug in games.TITLES
+    }
+    return [(slug, games.TITLES[slug], sandbox_url(text)) for slug, text in firsts.items() if text]
+
+
+@csrf_exempt
+@require_POST
+def check(request: HttpRequest) -> HttpResponse:
+    """Verdicts without traces, for the editor to mark lines as one types."""
+    if refusal := rates.Replays().refusal(request):
+        return JsonResponse({"detail": refusal}, status=429)
+    results = _replay(request.POST.get("example", ""), request.POST.get("edition", "")[:20])
+    return JsonResponse({"results": [{"verdict": r.verdict, "line": r.line, "message": r.message} for r in results]})
+
+
+def _ruleset(game: str) -> Ruleset:
+    if game not in games.TITLES:
+        raise Http404
+    return games.ruleset(game)
+
+
+@cached
+def phrases(request: HttpRequest, game: str) -> HttpResponse:
+    ruleset = _ruleset(game)
+    context = {
+        "game": Game.objects.filter(slug=game).first(),
+        "sections": reference.phrase_sections(ruleset),
+        "words": reference.phrase_words(ruleset),
+    }
+    return render(request, "phrases.html", context)
+
+
+@cached
+def completions(request: HttpRequest, game: str) -> HttpResponse:
+    ruleset = _ruleset(game)
+    playable = Card.objects.filter(game__slug=game, versions__script__gt="").distinct()
+    return JsonResponse(
+        {
+            "phrases": reference.completions(ruleset),
+            "words": reference.phrase_words(ruleset),
+            "cards": list(playable.values_list("name", flat=True)),
+            "script": reference.script_words(ruleset.vocabulary),
+        }
+    )

@@ -1,0 +1,53 @@
+"""Pages that belong to no one game."""
+
+from django.db import DatabaseError
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from engine import limits
+from rulings import journal
+from rulings.models import Change, Game, Ruling, Status
+from rulings.page_cache import cached
+from rulings.replaying import fresh
+from rulings.search import embedding
+from rulings.views.common import paged
+from rulings.views.strip import strip_of
+
+
+@cached
+def home(request: HttpRequest) -> HttpResponse:
+    published = Ruling.objects.filter(status=Status.PUBLISHED).order_by()
+    counts = dict(published.values_list("game").annotate(Count("pk")))
+    games = [(game, counts.get(game.pk, 0)) for game in Game.objects.select_related("current_edition")]
+    superseded = Ruling.objects.filter(status=Status.SUPERSEDED).listed().prefetch_related("game__editions")
+    outdated = [(ruling, strip_of(ruling)) for ruling in fresh(superseded[:2])]
+    return render(request, "home.html", {"games": games, "outdated": outdated})
+
+
+@cached
+def about(request: HttpRequest) -> HttpResponse:
+    return render(request, "about.html", {"limits": limits.ALL})
+
+
+@cached
+def changes(request: HttpRequest) -> HttpResponse:
+    public = Change.objects.exclude(ruling__status=Status.DRAFT)
+    page = paged(request, public.select_related("ruling__game", "ruling__superseded_in"))
+    fresh(change.ruling for change in page)
+    return render(request, "changes.html", {"page": page})
+
+
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        facts = {"generation": journal.state().generation, "replays_due": Ruling.objects.due().count()}
+    except DatabaseError:
+        return JsonResponse({"status": "the database does not answer"}, status=503)
+    return JsonResponse({"status": "ok", **facts, "search_model": embedding.is_installed()})
+
+
+def robots(request: HttpRequest) -> HttpResponse:
+    lines = ["User-agent: *", "Disallow: /admin/", "Disallow: /search/", "Disallow: /sandbox/?"]
+    lines.append(f"Sitemap: {request.build_absolute_uri(reverse('sitemap'))}")
+    return HttpResponse("\n".join(lines), content_type="text/plain")

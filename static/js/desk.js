@@ -1,0 +1,83 @@
+// The editors on the admin's forms: explanations, examples and card scripts.
+import { h } from "./dom.js";
+import { Editor } from "./editor.js";
+import { exampleEditor, vocabulary } from "./examples.js";
+
+const facts = JSON.parse(document.querySelector("#desk-facts").textContent);
+const form = document.querySelector("#content-main form");
+const gameId = () => facts.game ?? form.elements.game.value;
+const game = () => facts.games[gameId()];
+const editionIn = (select) => facts.editions[select?.value] ?? "";
+
+async function post(address, fields, signal) {
+  const body = new URLSearchParams({ ...fields, game: game().slug, csrfmiddlewaretoken: form.elements.csrfmiddlewaretoken.value });
+  return (await fetch(address, { method: "POST", body, signal })).json();
+}
+
+async function api(route, query) {
+  return (await (await fetch(`/api/v1/${route}/?${new URLSearchParams({ ...query, game: game().slug, page_size: 7 })}`)).json()).results;
+}
+
+function proseEditor(field) {
+  const preview = h("div", { class: "preview", role: "group", "aria-label": "Preview" });
+  const edition = () => editionIn(form.elements.edition) || game().edition;
+  const editor = new Editor(field, {
+    async complete(before) {
+      const [, name] = before.match(/\[\[([^\][\n|]+)$/) ?? [];
+      const [, number] = before.match(/\b[Rr]ules? (\d[\w.]*)$/) ?? [];
+      if (name) {
+        const cards = await api("cards", { q: name });
+        return { replaces: name.length, options: cards.map((card) => ({ label: card.name, text: `${card.name}]]`, swallows: /^\]\]/ })) };
+      }
+      const rules = number ? await api("rules", { edition: edition(), under: number }) : [];
+      return { replaces: number?.length, options: rules.map((rule) => ({ label: `${rule.number} ${rule.text.slice(0, 70)}`, text: rule.number })) };
+    },
+    async check(text, signal) {
+      if (!game()) return [{ message: "Pick the game to see a preview." }];
+      // The server has sanitised this, exactly as it does for the public page.
+      preview.innerHTML = (await post(facts.render, { text, edition: edition() }, signal)).html;
+      return [];
+    },
+  });
+  editor.report.after(preview);
+  form.elements.game?.addEventListener("change", editor.recheck);
+}
+
+function scriptEditor(field) {
+  const since = form.elements[field.name.replace(/script$/, "since")];
+  new Editor(field, {
+    async complete(before) {
+      const [word] = before.match(/[a-z_]{2,}$/) ?? [];
+      if (!word || /^\s*(summary|name|omits):/.test(before.split("\n").at(-1))) return null;
+      const words = (await vocabulary(game().slug)).script.filter((each) => each.startsWith(word) && each !== word);
+      return { replaces: word.length, options: words.map((text) => ({ text })) };
+    },
+    async check(script, signal) {
+      if (!game()) return [{ message: "Pick the game to check this script." }];
+      return (await post(facts.try, { script, name: form.elements.name.value, since: editionIn(since) }, signal)).findings;
+    },
+  });
+}
+
+function rulingExampleEditor(field) {
+  // A superseded ruling's examples run under its own edition.
+  exampleEditor(field, () => (form.elements.status?.value === "superseded" ? editionIn(form.elements.edition) : ""));
+  const spare = field.cloneNode();
+  if (field.value) return;
+  const offerAnother = () => {
+    field.closest(".editor").after(spare);
+    spare.ariaLabel = `Example ${form.querySelectorAll(".examples textarea").length}`;
+    rulingExampleEditor(spare);
+  };
+  field.addEventListener("input", offerAnother, { once: true });
+}
+
+const EDITORS = { prose: proseEditor, script: scriptEditor, example: rulingExampleEditor };
+
+function addEditors(root) {
+  for (const field of root.querySelectorAll("textarea[data-editor]:not([name*=__prefix__])")) EDITORS[field.dataset.editor](field);
+}
+
+addEditors(document);
+document.addEventListener("formset:added", (event) => addEditors(event.target));
+django.jQuery.ajaxPrefilter((request) => (request.url += `?for_game=${gameId()}`));

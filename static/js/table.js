@@ -1,0 +1,152 @@
+// Draws one frame of a trace (see engine/kernel/trace.py) in its game's own layout.
+import { h } from "./dom.js";
+
+const STATS = { might: "Might", atk: "ATK", def: "DEF" };
+const UNSHOWN_STATS = new Set(["cost", "pitch", "intellect", "energy"]);
+const ZONES = { discard: "discard pile", sacrifice: "sacrifice pile", removed: "removed from the game" };
+const IN_PLAY = new Set(["play", "combat chain", "legend", "chain"]);
+
+const isA = (card, type) => card.types?.includes(type);
+const statName = (stat) => STATS[stat] ?? stat;
+
+/**
+ * For each game: what a player's own cards in play are called, what it calls the chain, which stats
+ * are not worth a card's space, and the places between the players with the cards that they claim.
+ */
+const LAYOUTS = {
+  fab: {
+    home: "arena",
+    chain: "stack",
+    between: (cards) => [{ label: "combat chain", cards: cards.filter((card) => card.zone === "combat chain") }],
+  },
+  riftbound: {
+    home: "base",
+    chain: "chain",
+    unshown: ["power"],
+    between: (cards) =>
+      cards
+        .filter((card) => isA(card, "battlefield"))
+        .map((place) => ({ place, label: [place.name, ...(place.states ?? [])].join(" · "), cards: cards.filter((card) => card.at === place.id) })),
+  },
+  wow: { home: "party", chain: "chain", between: () => [] },
+  "hero-realms": {
+    home: "champions",
+    between: (cards) => [{ label: "Market", cards: cards.filter((card) => card.zone === "market") }].filter((zone) => zone.cards.length),
+  },
+};
+
+class Picture {
+  constructor(layout, frame, before) {
+    Object.assign(this, { layout, frame, before });
+    this.between = layout.between(frame.cards);
+    this.claimed = new Set(this.between.flatMap((zone) => [zone.place, ...zone.cards]));
+  }
+
+  changed(card) {
+    return this.before && JSON.stringify(card) !== JSON.stringify(this.before.cards.find((old) => old.id === card.id));
+  }
+
+  piece(card, withOwner) {
+    const marks = ["piece", this.changed(card) && "changed", card.variant];
+    if (!IN_PLAY.has(card.zone)) return h("div", { class: [...marks, "small"] }, h("span", { class: "title" }, card.name));
+    const states = card.states ?? [];
+    const host = this.frame.cards.find((other) => other.id === card.attached_to);
+    const counters = Object.entries(card.counters ?? {}).map(([name, count]) => `${count} × ${name}`);
+    const tags = [withOwner && `${card.controller}'s`, ...states, ...(card.keywords ?? []), ...counters, host && `on ${this.nameOf(host)}`];
+    const numbers = Object.entries(card.stats ?? {})
+      .filter(([stat]) => !UNSHOWN_STATS.has(stat) && !this.layout.unshown?.includes(stat) && !(card.hero && ["life", "health"].includes(stat)))
+      .map(([stat, value]) => {
+        const shift = shiftOf(card, stat);
+        return h("span", { class: shift > 0 ? "raised" : shift < 0 && "lowered" }, h("b", {}, String(value)), ` ${statName(stat)}`);
+      });
+    if (card.damage) numbers.push(h("span", { class: "hurt" }, h("b", {}, String(card.damage)), " damage"));
+    const posture = ["exhausted", "attacking", "defending"].filter((state) => states.includes(state));
+    return h(
+      "div",
+      { class: [...marks, ...posture, states.includes("expended") && "exhausted"] },
+      h("span", { class: "title" }, card.name),
+      h("span", { class: "tags" }, tags.filter(Boolean).join(" · ")),
+      h("span", { class: "numbers" }, numbers),
+    );
+  }
+
+  nameOf(card) {
+    return card.hero ? card.controller : card.name;
+  }
+
+  zone(label, cards, shared) {
+    const pieces = cards.map((card) => this.piece(card, shared && card.controller !== "nobody"));
+    return h("div", { class: ["zone", shared && "shared"] }, h("span", { class: "label" }, label), h("div", { class: "row" }, pieces));
+  }
+
+  /** A hero with no card of its own is drawn only once something happens to it. */
+  worthDrawing(card) {
+    return !card.hero || !card.blank || card.damage || card.states || card.keywords || card.changes;
+  }
+
+  seat(player, index) {
+    const hero = this.frame.cards.find((card) => card.hero && card.controller === player.name);
+    const heroes = new Set(this.frame.cards.filter((card) => card.hero).map((card) => card.id));
+    const zones = new Map();
+    for (const card of this.frame.cards.filter((each) => !this.claimed.has(each) && this.worthDrawing(each))) {
+      const inAnArea = heroes.has(card.at);
+      if (card.zone === "chain" || (inAnArea ? card.at !== hero?.id : card.controller !== player.name)) continue;
+      const label = inAnArea ? "in this area" : card.hero && card.zone === "play" ? "hero" : card.zone === "play" ? this.layout.home : (ZONES[card.zone] ?? card.zone);
+      zones.set(label, [...(zones.get(label) ?? []), card]);
+    }
+    const was = this.before?.players[index].amounts;
+    const amounts = Object.entries(player.amounts).map(([name, value]) => {
+      const differs = was && was[name] !== value;
+      return h("span", { class: ["amount", differs && "changed"] }, differs && name in was ? `${was[name]} → ` : "", `${value} ${name}`);
+    });
+    const piles = Object.entries(player.blanks).map(([zone, count]) => `${ZONES[zone] ?? zone}: ${count} blank`);
+    const inPlayFirst = [...zones].sort(([, a], [, b]) => IN_PLAY.has(b[0].zone) - IN_PLAY.has(a[0].zone) || !!b[0].hero - !!a[0].hero);
+    return h(
+      "div",
+      { class: "seat" },
+      h(
+        "div",
+        { class: ["player", player.name === this.frame.turn && "has-turn", player.defeated && "defeated"] },
+        h("b", {}, player.name),
+        player.defeated && "defeated",
+        amounts,
+        h("span", { class: "piles" }, piles.join(" · ")),
+      ),
+      zones.size > 0 && h("div", { class: "zones" }, inPlayFirst.map(([label, cards]) => this.zone(label, cards))),
+    );
+  }
+
+  middle() {
+    const links = this.frame.chain.map((item) => h("li", {}, `${item.label} (${item.controller})`));
+    const label = h("span", { class: "label" }, this.layout.chain, links.length ? "" : ": empty");
+    const chain = this.layout.chain && h("div", { class: "zone shared" }, label, h("ol", { class: "stack" }, links));
+    const zones = this.between.map((zone) => this.zone(zone.label, zone.cards, true));
+    return (chain || zones.length > 0) && h("div", { class: "middle" }, zones, chain);
+  }
+
+  /** Each modified number, as its sum by source. */
+  sums() {
+    const lines = this.frame.cards.flatMap((card) =>
+      [...new Set((card.changes ?? []).map(([stat]) => stat))].map((stat) => {
+        const terms = card.changes.filter(([name]) => name === stat).map(([, by, source]) => `${by < 0 ? "−" : "+"} ${Math.abs(by)} (${source})`);
+        const base = card.stats[stat] - shiftOf(card, stat);
+        return h("li", {}, h("b", {}, this.nameOf(card)), `: ${base} ${terms.join(" ")} = ${card.stats[stat]} ${statName(stat)}`);
+      }),
+    );
+    return lines.length > 0 && h("ul", { class: "sums" }, lines);
+  }
+
+  draw() {
+    // The last seat, the opponent or the Master, sits across the table from the others.
+    const seats = this.frame.players.map((player, index) => this.seat(player, index));
+    return h("div", { class: "table" }, h("p", { class: "status" }, this.frame.status), seats.pop(), this.middle(), seats, this.sums());
+  }
+}
+
+function shiftOf(card, stat) {
+  return (card.changes ?? []).reduce((total, [name, by]) => total + (name === stat ? by : 0), 0);
+}
+
+export function drawTable(game, frame, before) {
+  return new Picture(LAYOUTS[game], frame, before).draw();
+}
