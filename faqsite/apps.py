@@ -1,5 +1,7 @@
-from django.contrib.admin.apps import AdminConfig
+from django.contrib.admin.apps import SimpleAdminConfig
 
 
-class DeskConfig(AdminConfig):
+class DeskConfig(SimpleAdminConfig):
+    """The URLs load the admin's screens, so that commands start without them."""
+
     default_site = "rulings.desk.Desk"

@@ -44,6 +44,7 @@ class Loader:
         self.root = root
         self.tally: Counter[str] = Counter()
         self.skipped: list[str] = []
+        self._new_marks: list[Bundled] = []
 
     def load(self) -> None:
         with journal.editing():
@@ -60,6 +61,8 @@ class Loader:
                     self._ruling(game, file)
                 for entry in folder.reprises():
                     self._reprise(game, entry)
+            digests = ["source_digest", "stored_digest"]
+            Bundled.objects.bulk_create(self._new_marks, 500, update_conflicts=True, unique_fields=["key"], update_fields=digests)
 
     def _sync(
         self,
@@ -84,7 +87,7 @@ class Loader:
             self.skipped.append(f"{key}: {error}")
             return
         digests = {"source_digest": _digest(source), "stored_digest": _digest(read(stored))}
-        Bundled.objects.update_or_create(key=key, defaults=digests)
+        self._new_marks.append(Bundled(key=key, **digests))
         self.tally["updated" if mark else "added"] += 1
 
     def _game(self, folder: GameFolder) -> Game:
@@ -106,10 +109,11 @@ class Loader:
             for rule in rules:
                 if number := rule.number_in(edition.name):
                     summaries.setdefault(number, []).append(rule.summary)
+            stored = {section.number: section for section in edition.sections.all()}
             for number, parts in summaries.items():
-                self._rule(edition, number, " ".join(dict.fromkeys(parts)))
+                self._rule(edition, number, " ".join(dict.fromkeys(parts)), stored.get(number))
 
-    def _rule(self, edition: Edition, number: str, summary: str) -> None:
+    def _rule(self, edition: Edition, number: str, summary: str, stored: RuleSection | None) -> None:
         def write(section: RuleSection | None) -> RuleSection:
             section = section or RuleSection(edition=edition, number=number)
             section.summary = summary
@@ -117,7 +121,7 @@ class Loader:
             return section
 
         key = f"{edition.game.slug}/rules/{edition.name}/{number}"
-        self._sync(key, summary, edition.sections.filter(number=number).first, lambda section: section.summary, write)
+        self._sync(key, summary, lambda: stored, lambda section: section.summary, write)
 
     def _card(self, game: Game, record: CardRecord) -> None:
         def write(card: Card | None) -> Card:

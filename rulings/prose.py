@@ -54,6 +54,12 @@ class Prose:
         for card in found.annotate(former=F("former_slugs__slug")):
             self._cards.setdefault((card.former or "").replace("-", " "), card)
             self._cards[card.folded] = card
+        unknown = {fold(split_variant(name)[0]) for name in names if not self.card(name)} - {""}
+        everyone = list(game.cards.all()) if unknown else []
+        for part in unknown:  # `[[deja vu]]` is enough, when only one card is called so.
+            called_so = [card for card in everyone if f" {part} " in f" {card.folded} "]
+            if len(called_so) == 1:
+                self._cards[part] = called_so[0]
         self.editions = {edition.name for edition in (game.editions.all() if editions is None else editions)}
 
     def card(self, name: str) -> tuple[Card, str] | None:

@@ -128,9 +128,9 @@ def _store(replayed: list[tuple[Ruling, dict[Example, set[str]]]]) -> None:
             unchanged_since = Ruling.objects.filter(pk=ruling.pk, replay_due=ruling.replay_due)
             if not unchanged_since.update(verdict=verdict, by_edition=by_edition, replay_due=0):
                 continue
-            if ruling.status == Status.PUBLISHED and Verdict.NONE not in (verdict, ruling.verdict):
-                if verdict != ruling.verdict:
-                    Change.objects.create(ruling=ruling, what=_VERDICT_NEWS[verdict])
+            has_turned = verdict != ruling.verdict and Verdict.NONE not in (verdict, ruling.verdict)
+            if has_turned and ruling.status == Status.PUBLISHED:
+                Change.objects.create(ruling=ruling, what=_VERDICT_NEWS[verdict])
             for example in outdated:
                 stored = {name: getattr(example, name) for name in ("results", "verdict", "by_edition", "fingerprint")}
                 Example.objects.filter(pk=example.pk).update(**stored)

@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from engine.names import did_you_mean, fold, listed, split_variant
 from rulings.files.ruling_file import Citation, RulingFile, Source
 from rulings.models import Card, Edition, Example, FormerSlug, Game, RuleSection, Ruling, Status, Topic
+from rulings.models.games import is_numeric
 from rulings.slugs import slug_of
 
 
@@ -151,6 +152,10 @@ def _section(ruling: Ruling, citation: Citation) -> RuleSection:
     if not edition:
         raise FieldError("rules", f"{ruling.game} has no current edition, so a rule cannot be cited yet.")
     section = edition.sections.filter(number__iexact=citation.number).first()
+    if not section and not is_numeric(citation.number):
+        numbers = edition.sections.values_list("number", flat=True)
+        if any(map(is_numeric, numbers)):
+            raise FieldError("rules", f'"{citation.number[:120]}" is not a rule number.')
     if not section and (len(citation.number) > 120 or edition.sections.filter(position__isnull=False).exists()):
         raise FieldError("rules", f"The rulebook of {edition} has no rule {citation.number[:120]}.")
     return section or edition.sections.create(number=citation.number)

@@ -56,7 +56,7 @@ def _shown(card: Card) -> dict[str, Any]:
         "name": card.definition.title,
         "variant": card.definition.variant,
         "hero": card.is_hero,
-        "blank": card.definition is getattr(table, "blank_hero", None),
+        "blank": card.is_hero and not card.definition.summary,
         "zone": card.zone,
         "controller": card.controller.name,
         "types": sorted(look.types),

@@ -44,7 +44,7 @@ def scope_of(info: ValidationInfo) -> Scope:
 
 
 class Node(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     # The field that a bare value fills: `draw: 1` for `draw: {amount: 1}`.
     shorthand: ClassVar[str | None] = None

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from django.contrib import messages
-from django.db.models import Count, Min, Prefetch, Q
+from django.db.models import Count, F, Min, Prefetch, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
@@ -96,9 +96,9 @@ def queue(request: HttpRequest) -> HttpResponse:
         rulings = fresh(Ruling.objects.filter(pk__in=[pk for pk in picked if pk.isdecimal() and len(pk) < 18]))
         report_review(request, *reviews.confirm(rulings, request.user))
         return redirect(request.get_full_path())
-    waiting = (
-        Ruling.objects.filter(reviews__is_open=True).annotate(gravest=Min("reviews__reason")).order_by("gravest", "pk")
-    )
+    waiting = Ruling.objects.filter(reviews__is_open=True)
+    # By reason, then by how much text changed: a reworded rule comes long before a mended comma.
+    waiting = waiting.annotate(rank=Min(F("reviews__reason") * 1000 - F("reviews__extent"))).order_by("rank", "pk")
     reasons = Prefetch("reviews", Review.objects.filter(is_open=True).select_related("edition"), to_attr="reasons")
     context = {
         "page": paged(request, waiting.select_related("game").prefetch_related(reasons), 50),

@@ -4,7 +4,7 @@ from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
 from django.http import Http404
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import generics
-from rest_framework.exceptions import Throttled
+from rest_framework.exceptions import ParseError, Throttled
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -154,7 +154,10 @@ class Replay(APIView):
     @extend_schema(request=serializers.ReplayRequestSerializer, responses=serializers.ReplaySerializer)
     def post(self, request: Request) -> Response:
         _limit(rates.Replays(), request)
-        given = serializers.ReplayRequestSerializer(data=request.data)
+        try:
+            given = serializers.ReplayRequestSerializer(data=request.data)
+        except RecursionError:
+            raise ParseError("This JSON is nested too deeply.") from None
         given.is_valid(raise_exception=True)
         results = engine.replay(given.validated_data["example"], SiteLibrary(), given.validated_data.get("edition"))
         return Response(serializers.ReplaySerializer({"results": results}).data)

@@ -96,8 +96,8 @@ def _date(text: str) -> datetime.date | None:
     year_first = bool(re.match(r"\d{4}", text))
     try:
         # Read twice: a part that is missing, or a day that could be the month, gives two dates.
-        first = dates.parse(text[:60], datetime.datetime(2000, 1, 1), dayfirst=False).date()
-        second = dates.parse(text[:60], datetime.datetime(2004, 3, 3), dayfirst=not year_first).date()
+        first = dates.parse(text[:60], default=datetime.datetime(2000, 1, 1), dayfirst=False).date()
+        second = dates.parse(text[:60], default=datetime.datetime(2004, 3, 3), dayfirst=not year_first).date()
     except (ValueError, OverflowError):
         raise ValueError(f'"{text[:40]}" is not a date. Write it as YYYY-MM-DD.') from None
     if first != second or (not re.search(r"\d{4}|[A-Za-z]", text) and max(first.day, first.month) <= 12):

@@ -48,14 +48,13 @@ def read_sheet(data: bytes, aliases: Mapping[str, Sequence[str]], required: Sequ
         try:
             for number, heading in enumerate(islice(grid, _HEADER_WITHIN), 1):
                 places = _places(heading, aliases)
-                if places.keys() >= set(required):
-                    break
                 closest = max(closest, places, key=len)
-            else:
-                continue
-        except FileError:  # Under the wrong separator, quotes do not pair up.
-            continue
-        return _sheet(grid, number, heading, places, is_xlsx)
+                if places.keys() >= set(required):
+                    return _sheet(grid, number, heading, places, is_xlsx)
+        except FileError:
+            # Under the wrong separator, quotes may not pair up before a header is found.
+            if closest.keys() >= set(required):
+                raise
     missing = [name for name in required if name not in closest]
     raise FileError(f"No header row has a column called {listed(missing or required)}. It needs {listed(required)}.")
 
@@ -80,6 +79,8 @@ def _sheet(
     for number, cells in enumerate(grid, header_row + 1):
         if number > MOST_ROWS + header_row and any(cells):
             raise FileError(f"Past the limit of {MOST_ROWS:,} rows in a sheet.")
+        if not is_xlsx and len(heading) == 1:  # With one column, a comma is part of a name.
+            cells = [", ".join(filter(None, cells))]
         if not is_xlsx and any(cell.strip() for cell in cells[len(heading) :]):
             raise FileError(
                 f"Row {number} has more cells than the header. Put quotes round text that holds a separator."
@@ -93,7 +94,6 @@ def _sheet(
 
 def _csv_grids(text: str) -> Iterator[Iterator[list[str]]]:
     first_lines = text[:20_000].split("\n")[:_HEADER_WITHIN]
-    # With one column there is no separator to find, and a comma is part of a name.
     for separator in sorted("\t;,|", key=lambda each: -sum(each in line for line in first_lines)):
         yield _csv_rows(text, separator)
 

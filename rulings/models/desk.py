@@ -43,13 +43,14 @@ class Review(models.Model):
     subject = models.CharField(max_length=300)
     old_text = models.TextField(blank=True)
     new_text = models.TextField(blank=True)
+    extent = models.PositiveSmallIntegerField(default=100)  # How much of the text changed, in percent.
     is_open = models.BooleanField(default=True, db_index=True)
     closed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
     closed_at = models.DateTimeField(null=True)
 
     class Meta:
         verbose_name_plural = "review queue"
-        ordering = ["reason", "id"]
+        ordering = ["reason", "-extent", "id"]
 
     def __str__(self) -> str:
         return f"{self.get_reason_display()}: {self.subject}"

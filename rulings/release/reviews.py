@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.utils import timezone
+from rapidfuzz import fuzz
 
 from rulings import journal
 from rulings.models import Card, Edition, Review, Ruling, Status
@@ -25,6 +26,7 @@ def queue(
 ) -> list[Review]:
     """A superseded ruling is history, and is never queued. A mere renumbering is noted but not opened."""
     facts = {"edition": edition, "reason": reason, "subject": subject[:300], "old_text": old, "new_text": new}
+    facts["extent"] = max(1, round(100 - fuzz.ratio(old[:5000].lower(), new[:5000].lower()))) if old else 100
     is_open = reason is not Review.Reason.RENUMBERED
     return [
         Review.objects.get_or_create(ruling=ruling, is_open=is_open, **facts)[0]

@@ -26,9 +26,10 @@ def document(ruling: Ruling) -> Document:
     weighted = [
         (ruling.question, 4),
         (ruling.answer, 2),
-        (f"{ruling.slug} {topics}", 1),
+        (ruling.slug, 3),
+        (topics, 1),
         (cards, 2),
         (f"{mentions} {scenarios} {prose.plain(ruling.explanation)}", 1),
     ]
     found = [term for text, weight in weighted for term in terms(text) * weight]
-    return Document(found, (ruling.question, f"{ruling.question} {ruling.answer}"))
+    return Document(found, (ruling.question, f"{ruling.question} {ruling.answer} {cards}"))

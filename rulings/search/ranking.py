@@ -1,6 +1,7 @@
 """Ranking rulings: Whoosh's keywords and the model's sense of meaning, fused by rank."""
 
 import bisect
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -9,18 +10,24 @@ from numpy.typing import NDArray
 
 from rulings.search import embedding
 from rulings.search.reader import Keywords, Reader, Scores
-from rulings.search.words import stem, words
+from rulings.search.words import stem, synonyms, terms, words
 
 Mask = NDArray[np.bool_]
 
 # Set on the tuning half of benchmarks/questions.tsv: see docs/search.md.
-FUSION_OFFSET = 2
-KEYWORD_WEIGHT = 1.0
-MEANING_WEIGHT = 0.9
+FUSION_OFFSET = 1
+MEANING_WEIGHT = 0.5  # Against 1 for keywords: card names carry most questions, and the model knows none.
+SYNONYM_SHARE = 0.7
+# Evidence is coverage, mixed with closeness of meaning. One of the first three needs enough of it for
+# any ruling to be shown; the rest of the list then needs less.
+MEANING_IN_EVIDENCE = 0.4
+ENOUGH_EVIDENCE, SOME_EVIDENCE = 0.47, 0.35
+ENOUGH_COVERAGE = 0.5
+# A word that no ruling has counts more against a match if it looks like a name, and less if not.
+UNKNOWN_NAME, UNKNOWN_WORD = 2.0, 0.8
 DEPTH = 50
-ENOUGH_EVIDENCE = 0.50
-ENOUGH_COVERAGE = 0.45
-ALMOST_ALL_WORDS = 0.95
+
+_CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][a-z'’]+")
 
 
 @dataclass(frozen=True)
@@ -34,12 +41,15 @@ class Match:
 def match_words(keywords: Keywords, text: str, still_typing: bool = False) -> Match:
     size = len(keywords.ids)
     scores, covered, total = np.zeros(size, np.float32), np.zeros(size, np.float32), 0.0
+    names = set(terms(" ".join(_CAPITALISED.findall(text))))
     for spellings in _query_terms(keywords, text, still_typing):
         best = np.zeros(size, np.float32)
-        for term in spellings:
+        for term, share in {**dict.fromkeys(synonyms(spellings[0]), SYNONYM_SHARE), **dict.fromkeys(spellings, 1)}.items():
             rows, weights = keywords.postings(term)
-            best[rows] = np.maximum(best[rows], weights)
+            best[rows] = np.maximum(best[rows], weights * share)
         rarity = float(np.log(1 + (size + 1) / (np.count_nonzero(best) + 1)))
+        if not best.any():
+            rarity *= UNKNOWN_NAME if spellings[0] in names else UNKNOWN_WORD
         scores += best
         covered += rarity * (best > 0)
         total += rarity
@@ -83,18 +93,20 @@ def rank_rulings(
     keywords, model = reader.rulings, embedding.model()
     allowed = allowed_rows(keywords, game, among)
     match = match_words(keywords, text, still_typing)
-    rankings = [(KEYWORD_WEIGHT, best_rows(match.scores, allowed, DEPTH))]
-    convincing = match.coverage >= ENOUGH_COVERAGE
+    rankings = [(1.0, best_rows(match.scores, allowed, DEPTH))]
+    evidence = match.coverage
     if model and len(reader.vectors):
         flat = reader.vectors.reshape(-1, embedding.DIMENSIONS)
         closeness = (flat @ model.embed([text])[0]).reshape(len(allowed), -1).max(axis=1)
         rankings.append((MEANING_WEIGHT, best_rows(closeness, allowed, DEPTH)))
-        convincing = ((match.coverage + closeness) / 2 >= ENOUGH_EVIDENCE) | (match.coverage >= ALMOST_ALL_WORDS)
+        evidence = evidence + np.float32(MEANING_IN_EVIDENCE) * (closeness - evidence)
     fused: dict[int, float] = {}
     for weight, rows in rankings:
         for place, row in enumerate(rows):
             fused[row] = fused.get(row, 0) + weight / (FUSION_OFFSET + place)
-    rows = sorted((row for row in fused if convincing[row]), key=lambda row: -fused[row])
+    rows = sorted((row for row in fused if evidence[row] >= SOME_EVIDENCE), key=lambda row: -fused[row])
+    if not any(evidence[row] >= ENOUGH_EVIDENCE for row in rows[:3]):
+        return []
     return _successors_first(keywords, rows, allowed)
 
 

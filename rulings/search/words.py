@@ -16,7 +16,27 @@ QUESTION_WORDS = frozenset(
 )
 _NEGATIONS = re.compile(r"\b(?:cannot|(?:ca|do|does|did|is|are|was|wo|has|have|would|should)nt)\b")
 
+# What players say at any table, for the words that rulebooks use.
+SLANG = {
+    "tap": "exhaust expend", "untap": "ready prepare", "mana": "resource energy", "float": "save",
+    "hp": "health life", "cast": "play", "buy": "acquire", "bought": "acquire", "boss": "master",
+    "kill": "destroy die stun", "die": "destroy kill defeat death", "dead": "destroy die", "lethal": "fatal",
+    "block": "defend protect", "swing": "attack strike", "pump": "raise increase", "boost": "raise increase",
+    "ping": "damage", "bounce": "return", "fizzle": "interrupt", "react": "respond response reaction",
+    "respond": "react response", "response": "respond react", "draw": "tie", "bet": "wager", "clone": "copy",
+    "spawn": "enter", "guy": "unit ally", "creature": "unit ally", "spell": "ability", "teammate": "friend",
+    "neighbor": "nearby", "neighbour": "nearby", "redo": "replay", "simultaneously": "same together",
+    "leftover": "unspent", "graveyard": "trash", "dmg": "damage", "opp": "opponent",
+}  # fmt: skip
+
 stem = lru_cache(maxsize=50_000)(EnglishStemmer().stem)
+
+
+_MEANINGS = {stem(word): tuple(map(stem, meanings.split())) for word, meanings in SLANG.items()}
+
+
+def synonyms(term: str) -> tuple[str, ...]:
+    return _MEANINGS.get(term, ())
 
 
 def words(text: str) -> list[str]:

@@ -1,8 +1,8 @@
 // Draws one frame of a trace (see engine/kernel/trace.py) in its game's own layout.
 import { h } from "./dom.js";
 
-const STATS = { might: "Might", atk: "ATK", def: "DEF" };
-const UNSHOWN_STATS = new Set(["cost", "pitch", "intellect", "energy"]);
+const STATS = { might: "Might", atk: "ATK", strike: "to strike", def: "DEF" };
+const UNSHOWN_STATS = new Set(["cost", "pitch", "intellect", "energy", "masteries_needed", "cards_to_play"]);
 const ZONES = { discard: "discard pile", sacrifice: "sacrifice pile", removed: "removed from the game" };
 const IN_PLAY = new Set(["play", "combat chain", "legend", "chain"]);
 
@@ -97,7 +97,7 @@ class Picture {
     const was = this.before?.players[index].amounts;
     const amounts = Object.entries(player.amounts).map(([name, value]) => {
       const differs = was && was[name] !== value;
-      return h("span", { class: ["amount", differs && "changed"] }, differs && name in was ? `${was[name]} → ` : "", `${value} ${name}`);
+      return h("span", { class: ["amount", differs && "changed"] }, differs && name in was ? `${was[name]} → ` : "", name === "level" ? `level ${value}` : `${value} ${value === 1 ? name.replace(/s$/, "") : name}`);
     });
     const piles = Object.entries(player.blanks).map(([zone, count]) => `${ZONES[zone] ?? zone}: ${count} blank`);
     const inPlayFirst = [...zones].sort(([, a], [, b]) => IN_PLAY.has(b[0].zone) - IN_PLAY.has(a[0].zone) || !!b[0].hero - !!a[0].hero);

@@ -1,0 +1,44 @@
+from rulings import history, journal, store
+from rulings.files.ruling_file import RulingFile
+from rulings.models import Card, Game, Ruling
+from tests.forms import fields_of
+
+KOGMAW = "/riftbound/rulings/kogmaw-deathknell-after-heal/"
+HOLDS = "Scenario: Life\n  Given a game of Flesh and Blood between Tyler and Nic\n  Then Nic has 20 life"
+FAILS = HOLDS.replace("20", "19")
+
+
+def add_ruling(slug="new", game="fab", **fields):
+    file = RulingFile(game=game, slug=slug, **{"question": "A question?", "answer": "Yes.", "status": "published", **fields})
+    with journal.editing():
+        ruling = store.store(file, Game.objects.get(slug=game))
+        history.record(ruling)
+    return ruling
+
+
+def add_card(name, game="fab"):
+    return Card.objects.create(game=Game.objects.get(slug=game), name=name)
+
+
+def ruling(slug):
+    return Ruling.objects.get(slug=slug)
+
+
+def change_url(record):
+    return f"/admin/rulings/{record._meta.model_name}/{record.pk}/change/"
+
+
+def open_form(client, url):
+    response = client.get(url)
+    assert response.status_code == 200
+    return fields_of(response.text)
+
+
+def submit(client, url, **changes):
+    return client.post(url, open_form(client, url) | changes)
+
+
+def set_kogmaw_damage(client, amount):
+    url = change_url(Card.objects.get(name="Kog'Maw, Caustic"))
+    form = open_form(client, url)
+    return client.post(url, form | {"versions-0-script": form["versions-0-script"][0].replace("amount: 4", f"amount: {amount}")})

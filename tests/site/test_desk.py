@@ -1,0 +1,148 @@
+"""Writing and publishing in the admin."""
+
+import pytest
+from django.contrib import admin
+
+import engine
+from rulings import replaying
+from rulings.models import Card, Change, Example, Game, Ruling
+from tests.forms import fields_of
+from tests.site.helpers import FAILS, HOLDS, KOGMAW, add_ruling, change_url, open_form, ruling, set_kogmaw_damage, submit
+
+ADD = "/admin/rulings/ruling/add/"
+
+
+def write(client, **fields):
+    return submit(client, ADD, **{"game": Game.objects.get(slug="fab").pk, "question": "Is it new?", "answer": "Yes.", **fields})
+
+
+def test_changing_kogmaws_damage_makes_the_public_page_fail(client, manager):
+    assert "Expected:" not in client.get(KOGMAW).text
+    assert set_kogmaw_damage(manager, 3).status_code == 302
+    page = client.get(KOGMAW).text
+    assert '<span class="verdict fails">' in page and "has 3 damage" in page
+    assert client.get("/api/v1/rulings/riftbound/kogmaw-deathknell-after-heal/").json()["verdict"] == "fails"
+    assert Change.objects.first().what == "An example now fails"
+    assert "When Kog" in manager.get("/admin/").text
+
+
+def test_a_cards_edit_replays_only_the_examples_that_use_it(manager, monkeypatch):
+    replayed, replay = set(), engine.replay
+    monkeypatch.setattr(engine, "replay", lambda text, *args, **options: replayed.add(text) or replay(text, *args, **options))
+    set_kogmaw_damage(manager, 3)
+    replaying.replay_due()
+    assert replayed == {each.text for each in Example.objects.all() if "Kog'Maw" in each.text}
+
+
+def test_adding_a_missing_card_replays_the_example_that_wanted_it(client, manager):
+    add_ruling(examples=[HOLDS.replace("Then", 'And Nic holds "Pebble"\nThen')])
+    assert client.get("/api/v1/rulings/fab/new/").json()["verdict"] == "error"
+    card = {"game": Game.objects.get(slug="fab").pk, "name": "Pebble", "versions-0-script": "name: Pebble\ntypes: block"}
+    assert submit(manager, "/admin/rulings/card/add/", **card).status_code == 302
+    assert client.get("/api/v1/rulings/fab/new/").json()["verdict"] == "holds"
+
+
+def test_a_bad_script_is_refused_with_its_line(manager):
+    response = set_kogmaw_damage(manager, "four")
+    script = fields_of(response.text)["versions-0-script"][0]
+    line = script[: script.index("amount: four")].count("\n") + 1
+    assert f"Line {line}: &quot;four&quot; is not a number" in response.text
+
+
+def test_a_script_is_tried_before_it_is_saved(manager):
+    script = Card.objects.get(name="Kog'Maw, Caustic").versions.first().script
+    asked = {"game": "riftbound", "name": "Kog'Maw, Caustic", "script": script.replace("amount: 4", "amount: 3")}
+    findings = manager.post("/admin/rulings/card/try/", asked).json()["findings"]
+    assert any("Would break “When Kog'Maw dies" in each["message"] for each in findings)
+    assert ruling("kogmaw-deathknell-after-heal").replay_due == 0
+
+
+@pytest.mark.parametrize("example", [FAILS, "nonsense"])
+def test_an_example_that_does_not_hold_can_be_a_draft_but_not_published(manager, example):
+    refused = write(manager, status="published", example_texts=[HOLDS, example])
+    assert "cannot be published, because example 2" in refused.text
+    assert fields_of(refused.text)["example_texts"][:2] == [HOLDS, example]
+    assert write(manager, status="draft", example_texts=[example]).status_code == 302
+    assert "preview of a draft" in manager.get(f"/admin/rulings/ruling/{ruling('is-it-new').pk}/preview/").text
+
+
+def test_publishing_with_no_example_is_a_deliberate_choice(client, manager):
+    assert "tick this box" in write(manager, status="published").text
+    assert write(manager, status="published", without_example="on", explanation="[[bet big]]").status_code == 302
+    assert "Not replayed" in client.get("/fab/rulings/is-it-new/").text
+    assert "Is it new?" in client.get("/fab/cards/bet-big/").text
+
+
+def test_writers_draft_and_only_managers_publish(writer):
+    assert write(writer, status="published", example_texts=[HOLDS]).status_code == 200
+    assert write(writer, status="draft", example_texts=[HOLDS]).status_code == 302
+    published = change_url(ruling("wagers"))
+    assert writer.get(published).status_code == 200
+    for url in (published, published.replace("change", "history"), "/admin/import/rulings/", "/admin/reviews/"):
+        assert writer.post(url, {"answer": "No."}).status_code == 403
+    assert writer.post(change_url(Card.objects.first())).status_code == 403
+
+
+def test_the_second_of_two_editors_is_told_and_loses_nothing(manager):
+    url = change_url(ruling("wagers"))
+    second = open_form(manager, url)
+    assert submit(manager, url, answer="The first answer.").status_code == 302
+    told = manager.post(url, second | {"answer": "The second answer."})
+    assert "saved this while you were editing" in told.text and "first answer" in told.text
+    assert ruling("wagers").answer == "The first answer."
+    assert manager.post(url, fields_of(told.text)).status_code == 302
+    assert [each.content["answer"] for each in ruling("wagers").revisions.all()[:2]] == ["The second answer.", "The first answer."]
+
+
+def test_history_shows_differences_and_reverts_everything(manager):
+    record = ruling("wagers")
+    original = record.revisions.get().content
+    submit(manager, change_url(record), answer="Another answer.", example_texts=[HOLDS], cards=[], rules=[])
+    history = change_url(record).replace("change", "history")
+    assert "<ins>Another" in manager.get(history).text
+    manager.post(history, {"revision": 1})
+    assert (record.revisions.count(), record.revisions.first().content) == (3, original)
+
+
+def test_saving_without_a_change_makes_no_revision(manager):
+    for record in (ruling("replacement-and-prevention"), Card.objects.get(name="Icathian Rain")):
+        assert submit(manager, change_url(record)).status_code == 302
+        assert record.revisions.count() == 1
+
+
+def test_a_card_is_reverted_and_its_rulings_hold_again(client, manager):
+    set_kogmaw_damage(manager, 3)
+    manager.post(change_url(Card.objects.get(name="Kog'Maw, Caustic")).replace("change", "history"), {"revision": 1})
+    assert "Expected:" not in client.get(KOGMAW).text
+
+
+def test_what_was_published_is_superseded_and_never_deleted(client, manager):
+    record, draft = ruling("wagers"), add_ruling(status="draft")
+    assert manager.post(change_url(record).replace("change", "delete"), {"post": "yes"}).status_code == 403
+    manager.post("/admin/rulings/ruling/", {"action": "delete_selected", "_selected_action": [record.pk], "post": "yes"})
+    assert submit(manager, change_url(record), status="draft").status_code == 200
+    assert "cannot be replaced by itself" in submit(manager, change_url(record), status="superseded", successor=record.pk).text
+    assert submit(manager, change_url(record), status="superseded", successor=ruling("clash-winner").pk).status_code == 302
+    assert "Replaced by" in client.get(record.get_absolute_url()).text
+    manager.post(change_url(draft).replace("change", "delete"), {"post": "yes"})
+    assert not Ruling.objects.filter(pk=draft.pk).exists()
+
+
+def test_a_ruling_cannot_be_tied_to_another_game(manager):
+    assert "does not belong to Flesh and Blood" in write(manager, cards=[Card.objects.get(name="Charm").pk]).text
+    assert "must be games of" in write(manager, status="published", example_texts=[HOLDS.replace("Flesh and Blood", "Hero Realms").replace("20 life", "50 health")]).text
+
+
+def test_every_screen_opens(manager):
+    manager.get("/admin/")
+    for model in (each for each in admin.site._registry if each._meta.app_label == "rulings"):
+        listing = f"/admin/rulings/{model._meta.model_name}/"
+        urls = [listing, f"{listing}?q=1", *(change_url(each) for each in model.objects.all()[:1])]
+        assert {url: manager.get(url).status_code for url in urls} == dict.fromkeys(urls, 200)
+        assert manager.get(f"{listing}add/").status_code in (200, 403)
+
+
+def test_logins_lock_out(client, manager):
+    for _ in range(5):
+        client.post("/admin/login/", {"username": "manager", "password": "wrong"})
+    assert client.post("/admin/login/", {"username": "manager", "password": "a long password"}).status_code == 429

@@ -1,0 +1,76 @@
+import pytest
+
+import engine
+from rulings.library import SiteLibrary
+from rulings.models import Card, Review
+from tests.site.helpers import ruling
+from tests.support import SHARED, needs_shared
+
+HEADER = "Name,Color,Types,Cost,Power,Defense,Card Keywords,Functional Text\n"
+LIST = HEADER + (
+    'Jab,Blue,"Action, Attack",0,1,2,Go again,\n'
+    'Jab,Red,"Action, Attack",0,3,2,Go again,\n'
+    'Trick,Red,"Action, Attack",0,3,2,,Draw a card.\n'
+    'Bet Big,Red,"Action, Attack",4,8,3,,Make a bet.\n'
+)
+
+
+def attack_with(name):
+    text = f"""Scenario: x
+      Given a game of Flesh and Blood between Tyler and Nic
+      And Tyler holds "{name}"
+      When Tyler attacks Nic with "{name}"
+      Then "{name}" has go again
+      And "{name}" has 3 power"""
+    return engine.replay(text, SiteLibrary())[0]
+
+
+def test_colours_fold_plain_cards_play_at_once_and_others_are_an_error(command, file):
+    script = Card.objects.get(name="Bet Big").versions.get().script
+    assert command("import_cards", "fab", file(LIST))[0] == 0
+    assert attack_with("Jab").verdict == "holds"
+    assert attack_with("Jab (blue)").message.endswith("has 1 power.")
+    assert attack_with("Trick").message == '"Trick" has no script yet, so the engine cannot play it.'
+    version = Card.objects.get(name="Bet Big").versions.get()
+    assert (version.script, version.official_text) == (script, "Make a bet.")
+
+
+def test_a_repeat_a_reprint_and_a_shorter_list_change_nothing(client, command, file):
+    command("import_cards", "fab", file(LIST))
+    assert len(command("import_cards", "fab", file(LIST + LIST.splitlines()[-1]))[1]["outcomes"]["unchanged"]) == 3
+    outcomes = command("import_cards", "fab", file(HEADER + LIST.splitlines()[1]))[1]["outcomes"]
+    assert outcomes == {"unchanged": ["Jab"], "missing from this file, and kept": ["Bet Big", "Trick"]}
+    assert client.get("/fab/cards/bet-big/").text.count('href="/fab/rulings/wagers/"') == 1
+    assert not Review.objects.exists()
+
+
+def test_a_silent_change_of_text_is_found_shown_and_queued(client, command, file):
+    command("import_cards", "fab", file(LIST))
+    changed = LIST.replace("Make a bet.", "Make two bets.").replace("Go again,\n", "Go again,Draw a card.\n")
+    document = command("import_cards", "fab", file(changed))[1]
+    assert {"subject": "Bet Big", "old": "Make a bet.", "new": "Make two bets."} in document["changes"]
+    page = client.get("/fab/cards/bet-big/").text
+    assert "Make a bet." in page and "Make two bets." in page
+    assert ruling("wagers").reviews.get().reason == Review.Reason.CARD_CHANGED
+    assert "has no script yet" in attack_with("Jab").message
+
+
+@pytest.mark.parametrize("content", ["name\nAnnie, Fiery\n\nPebble\n", "My cards\n\nNAME;Notes\nAnnie, Fiery;x\nPebble;\n", 'Name\n"Annie, Fiery"\nPebble'])
+def test_a_plain_sheet_needs_only_names_and_makes_no_silent_blanks(command, file, content):
+    outcomes = command("import_cards", "riftbound", file(content))[1]["outcomes"]
+    assert outcomes["added, needing a script"] == ["Annie, Fiery", "Pebble"]
+
+
+@pytest.mark.parametrize(("content", "cause"), [("[1]", "Card 1"), ("{", "not valid JSON"), ("name,text\n,x", "Row 2, name"), ("a,b\n1,2", "called name")])
+def test_a_bad_list_is_refused(command, file, content, cause):
+    status, document = command("import_cards", "fab", file(content))
+    assert status == 2 and cause in document["error"]
+
+
+@needs_shared
+@pytest.mark.parametrize(("game", "name", "least"), [("fab", "cards.csv", 2382), ("riftbound", "cards.json", 930), ("wow", "cards.csv", 3180), ("hero-realms", "cards.csv", 430)])
+def test_the_real_lists_import_as_they_are(command, game, name, least):
+    status, document = command("import_cards", game, SHARED / "data" / game / name)
+    assert status == 0 and not document["changes"]
+    assert least <= Card.objects.filter(game__slug=game).count() <= least + 20
+    assert command("check_rulings", "--game", game)[0] == 0

@@ -1,0 +1,114 @@
+import pytest
+
+from rulings.files.rulebook_text import parse_rulebook
+from rulings.models import Edition, Game, Review, RuleMatch
+from tests.site.helpers import HOLDS, add_ruling, change_url, open_form, ruling
+from tests.support import SHARED, needs_shared
+
+OLD = "10. Units exhaust when they move.\n11. Spells go to the trash.\n12. A tie has no winner at all.\n13. Gear stays home.\n"
+NEW = "10. Shuffle before the game.\n11. Units exhaust when they move.\n12. Spells go to the trash.\n13. A tie has one winner at all.\n"
+DATA = SHARED / "data"
+
+
+@pytest.fixture
+def staged(command, file):
+    Game.objects.create(slug="toy", name="Toy")
+    command("import_rules", "toy", "1", file(OLD))
+    command("adopt_edition", "toy", "1")
+    command("import_rules", "toy", "2", file(NEW))
+    return Edition.objects.get(game__slug="toy", name="2")
+
+
+def cited(slug):
+    return sorted((rule.edition.name, rule.number) for rule in ruling(slug).rules.all())
+
+
+def reasons(slug):
+    return sorted({review.get_reason_display() for review in ruling(slug).reviews.filter(is_open=True)})
+
+
+def test_a_wrapped_rulebook_keeps_examples_and_reports_what_is_left():
+    book = parse_rulebook(
+        "My Rules\n100. Moving\n101. A unit moves when it is told to by a card or by a player, as it says in rule\n"
+        "103. Limits apply. It can take\n3 damage on the way.\nExample: One\nunit.\n101.1. * First.\n102. Second.\n103. Limits\n"
+    )
+    assert book.rules == {
+        "100": "Moving",
+        "101": "A unit moves when it is told to by a card or by a player, as it says in rule 103. Limits apply. It can take 3 damage on the way.\nExample: One unit.",
+        "101.1": "First.",
+        "102": "Second.",
+        "103": "Limits",
+    }
+    assert book.unparsed == [(1, 1, "My Rules")]
+
+
+@needs_shared
+@pytest.mark.parametrize(("name", "count"), [("riftbound/rules-1.1", 1616), ("riftbound/rules-1.2", 1795), ("riftbound/rules-1.4", 2381), ("fab/rules-2026-02", 1166), ("fab/rules-2026-06", 1182), ("wow/rules-7.4", 508)])
+def test_the_real_rulebooks_give_all_their_rules(name, count):
+    rules = parse_rulebook((DATA / f"{name}.txt").read_text("utf-8")).rules
+    assert sum(number.count(".") == 2 or number[:3].isdigit() and len(number) > 2 for number in rules) == count
+
+
+def test_renumbering_does_not_chain_and_a_second_adoption_changes_nothing(staged, command):
+    add_ruling(game="toy", rules=["10", "11"], explanation="See rule 10 and rule 11.")
+    command("adopt_edition", "toy", "2", "--dry-run")
+    assert cited("new") == [("1", "10"), ("1", "11")] and not Review.objects.exists()
+    for _ in range(2):
+        assert command("adopt_edition", "toy", "2")[0] == 0
+        assert cited("new") == [("2", "11"), ("2", "12")]
+        assert (ruling("new").explanation, ruling("new").revision) == ("See rule 11 and rule 12.", 2)
+
+
+def test_the_queue_is_ranked_and_records_who_confirms(staged, command, manager, client):
+    for slug, number in (("moved", "11"), ("neighbour", "10"), ("edited", "12"), ("removed", "13")):
+        add_ruling(slug, "toy", question=f"Is it {slug}?", rules=[number])
+    command("adopt_edition", "toy", "2")
+    assert (reasons("moved"), cited("removed")) == ([], [("1", "13")])
+    page = manager.get("/admin/reviews/").text
+    assert page.index("Is it removed?") < page.index("Is it edited?") < page.index("Is it neighbour?")
+    assert "<del>no </del><ins>one </ins>" in page and "Is it moved?" not in page
+    assert "awaits a rules manager" in client.get("/toy/rulings/edited/").text
+    manager.post("/admin/reviews/", {"ruling": [ruling("edited").pk, ruling("removed").pk]})
+    assert (ruling("edited").reviewed_by.username, ruling("edited").reviewed_edition, reasons("edited")) == ("manager", staged, [])
+    assert reasons("neighbour") == ["New rule beside a cited one"]
+
+
+def test_a_manager_corrects_a_match(staged, manager):
+    add_ruling(game="toy", rules=["13"])
+    assert "Gear stays home" in manager.get(f"/admin/release/{staged.pk}/?kind=removed").text
+    manager.post(f"/admin/release/{staged.pk}/", {"old": "13", "new": "99"})
+    assert not RuleMatch.objects.exists()
+    manager.post(f"/admin/release/{staged.pk}/", {"old": "13", "new": "10"})
+    manager.post(f"/admin/release/{staged.pk}/adopt/", {"confirm": "1"})
+    assert cited("new") == [("2", "10")]
+
+
+def test_an_untaught_edition_replays_under_the_newest_rules_with_its_own_cards(client, manager, command, file):
+    command("import_cards", "fab", file("name,text\nBet Big,Old words.\n"))
+    command("import_rules", "fab", "2027", file("1.0.1 A rule.\n"))
+    command("import_cards", "fab", file("name,text\nBet Big,New words.\n"), "--edition", "2027")
+    card = ruling("wagers").cards.get(name="Bet Big")
+    form = open_form(manager, change_url(card))
+    manager.post(change_url(card), form | {"versions-1-script": form["versions-0-script"][0].replace("power: 8", "power: 9")})
+    assert "New words" not in client.get(card.get_absolute_url()).text and reasons("wagers") == []
+    add_ruling(examples=[HOLDS])
+
+    notes = command("adopt_edition", "fab", "2027")[1]["notes"]
+    assert any("not been taught 2027" in note for note in notes)
+    assert {"Example now fails", "Card text changed"} <= set(reasons("wagers"))
+    page = client.get("/fab/rulings/new/").text
+    assert "has not been taught edition 2027" in page and "Expected:" not in page
+    assert "does not hold" in manager.post("/admin/reviews/", {"only": ruling("wagers").pk}, follow=True).text
+    assert reasons("wagers")
+
+
+@needs_shared
+def test_release_day_on_the_real_files(client, command):
+    for name in ("1.3", "1.4"):
+        assert command("import_rules", "riftbound", name, DATA / f"riftbound/rules-{name}.txt")[0] == 0
+    add_ruling("movement", "riftbound", edition="1.3", rules=["441.1"], explanation="Rule 441.1.")
+    add_ruling("lethal", "riftbound", edition="1.3", rules=["460.2.c.3"])
+    command("adopt_edition", "riftbound", "1.4")
+    assert cited("movement") == [("1.4", "446.1")] and "441.1" not in client.get("/riftbound/rulings/movement/").text
+    assert cited("lethal") == [("1.4", "465.2.c.3")]
+    assert ruling("lethal").reviews.get(is_open=True).subject == "Rule 465.2.c.5 is new"

@@ -1,0 +1,52 @@
+import datetime
+import io
+
+import pytest
+from pypdf import PdfReader
+
+from rulings.models import Change, Reprise
+from tests.site.helpers import add_ruling, change_url, ruling, set_kogmaw_damage
+
+
+def pdf(client, url):
+    reader = PdfReader(io.BytesIO(client.get(url).content))
+    return reader, [" ".join(page.extract_text().split()) for page in reader.pages]
+
+
+@pytest.mark.parametrize("slug", ["heavy-hitters", "tales-of-aria", "heroes-of-azeroth", "riftbound", "hero-realms"])
+def test_each_bundled_reprise_prints_with_every_question_beside_its_answer(client, slug):
+    _, pages = pdf(client, f"/reprises/{slug}.pdf")
+    squeezed = ["".join(filter(str.isalnum, page)) for page in pages]
+    for each in Reprise.objects.get(slug=slug).contents():
+        assert any("".join(filter(str.isalnum, each.question + each.answer)) in page for page in squeezed), each.slug
+    assert "Contents" in pages[0] and f"1 of {len(pages)}" in pages[0] and "Appendix: the cards" in " ".join(pages)
+
+
+def test_text_comes_out_as_typed_on_either_paper(client):
+    typed = '#let x = $5 <b>*a*</b> @r // "Twelve Petal Kāṣāya" -- \\'
+    prose = "#1 costs $5 <b>bold</b> [[Gold]]\n\n- a\n    - b\n\n| x | y |\n|---|---|\n| 1 | [l](http://a.example/ b) |\n\n" + "> " * 40 + "deep"
+    Reprise.objects.get(slug="tales-of-aria").items.create(ruling=add_ruling(question=typed, answer=typed, explanation=f"See {prose}"))
+    reader, pages = pdf(client, "/reprises/tales-of-aria.pdf?paper=letter")
+    assert " ".join(pages).count(typed) >= 3 and "#1 costs $5 <b>bold</b> Gold" in " ".join(pages)
+    assert round(reader.pages[0].mediabox.height) == 792
+    assert round(pdf(client, "/reprises/tales-of-aria.pdf")[0].pages[0].mediabox.height) == 842
+
+
+def test_superseded_rulings_are_left_out_unless_asked_for(client):
+    link = "/riftbound/rulings/kogmaw-deathknell-before-heal/"
+    assert link not in client.get("/reprises/riftbound/").text
+    assert link in client.get("/reprises/riftbound/?superseded=1").text
+
+
+def test_changed_since_follows_the_picked_rulings():
+    Change.objects.exclude(ruling__slug="wagers").update(at="2020-01-01T00:00Z")
+    reprise = Reprise.objects.create(slug="news", game=ruling("wagers").game, changed_since=datetime.date(2021, 1, 1))
+    reprise.items.create(ruling=ruling("windup-discard"))
+    assert [each.slug for each in reprise.contents()] == ["windup-discard", "wagers"]
+
+
+def test_a_failing_ruling_warns_before_export(client, manager):
+    set_kogmaw_damage(manager, 3)
+    assert "Before you export" in manager.get(change_url(Reprise.objects.get(slug="riftbound"))).text
+    assert "Before you print" in client.get("/reprises/riftbound/").text
+    assert "Warning" in pdf(client, "/reprises/riftbound.pdf")[1][0]

@@ -1,0 +1,111 @@
+import shutil
+
+import pytest
+
+from benchmarks import search_quality
+from rulings.models import SearchMiss
+from rulings.search import embedding, index
+from tests.site.helpers import add_card, add_ruling
+
+
+def hits(client, q, kind=None, **filters):
+    response = client.get("/api/v1/search/", {"q": q, **filters})
+    assert response.status_code == 200
+    return [hit["slug"] for hit in response.json()["results"] if kind in (None, hit["type"])]
+
+
+@pytest.mark.parametrize("typed", ["Zhonya’s", "zhonya's", "zhonyas", "ZHONYA", "zhonias hourglas", "hourglass"])
+def test_a_card_is_found_however_it_is_typed(client, typed):
+    assert hits(client, typed, "card")[0] == "zhonyas-hourglass"
+    assert hits(client, typed, "ruling")[0].startswith("zhonyas-")
+    assert client.get("/api/v1/cards/", {"q": typed}).json()["results"][0]["slug"] == "zhonyas-hourglass"
+
+
+@pytest.mark.parametrize(("typed", "name"), [("deja vu", "Potion of Déjà Vu"), ("vetreidi", "Jarl Vetreiði")])
+def test_accents_fold_in_search_and_in_the_admin(client, manager, typed, name):
+    card = add_card(name)
+    assert hits(client, typed)[0] == card.slug
+    asked = {"term": typed, "app_label": "rulings", "model_name": "ruling", "field_name": "cards", "for_game": card.game_id}
+    assert manager.get("/admin/autocomplete/", asked).json()["results"][0]["text"] == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "slug"),
+    [
+        ("karthus kog maw", "karthus-dies-with-kogmaw"),
+        ("charm kai'sa", "kaisa-charm-healed-before-next-combat"),
+        ("wager", "wagers"),
+        ("clash tie in flesh and blood", "clash-winner"),
+        ("villanous attack", "villainous-attacks"),
+    ],
+)
+def test_two_cards_a_keyword_or_a_slip_find_their_ruling(client, typed, slug):
+    assert hits(client, typed, "ruling")[0] == slug
+
+
+def test_a_rule_number_gives_the_rule_and_the_rulings_that_cite_it(client):
+    found = hits(client, "rule 323.4.")
+    assert found[0] == "323.4" and "karthus-dies-with-kogmaw" in found
+
+
+def test_a_superseded_ruling_ranks_below_its_successor(client):
+    found = hits(client, "Does Kog'Maw's combat damage add to his Deathknell to kill a 5-Might unit?", "ruling")
+    assert found[:2] == ["kogmaw-deathknell-after-heal", "kogmaw-deathknell-before-heal"]
+
+
+def test_filters(client):
+    assert hits(client, "cleave", "ruling", game="wow") == ["cleave"]
+    assert hits(client, "deathknell", "ruling", card="karthus-eternal") == ["karthus-dies-with-kogmaw"]
+    assert hits(client, "", "ruling", game="fab", topic="clash") == ["clash-winner"]
+    assert hits(client, "clash", game="nope") == []
+
+
+def test_with_no_ruling_it_says_so_offers_cards_and_tells_the_managers(client):
+    add_card("Dorinthea Ironsong")
+    page = client.get("/search/", {"q": "How much is a foil Dorinthea Ironsong worth?"}).text
+    assert "No ruling covers this" in page and "/fab/cards/dorinthea-ironsong/" in page
+    assert SearchMiss.objects.get().query == "how much is a foil dorinthea ironsong worth?"
+
+
+@pytest.mark.parametrize("typed", ["NOT NOT card", "card^0", '"', "*", "a:b AND (", "\x00", "🃏", "1.", "%", "x" * 5000, "a " * 2000, " "], ids=lambda q: repr(q[:12]))
+def test_no_query_gives_an_error(client, typed):
+    for url in ("/search/", "/api/v1/search/", "/api/v1/cards/"):
+        assert client.get(url, {"q": typed}).status_code == 200
+
+
+def test_a_saved_ruling_is_found_at_once(client):
+    record = add_ruling(question="May a xylophone block?")
+    assert hits(client, "xylophone", "ruling") == ["new"]
+    record.question = "May a trombone block?"
+    record.save()
+    assert (hits(client, "xylophone", "ruling"), hits(client, "trombone", "ruling")) == ([], ["new"])
+
+
+@pytest.mark.parametrize("pattern", [None, "*.seg", "*.toc", "*.npz", "state.json"])
+def test_a_deleted_or_corrupt_index_rebuilds_itself(client, pattern):
+    for path in list(index.folder().glob(pattern or "")) if pattern else ():
+        size = path.stat().st_size
+        path.unlink()
+        path.write_bytes(b"\xff" * size)
+    if not pattern:
+        shutil.rmtree(index.folder())
+    add_ruling(question="May a xylophone block?")
+    assert hits(client, "xylophone", "ruling") == ["new"]
+    assert hits(client, "wager", "ruling")[0] == "wagers"
+
+
+def test_without_the_model_keywords_alone_answer_and_setup_says_so(client, settings, tmp_path, command):
+    settings.SEARCH_MODEL_DIR = tmp_path
+    assert command("setup", "--no-model")[1]["search_model"] is False
+    assert hits(client, "who wins a tied clash", "ruling")[0] == "clash-winner"
+    status, document = command("setup", "--model", tmp_path / "empty")
+    assert status == 2 and "tokenizer.json" in document["error"]
+
+
+def test_held_out_questions_find_their_ruling():
+    if not embedding.is_installed():
+        pytest.skip("the search model could not be fetched")
+    score = search_quality.score(search_quality.ours, "held out")
+    assert score.first >= 0.85 * score.asked
+    assert score.in_three >= 0.95 * score.asked
+    assert score.declined >= 0.7 * score.uncovered
