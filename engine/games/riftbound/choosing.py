@@ -13,6 +13,7 @@ from engine.kernel.actions import Refusal, Refused
 from engine.kernel.choices import Name
 from engine.kernel.events import Event
 from engine.kernel.objects import Card
+from engine.script import targeting
 from engine.script.abilities import Instructions
 from engine.script.selectors import Target
 
@@ -32,6 +33,7 @@ def refusals(ability: Instructions, ctx: Context, names: Sequence[Name]) -> Iter
 
 def choose(ability: Instructions, ctx: Context, names: Sequence[Name] = ()) -> list[Card]:
     """Gives every choice of a target, repeats included. A battlefield among `names` is a destination."""
+    names = names or _chosen_together(ability, ctx)
     targets = _without_destinations(ability, ctx, names)
     places = [name for name in names if name not in targets]
     chosen = ability.choose_targets(ctx, targets)
@@ -41,6 +43,18 @@ def choose(ability: Instructions, ctx: Context, names: Sequence[Name] = ()) -> l
     if places:
         raise Refused(Refusal(f"{ctx.printed_on} moves nothing to {places[0]}", "destination"))
     return chosen
+
+
+def _chosen_together(ability: Instructions, ctx: Context) -> Sequence[Name]:
+    """One `chooses` may list the targets of several slots in any order, as `targeting` may."""
+    if len(ability.slots) < 2:
+        return ()
+    options = [option for slot in ability.slots for option in slot.options(ctx)]
+    answer = ctx.game.ask.peek(("chooses",), ctx.you, lambda each: each.names and each.names[0].among(options))
+    if not answer or len(answer.names) < 2 or any(targeting.refusals(ability.slots, ctx, answer.names)):
+        return ()
+    ctx.game.decider.answers.remove(answer)
+    return answer.names
 
 
 def announce_chosen(ctx: Context, chosen: Sequence[Card]) -> None:

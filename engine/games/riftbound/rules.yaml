@@ -2,6 +2,9 @@
 attach:
   summary: Attaching links two cards on the board, so that one lends its effect to the other.
   numbers: {"1.2": "421.1", "1.3": "434.1", "1.4": "434.1"}
+condition:
+  summary: An ability that sets a condition on its use cannot be activated unless that condition is true.
+  numbers: {"1.3": "377.2.b", "1.4": "377.2.b"}
 cost:
   summary: A card's Energy and Power costs are paid together, after its choices are made.
   numbers: {"1.0": "561.1", "1.1": "354.1", "1.2": "354.1", "1.3": "357.1", "1.4": "357.1"}
@@ -276,10 +279,10 @@ stunned:
   summary: A stunned unit adds no Might to its side's combat damage.
   numbers: {"1.0": "599.1.b", "1.1": "410.1.b", "1.2": "410.1.b", "1.3": "423.1.b", "1.4": "423.1.b"}
 tank:
-  summary: A unit with Tank must be assigned lethal damage before friendly units without it.
+  summary: Combat damage has to be enough to kill every Tank before any goes to the other units on that side.
   numbers: {"1.0": "727.1.b", "1.1": "731.1.b", "1.2": "741.1.b", "1.3": "815.1.b", "1.4": "815.1.b"}
 temporary:
-  summary: A Temporary permanent is killed at the start of its controller's Beginning Phase, before scoring.
+  summary: Temporary kills a permanent as its controller's Beginning Phase opens, too early for it to hold.
   numbers: {"1.0": "728.1.b", "1.1": "732.1.b", "1.2": "742.1.b", "1.3": "816.1.b", "1.4": "816.1.b"}
 trigger-cost:
   summary: A cost at the start of a trigger's effect is paid to put the trigger on the chain.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.games.riftbound import movement, scoring
 from engine.games.riftbound.abilities import terms
@@ -13,8 +14,10 @@ from engine.kernel.choices import Name
 from engine.kernel.objects import BLANK, Card
 from engine.names import counted, listed
 from engine.script.nodes import Verb
+from engine.script.selectors import Choose
 from engine.script.syntax import ONE, Cards, Number
 from engine.script.verbs.cards import CardVerb, Destroy
+from engine.script.verbs.flow import May
 from engine.script.verbs.players import Gain
 
 
@@ -22,6 +25,26 @@ def _shown(cards: Sequence[Card]) -> str:
     named = [str(card) for card in cards if card.definition is not BLANK]
     blanks = len(cards) - len(named)
     return listed(named + [counted(blanks, "blank card")] * bool(blanks))
+
+
+@terms.word("verb", "may")
+class MayChoose(May):
+    """Offers `who` to pay a `cost`, if any, and `do` something; `else` runs if they do not.
+
+    Where that starts with choosing a card off the board, an example takes the offer by choosing one.
+    """
+
+    def run(self, ctx: Context) -> Outcome:
+        card, game = ctx.printed_on, ctx.game
+        choices = [part for step in self.do[:1] for part in step.parts() if isinstance(part, Choose)]
+        options = [each for choice in choices for each in choice.choose.find(ctx) if each.zone != "play"]
+        for player in self.who.players(ctx)[:1]:
+            answered = game.ask.peek(("uses", "declines"), player, lambda each: each.names[0].among([card]))
+            chosen = game.ask.peek(("chooses",), player, lambda each: each.names and each.names[0].among(options))
+            if chosen and not answered:
+                name = Name(card.definition.name, card.definition.folded)
+                game.decider.answers.append(replace(chosen, kind="uses", names=[name]))
+        return super().run(ctx)
 
 
 class UnitVerb(CardVerb):

@@ -22,6 +22,14 @@ def here(ctx: Context) -> Sequence[Card]:
     return [] if ctx.this.gone else battlefield(ctx, ctx.this)
 
 
+@terms.reference("neighbours")
+def neighbours(ctx: Context) -> Sequence[Card]:
+    """The other units at this card's location. Unlike with `at: here`, that may be its base."""
+    this = ctx.this
+    together = (unit for unit in board(ctx).units() if unit.at is this.at and unit is not this)
+    return [unit for unit in together if this.at or unit.holder is this.holder] if this.zone == "play" else []
+
+
 @terms.reference("there")
 def there(ctx: Context) -> Sequence[Card]:
     """The battlefield of the event: the one moved to, conquered, held, attacked or defended."""
@@ -61,7 +69,7 @@ class Greatest(Value):
 
 @terms.word("condition", "legion")
 class Legion(Condition):
-    """`legion: true` holds if you have played another card this turn. A token is not a card."""
+    """`legion: true` holds once some other card has been played by you this turn. A token is not a card."""
 
     shorthand = "active"
     active: bool = True
