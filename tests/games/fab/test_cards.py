@@ -408,3 +408,16 @@ def test_every_colour_has_the_printed_stats_and_types():
             if row["Name"] == card.name
         }
         assert {colour: (each.stats, each.types) for colour, each in card.variants.items()} == printed
+
+
+def test_a_real_ice_card_can_be_fused_and_an_elemental_one_cannot():
+    holds("""
+        And Ann holds "Endless Winter", "Blizzard Bolt" and "Winter's Grasp"
+        And Bob holds 2 "Guard"
+        Then Ann cannot attack Bob with "Endless Winter" fusing "Blizzard Bolt"
+        When Ann attacks Bob with "Endless Winter" fusing "Winter's Grasp"
+        And Bob defends with 2 "Guard"
+        And combat resolves
+        Then Bob controls 2 "Frostbite"
+        And Bob has 18 life
+    """)
