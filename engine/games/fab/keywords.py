@@ -32,7 +32,7 @@ def _after_defending(*steps: dict[str, Any]) -> Script:
 
 KEYWORDS = {
     "arcane barrier": Keyword(
-        "When you would be dealt arcane damage, you may pay that many resources to prevent that much.",
+        "Lets you stop that much arcane damage to your hero, for as many resources.",
         numbered=True,
         means=_arcane_barrier,
     ),
@@ -56,7 +56,7 @@ KEYWORDS = {
     "go again": Keyword("You gain an action point when this resolves; for an attack, when its chain link does."),
     "overpower": Keyword("At most one action card can defend this attack."),
     "spellvoid": Keyword(
-        "When you would be dealt arcane damage, you may destroy this card to prevent that much.",
+        "Lets you stop that much arcane damage to your hero by destroying this card.",
         numbered=True,
         means=_spellvoid,
     ),

@@ -80,12 +80,15 @@ cost-increase:
 limit:
   numbers: {"2026": "5.2.1a"}
   summary: An ability with a limit can be activated only that many times.
+condition:
+  numbers: {"2026": "5.2.1e"}
+  summary: An ability that sets a condition for its use is unavailable while that condition is false.
 activate:
   numbers: {"2026": "5.2.2"}
   summary: Activating an ability of your own card puts a layer on the stack, in the same steps as playing a card.
 resolve:
   numbers: {"2026": "5.3.1"}
-  summary: When everyone passes in succession, the top layer of the stack resolves.
+  summary: A full round of passes resolves the newest layer on the stack.
 defense-reaction-fails:
   numbers: {"2026": "5.3.2b"}
   summary: A defense reaction that can no longer defend fails to resolve.
@@ -111,7 +114,7 @@ replace:
   summary: A replacement effect changes an event before it occurs.
 prevent:
   numbers: {"2026": "6.4.10"}
-  summary: A prevention effect is a replacement effect that takes damage off a damage event.
+  summary: Prevention takes damage off a damage event, and counts as a kind of replacement.
 select-player:
   numbers: {"2026": "6.5.2"}
   summary: The turn player picks who goes first. Each type of replacement effect then goes round the players, who order their own.
@@ -170,7 +173,7 @@ resolution-step:
   summary: The chain link resolves, effects trigger from that, and go again gives an action point.
 attack-gone:
   numbers: {"2026": "7.7.2c"}
-  summary: If the attack ceases to exist before damage is calculated, the combat chain closes.
+  summary: The combat chain closes if its attack is gone before the damage has been worked out.
 close-step:
   numbers: {"2026": "7.7.3"}
   summary: As the combat chain closes, effects trigger from that, and attacks and reactions leave the stack.
@@ -235,7 +238,7 @@ discard:
   summary: Discarding moves a card from a hand to the graveyard.
 draw:
   numbers: {"2026": "8.5.6"}
-  summary: Drawing moves the top card of the deck to the hand.
+  summary: A player who draws takes their deck's top card into their hand.
 counters:
   numbers: {"2026": "8.5.14"}
   summary: A counter is put on an object.

@@ -95,6 +95,8 @@ acquire:
   summary: Pay a Market card's cost in gold to put it in your discard pile. The top card of the Market deck takes its place.
 cost:
   summary: A cost in gold is paid from your pool, and must be paid in full.
+condition:
+  summary: An ability that sets a condition for its use is unavailable while that condition is false.
 target:
   summary: You choose what an effect targets, from the cards or players that fit its description.
 discard:

@@ -51,7 +51,7 @@ def use(game: WowGame, player: Player, card: Card, targets: Sequence[Name]) -> A
 def _refusals(game: WowGame, power: Power, targets: Sequence[Name]) -> Iterator[Refusal]:
     card, player = power.ctx.this, power.ctx.you
     if power.ability.timing == "your turn" and player is not game.turn_player:
-        yield Refusal(f"{player} can use that power only on their own turn", "payment-powers", timing=True)
+        yield Refusal(f"{player} can use that power only on their own turn", "condition", timing=True)
     if not power.ability.works_in(card.zone, game):
         yield Refusal(f"{card} is not in play", "powers-in-play")
     if power.is_activated and card.exhausted:

@@ -24,7 +24,7 @@ priority: {number: "410.1", summary: "Only the player with priority can add a li
 fatal-damage: {number: "410.6a", summary: "Before anyone gets priority, each character with damage at or above its health is destroyed."}
 decked: {number: "410.6b", summary: "A player who had to draw from an empty deck is decked before anyone gets priority."}
 lost-host: {number: "410.6c", summary: "Before anyone gets priority, an attachment that is not on a suitable card is destroyed."}
-exhaust: {number: "411.1", summary: "A card in play is ready or exhausted. Only a ready card can be exhausted, and only an exhausted one readied."}
+exhaust: {number: "411.1", summary: "Only a ready card in play can be exhausted, and only an exhausted one readied."}
 placing: {number: "412.1", summary: "Once on each of your turns, you may place a card from your hand as a resource."}
 placing-timing: {number: "412.1a", summary: "A resource is placed in your own action phase, outside combat, on an empty chain. It goes on the chain, cannot be interrupted, and resolves into your resource row."}
 face-down-resources: {number: "412.1b", summary: "Any card can be placed face down, and a quest face up instead. A face-down resource is blank."}
@@ -50,11 +50,11 @@ protecting-limits: {number: "602.2b", summary: "Only one character protects in a
 defender-window: {number: "602.3", summary: "After the protection point the proposed defender starts defending, and a second priority window opens."}
 removal-from-combat: {number: "602.4", summary: "A character leaves combat when it leaves play, changes controller or is removed by an effect. The combat step still runs to its end."}
 combat-damage: {number: "603.1", summary: "As a combat concludes, attacker and defender deal damage equal to their ATK to each other at once. Nobody has priority."}
-long-range: {number: "603.1a", summary: "When the attacker has long-range, the defender deals no combat damage."}
+long-range: {number: "603.1a", summary: "An attacker with long-range takes no combat damage from the defender."}
 no-combatant: {number: "603.1b", summary: "Without both an attacker and a defender there is no combat damage. The attacker stays exhausted."}
 combat-ends: {number: "603.3", summary: "The combat's effects end, the action phase resumes, and waiting triggers go on the chain."}
 powers-in-play: {number: "700.2", summary: "A power works only while its card is in play, unless it says otherwise."}
-payment-powers: {number: "701.1", summary: "A payment power has a cost before its arrow and an effect after it, and may limit when it is used."}
+condition: {number: "701.1", summary: "A payment power has a cost before its arrow and an effect after it, and may limit when it is used."}
 using-powers: {number: "701.2", summary: "A card's controller may use its payment power whenever they have priority and can pay. The effect goes on the chain."}
 activated-powers: {number: "701.3", summary: "An activated power is one whose cost includes the activate symbol, paid by exhausting its card."}
 completing-quests: {number: "702.2", summary: "A quest's controller may complete it whenever they have priority. Its reward goes on the chain, and it turns face down but stays a resource."}

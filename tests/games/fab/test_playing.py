@@ -186,3 +186,14 @@ def test_of_two_abilities_the_player_chooses_one_by_number():
 @pytest.mark.parametrize(("given", "life"), [("", 40), ("And Ann has 20 life", 20)])
 def test_a_hero_brings_its_life_unless_the_example_gives_one(given, life):
     holds(f'{given}\nAnd Ann is playing as "Betsy, Skin in the Game"\nThen Ann has {life} life')
+
+
+def test_an_unmet_activation_condition_names_its_rule():
+    refused(
+        """
+        And Ann controls "Spellbound Creepers"
+        When Ann activates "Spellbound Creepers"
+        Then Ann has 20 life
+        """,
+        "5.2.1e",
+    )
