@@ -55,7 +55,7 @@ class Cast:
     def identify(self, text: str) -> tuple[LoadedCard, str] | None:
         """The card that a name means, and the variant that it asks for, if any."""
         for name, variant in dict.fromkeys([(text, ""), split_variant(text)]):
-            card = self._stand_ins.get(fold(name)) or self._load(fold(name))
+            card = self._stand_ins.get(fold(name)) or self._load(fold(name)) or self._also_called(fold(name))
             if card:
                 if variant and variant not in card.variants:
                     versions = listed(filter(None, card.variants)) or "one version only"
@@ -77,6 +77,14 @@ class Cast:
     def unknown(self, text: str) -> ExampleError:
         known = [*self._library.names(self._ruleset.slug), *(card.name for card in self._stand_ins.values())]
         return ExampleError(f'{self._ruleset.title} has no card "{text}".{did_you_mean(text, known)}')
+
+    def _also_called(self, folded: str) -> LoadedCard | None:
+        """The card whose script lists this among its other names, if just one does."""
+        first_word = folded.partition(" ")[0]
+        names = map(fold, self._library.names(self._ruleset.slug))
+        cards = (self._load(name, required=False) for name in names if first_word in name.split())
+        found = [card for card in cards if card and folded in card.also_called]
+        return found[0] if len(found) == 1 else None
 
     def _load(self, folded: str, required: bool = True) -> LoadedCard | None:
         if self._cards.get(folded):
@@ -101,6 +109,9 @@ def _stand_in(name: str, card_type: str, traits: str, vocabulary: Vocabulary) ->
         raise ExampleError(f'A stand-in is a {listed(vocabulary.stand_ins, "or")}, not a "{card_type}".')
     script: dict[str, Any] = {"name": name[:200], "keywords": [], **vocabulary.stand_ins[card_type]}
     renamed = script.pop("stat_names", {})
+    usual_types = script.pop("usual_types", [])  # For a stand-in whose example gives it no types.
+    if usual_types and "the type " not in traits.lower():
+        script["types"] = [*script["types"], *usual_types]
     stats = {word.lower(): stat for word, stat in vocabulary.stats.items() if stat != "damage"}
     for trait in re.split(SEPARATOR, traits.lower()) if traits else ():
         stat = re.fullmatch(r"([0-9]{1,9}) (.+)", trait)

@@ -161,7 +161,8 @@ def controls(game: Game, player: Player, cards: list[Counted]) -> Finding:
 
 
 def count_among(present: list[Card], cards: list[Counted], subject: str, place: str = "") -> Finding:
-    counts = [len(name.among(present)) for _, name in cards]
+    copied_names = [card.look.name for card in present if card.look.name != card.definition.name]
+    counts = [len(name.among(present)) + len(name.among(copied_names)) for _, name in cards]
     actual = listed(f'{count or "no"} "{name}"' for count, (_, name) in zip(counts, cards, strict=True))
     return Finding(counts == [number for number, _ in cards], f"{subject} {actual} {place}".strip())
 

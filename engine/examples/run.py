@@ -295,6 +295,9 @@ class Run:
             for name in answer.names:
                 if name.folded and f'"{name.text}"' in answer.text and not cast.identify(name.text):
                     raise ExampleError(cast.unknown(name.text).message, answer.line)
+            if answer.refusal:
+                reason = self._production.explain(answer.refusal)
+                raise ExampleError(f"`{answer.text}` is not legal: {reason}.", answer.line)
             raise ExampleError(f"`{answer.text}` is left over: no question that it fits was asked.", answer.line)
 
     def _finish_after_game(self) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
+from engine.kernel.actions import Refusal
 from engine.kernel.objects import Card, Player
 from engine.names import fold, listed
 
@@ -55,6 +56,7 @@ class Answer:
     amount: int = 0
     line: int | None = None
     text: str = ""
+    refusal: Refusal | None = None  # Why a question that it was meant for could not take it.
 
 
 class Decider(Protocol):

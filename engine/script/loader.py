@@ -13,7 +13,7 @@ from engine import limits, plain_yaml
 from engine.errors import ScriptError
 from engine.kernel.abilities import Ability
 from engine.kernel.objects import Definition
-from engine.names import did_you_mean, listed
+from engine.names import did_you_mean, fold, listed
 from engine.script import abilities, conditions, filters, selectors, values  # noqa: F401
 from engine.script.modification import Abilities
 from engine.script.nodes import Integer, Keywords, Node, Scope, Stat, Words, as_list, fail_at, under
@@ -26,10 +26,12 @@ class CardScript(Node):
 
     `summary` says what the card does in our own words, and `omits` what the script leaves out.
     `numbers` names figures for the abilities to use. Each of the `variants` (colours) overrides any
-    of these keys; the first is the one that a bare name means.
+    of these keys; the first is the one that a bare name means. `also_called` lists other names that an
+    example may use for the card; each starts with a word of the real name.
     """
 
     name: str = Field(min_length=1, max_length=200)
+    also_called: Annotated[list[str], BeforeValidator(as_list)] = []
     types: Words
     stats: dict[Stat, Integer] = {}
     keywords: Keywords = {}
@@ -45,6 +47,7 @@ class LoadedCard:
     variants: Mapping[str, Definition]  # The default comes first; a card without variants has "".
     omits: tuple[str, ...]
     has_effect: bool  # Whether blanking it would change anything.
+    also_called: frozenset[str] = frozenset()  # Folded.
 
     @property
     def default(self) -> Definition:
@@ -84,7 +87,7 @@ def build_card(raw: Any, vocabulary: Vocabulary, blank: bool = False) -> LoadedC
     }
     first = next(iter(scripts.values()))
     has_effect = any(script.abilities or script.keywords for script in scripts.values())
-    return LoadedCard(first.name, definitions, tuple(first.omits), has_effect)
+    return LoadedCard(first.name, definitions, tuple(first.omits), has_effect, frozenset(map(fold, first.also_called)))
 
 
 def _read_variant(base: dict[Any, Any], variant: str, own: dict[Any, Any], scope: Scope) -> CardScript:

@@ -33,7 +33,13 @@ VOCABULARY = Vocabulary(
     stand_ins={
         "ally": {"types": ["ally"], "atk": 0, "health": 1},
         "armor": {"types": ["armor"], "def": 0},
-        "weapon": {"types": ["weapon"], "atk": 0, "strike": 0, "stat_names": {"cost": "strike"}},
+        "weapon": {
+            "types": ["weapon"],
+            "usual_types": ["melee"],
+            "atk": 0,
+            "strike": 0,
+            "stat_names": {"cost": "strike"},
+        },
         "totem": {"types": ["ability", "ongoing", "totem"], "health": 1},
         "ability": {"types": ["ability"]},
     },

@@ -441,3 +441,16 @@ def test_three_players_play_on_without_the_loser():
         And Ana can attack Tyler with their hero
         And Ana cannot attack Nic with their hero
     """)
+
+
+@pytest.mark.parametrize(("traits", "damage"), [("3 ATK", 4), ("3 ATK and the type ranged", 1)])
+@pytest.mark.parametrize("card", ["Cleave", "Mortal Strike", "Sinister Strike"])
+def test_a_stand_in_weapon_is_melee_unless_it_has_tags_of_its_own(card, traits, damage):
+    holds(f"""
+        And "Heirloom" is a weapon with {traits}
+        And Tyler controls "Heirloom"
+        And Tyler holds "{card}"
+        And Nic controls "Guard"
+        When Tyler plays "{card}" targeting "Guard"
+        Then "Guard" has {damage} damage
+    """)
