@@ -1,5 +1,6 @@
 """`python -m engine FILE…` prints the trace of each scenario in `.feature` or ruling files, with no site."""
 
+import argparse
 import re
 import sys
 from pathlib import Path
@@ -7,10 +8,9 @@ from pathlib import Path
 from engine import FolderLibrary, Verdict, replay
 
 
-def main(paths: list[str]) -> int:
+def main(texts: list[str]) -> int:
     library, status = FolderLibrary(Path("fixtures")), 0
-    for path in paths:
-        text = Path(path).read_text("utf-8")
+    for text in texts:
         for example in re.findall(r"```gherkin\n(.*?)```", text, re.DOTALL) or [text]:
             for result in replay(example, library):
                 print(f"\n{result.verdict.upper()}: {result.name} ({result.branches} branches) {result.message}")
@@ -22,4 +22,6 @@ def main(paths: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="+", type=argparse.FileType(encoding="utf-8"))
+    sys.exit(main([file.read() for file in parser.parse_args().files]))

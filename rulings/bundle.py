@@ -62,7 +62,9 @@ class Loader:
                 for entry in folder.reprises():
                     self._reprise(game, entry)
             digests = ["source_digest", "stored_digest"]
-            Bundled.objects.bulk_create(self._new_marks, 500, update_conflicts=True, unique_fields=["key"], update_fields=digests)
+            Bundled.objects.bulk_create(
+                self._new_marks, 500, update_conflicts=True, unique_fields=["key"], update_fields=digests
+            )
 
     def _sync(
         self,

@@ -22,7 +22,7 @@ class Desk(admin.AdminSite):
     def get_urls(self) -> list[Any]:
         from rulings.admin import imports, jobs, release
 
-        views = {
+        views: dict[str, tuple[Any, str]] = {
             "import/cards/": (imports.cards, "import-cards"),
             "import/rules/": (imports.rules, "import-rules"),
             "import/rulings/": (imports.rulings, "import-rulings"),

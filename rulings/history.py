@@ -1,10 +1,11 @@
 """Each save of a ruling or a card keeps a whole copy, to compare with and to go back to."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.utils import timezone
 
-from rulings import store
+from rulings import journal, store
 from rulings.files.ruling_file import RulingFile
 from rulings.models import Card, Change, Revision, Ruling, Status
 
@@ -12,10 +13,13 @@ Content = dict[str, Any]
 _NEWS = {Status.PUBLISHED.value: "Published", Status.SUPERSEDED.value: "Superseded"}
 
 
+def _content(loaded: Ruling) -> Content:
+    return store.as_file(loaded).model_dump(mode="json", exclude={"published_at", "former_slugs"})
+
+
 def content_of(record: Ruling | Card) -> Content:
     if isinstance(record, Ruling):
-        file = store.as_file(Ruling.objects.in_full().get(pk=record.pk))
-        return file.model_dump(mode="json", exclude={"published_at", "former_slugs"})
+        return _content(Ruling.objects.in_full().get(pk=record.pk))
     versions = record.versions.values_list("since__name", "script", "type_line", "official_text")
     return {
         "name": record.name,
@@ -45,12 +49,27 @@ def record(item: Ruling | Card, author: Any = None, reason: str = "", news: str 
     return True
 
 
+def record_new(ids: Iterable[int], author: Any, reason: str) -> None:
+    """`record` for many rulings that have no revision yet, in a few queries a chunk."""
+    for chunk in journal.chunks(ids, 200):
+        rulings = Ruling.objects.filter(pk__in=chunk)
+        loaded = sorted(rulings.in_full(), key=lambda each: each.pk)
+        Revision.objects.bulk_create(
+            Revision(ruling=each, number=1, content=_content(each), author=author, reason=reason) for each in loaded
+        )
+        Change.objects.bulk_create(
+            Change(ruling=each, what=_NEWS[each.status]) for each in loaded if each.status in _NEWS
+        )
+        rulings.update(revision=1)
+        rulings.public().filter(published_at=None).update(published_at=timezone.now())
+
+
 def revert(revision: Revision, author: Any) -> None:
     """A ruling keeps its address, and what was published stays public."""
     content, reason = revision.content, f"Reverted to revision {revision.number}"
     if ruling := revision.ruling:
         file = RulingFile(**content)
-        if file.status == Status.DRAFT and ruling.published_at:
+        if file.status == "draft" and ruling.published_at:
             file.status = "published"
         store.set_successor(store.store(file, ruling.game, ruling), file.successor)
         record(ruling, author, reason)
@@ -70,7 +89,7 @@ def revert(revision: Revision, author: Any) -> None:
 
 def as_texts(content: Content, prefix: str = "") -> dict[str, str]:
     """A revision as labelled texts, to compare field by field."""
-    texts = {}
+    texts: dict[str, str] = {}
     for key, value in content.items():
         label = f"{prefix}{key or 'first'}".replace("_", " ")
         if isinstance(value, dict):

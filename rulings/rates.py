@@ -13,6 +13,7 @@ def client_address(request: HttpRequest) -> str:
 
 class ByAddress(SimpleRateThrottle):
     what = ""
+    num_requests: int
 
     def get_cache_key(self, request: Any, view: Any) -> str:
         return f"{type(self).__name__}:{client_address(request)}".replace(" ", "")[:200]

@@ -1,12 +1,14 @@
 """Between a ruling in the database and the same ruling as a file: setup, imports, exports and history share it."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from django.core.exceptions import ValidationError
+from django.db.models import Model
 
 from engine.names import did_you_mean, fold, listed, split_variant
 from rulings.files.ruling_file import Citation, RulingFile, Source
-from rulings.models import Card, Edition, Example, FormerSlug, Game, RuleSection, Ruling, Status, Topic
+from rulings.models import Card, Edition, Example, FormerSlug, Game, RuleSection, Ruling, Topic
 from rulings.models.games import is_numeric
 from rulings.slugs import slug_of
 
@@ -27,7 +29,7 @@ def as_file(ruling: Ruling) -> RulingFile:
         slug=ruling.slug,
         question=ruling.question,
         answer=ruling.answer,
-        status=ruling.status,  # type: ignore[arg-type]
+        status=ruling.status,
         edition=ruling.edition.name if ruling.edition else "",
         topics=sorted(topic.name for topic in ruling.topics.all()),
         cards=sorted(card.name for card in ruling.cards.all()),
@@ -40,7 +42,7 @@ def as_file(ruling: Ruling) -> RulingFile:
             title=ruling.source_title,
             url=ruling.source_url,
             date=ruling.source_date,
-            authority=ruling.authority,  # type: ignore[arg-type]
+            authority=ruling.authority,
         ),
         successor=ruling.successor.slug if ruling.successor else "",
         superseded_in=ruling.superseded_in.name if ruling.superseded_in else "",
@@ -70,32 +72,51 @@ def find_edition(game: Game, name: str, field: str = "edition") -> Edition:
     return found
 
 
-def store(file: RulingFile, game: Game, ruling: Ruling | None = None) -> Ruling:
+class Lookups:
+    """Remembers what names and numbers stand for, through one transaction that stores many rulings."""
+
+    def __init__(self) -> None:
+        self.card, self.edition, self.topic = cache(find_card), cache(find_edition), cache(_topic)
+        self.section = cache(_section)
+
+
+def store(file: RulingFile, game: Game, ruling: Ruling | None = None, known: Lookups | None = None) -> Ruling:
     """Make `ruling`, or a new one, say what `file` says, apart from its successor. Call it in `editing()`.
 
     A cited rule that the site does not have yet gets an empty section, which a rulebook import fills.
     """
+    known, is_new = known or Lookups(), ruling is None
     ruling = ruling or Ruling(game=game, slug=file.slug)
-    if ruling.published_at and file.status == Status.DRAFT:
+    if ruling.published_at and file.status == "draft":
         raise FieldError("status", "A published ruling cannot go back to being a draft. Supersede it instead.")
     ruling.question, ruling.answer, ruling.explanation = file.question, file.answer, file.explanation
     ruling.status = file.status
-    ruling.edition = find_edition(game, file.edition) if file.edition else game.current_edition
+    ruling.edition = known.edition(game, file.edition) if file.edition else game.current_edition
     ruling.superseded_in = find_edition(game, file.superseded_in, "superseded_in") if file.superseded_in else None
     ruling.source_title, ruling.source_url = file.source.title, file.source.url
     ruling.source_date, ruling.authority = file.source.date, file.source.authority
-    ruling.published_at = ruling.published_at or (file.published_at if file.status != Status.DRAFT else None)
+    ruling.published_at = ruling.published_at or (file.published_at if file.status != "draft" else None)
     _validate(ruling)
-    cards, mentions = _cards(game, file.cards, "cards"), _cards(game, file.mentions, "mentions")
-    sections = [_section(ruling, citation) for citation in file.citations]
+    ties: dict[str, Sequence[Model]] = {
+        "cards": [_card(game, name, "cards", known) for name in file.cards],
+        "mentions": [_card(game, name, "mentions", known) for name in file.mentions],
+        "rules": [
+            known.section(known.edition(game, each.edition, "rules") if each.edition else ruling.edition, each.number)
+            for each in file.citations
+        ],
+        "topics": [known.topic(game, name) for name in file.topics],
+    }
     ruling.save()
-    ruling.cards.set(cards)
-    ruling.mentions.set(mentions)
-    ruling.rules.set(sections)
-    ruling.topics.set([_topic(game, name) for name in file.topics])
+    for name, records in ties.items():
+        if is_new:  # One query, where `set` makes three.
+            through = getattr(Ruling, name).through
+            through.objects.bulk_create([through(None, ruling.pk, each.pk) for each in dict.fromkeys(records)])
+        else:
+            getattr(ruling, name).set(records)
     for slug in file.former_slugs:
         FormerSlug.objects.get_or_create(ruling=ruling, slug=slug[:120])
-    set_examples(ruling, file.examples)
+    if file.examples or not is_new:
+        set_examples(ruling, file.examples)
     return ruling
 
 
@@ -136,29 +157,24 @@ def _validate(ruling: Ruling) -> None:
         raise FieldError("explanation", f"Past the limit of {most:,} characters.")
 
 
-def _cards(game: Game, names: Sequence[str], field: str) -> list[Card]:
-    cards = []
-    for name in names:
-        card = find_card(game, name)
-        if not card:
-            hint = did_you_mean(name, game.cards.values_list("name", flat=True))
-            raise FieldError(field, f'{game} has no card "{name}".{hint} Import or add the card first.')
-        cards.append(card)
-    return cards
+def _card(game: Game, name: str, field: str, known: Lookups) -> Card:
+    card = known.card(game, name)
+    if not card:
+        hint = did_you_mean(name, game.cards.values_list("name", flat=True))
+        raise FieldError(field, f'{game} has no card "{name}".{hint} Import or add the card first.')
+    return card
 
 
-def _section(ruling: Ruling, citation: Citation) -> RuleSection:
-    edition = find_edition(ruling.game, citation.edition, "rules") if citation.edition else ruling.edition
+def _section(edition: Edition | None, number: str) -> RuleSection:
     if not edition:
-        raise FieldError("rules", f"{ruling.game} has no current edition, so a rule cannot be cited yet.")
-    section = edition.sections.filter(number__iexact=citation.number).first()
-    if not section and not is_numeric(citation.number):
-        numbers = edition.sections.values_list("number", flat=True)
-        if any(map(is_numeric, numbers)):
-            raise FieldError("rules", f'"{citation.number[:120]}" is not a rule number.')
-    if not section and (len(citation.number) > 120 or edition.sections.filter(position__isnull=False).exists()):
-        raise FieldError("rules", f"The rulebook of {edition} has no rule {citation.number[:120]}.")
-    return section or edition.sections.create(number=citation.number)
+        raise FieldError("rules", "This game has no current edition, so a rule cannot be cited yet.")
+    if section := edition.sections.filter(number__iexact=number).first():
+        return section
+    if not is_numeric(number) and any(map(is_numeric, edition.sections.values_list("number", flat=True))):
+        raise FieldError("rules", f'"{number[:120]}" is not a rule number.')
+    if len(number) > 120 or edition.sections.filter(position__isnull=False).exists():
+        raise FieldError("rules", f"The rulebook of {edition} has no rule {number[:120]}.")
+    return edition.sections.create(number=number)
 
 
 def _topic(game: Game, name: str) -> Topic:

@@ -24,14 +24,20 @@ class Site:
     def __init__(self, data, database_url=None, program=(sys.executable, str(ROOT / "manage.py")), **environment):
         self.data, self.program = Path(data), list(program)
         self.data.mkdir(parents=True, exist_ok=True)
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith(("DJANGO_", "DATABASE_URL", "REPRISE_"))}
+        inherited = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.startswith(("DJANGO_", "DATABASE_URL", "REPRISE_"))
+        }
         self.environment = {**inherited, "REPRISE_DATA_DIR": str(data), **environment}
         if database_url:
             self.environment["DATABASE_URL"] = database_url
 
     def start(self, *arguments, **options):
         command = [*self.program, *map(str, arguments)]
-        return subprocess.Popen(command, env=self.environment, cwd=self.data, text=True, start_new_session=True, **options)
+        return subprocess.Popen(
+            command, env=self.environment, cwd=self.data, text=True, start_new_session=True, **options
+        )
 
     def run(self, *arguments, status=0):
         process = self.start(*arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
@@ -42,7 +48,9 @@ class Site:
     def python(self, code):
         """The value of the last line of `code`, run with the models at hand."""
         *statements, value = code.strip().split("\n")
-        script = "\n".join(["import json", "from rulings.models import *", *statements, f"print(json.dumps({value}, default=str))"])
+        script = "\n".join(
+            ["import json", "from rulings.models import *", *statements, f"print(json.dumps({value}, default=str))"]
+        )
         return json.loads(self.run("shell", "-v0", "-c", script))
 
     def add_managers(self, *names):
@@ -89,9 +97,14 @@ def kill(process):
 class Visitor:
     def __init__(self, url, manager=None):
         self.url = url
-        self._opener = urllib.request.build_opener(urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(CookieJar()))
+        self._opener = urllib.request.build_opener(
+            urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(CookieJar())
+        )
         if manager:
-            assert "Dashboard" in self.post("/admin/login/?next=/admin/", self.form("/admin/login/?next=/admin/") | {"username": manager, "password": PASSWORD})
+            assert "Dashboard" in self.post(
+                "/admin/login/?next=/admin/",
+                self.form("/admin/login/?next=/admin/") | {"username": manager, "password": PASSWORD},
+            )
 
     def get(self, path, data=None):
         with self._opener.open(self.url + path, data, timeout=120) as response:

@@ -110,7 +110,7 @@ class CardAdmin(RevisedAdmin):
     def ruling_count(self, card: Any) -> int:
         return int(card.uses)
 
-    def view_on_site(self, card: Card) -> str:  # type: ignore[override]
+    def view_on_site(self, card: Card) -> str:
         return card.get_absolute_url()
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:

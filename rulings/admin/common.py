@@ -86,7 +86,7 @@ class RevisedForm(forms.ModelForm[Any]):
                 None, mark_safe(render_to_string("admin/clash.html", {"newest": newest, "changes": changes}))
             )
             self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data["opened_revision"] = record.revision  # type: ignore[index]
+            self.data["opened_revision"] = record.revision
         return super().clean()
 
 

@@ -49,7 +49,8 @@ class CardsForm(UploadForm):
     edition = forms.ModelChoiceField(
         Edition.objects.select_related("game"),
         required=False,
-        help_text="On release day, pick the staged edition: changed text then waits for its adoption. Empty corrects today's text.",
+        help_text="On release day, pick the staged edition: changed text then waits for its adoption. "
+        "Empty corrects today's text.",
     )
     field_order = ["game", "edition", "file"]
 

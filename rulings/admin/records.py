@@ -22,7 +22,7 @@ class GameAdmin(ContentAdmin):
         # The current edition changes by adoption, on the release-day page.
         return ["current_edition", "slug"] if obj else ["current_edition"]
 
-    def view_on_site(self, game: Game) -> str:  # type: ignore[override]
+    def view_on_site(self, game: Game) -> str:
         return game.get_absolute_url()
 
 

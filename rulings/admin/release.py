@@ -33,7 +33,7 @@ def difference(request: HttpRequest, pk: int) -> HttpResponse:
     others = new.game.editions.exclude(pk=pk)
     old = (
         others.filter(name=request.GET.get("from", "")).first()
-        or others.filter(pk=new.game.current_edition_id).first()
+        or others.filter(pk=new.game.current_edition_id or 0).first()
         or others.filter(position__lt=new.position).last()
     )
     if not old:

@@ -26,7 +26,7 @@ class RepriseAdmin(ContentAdmin):
     fields = ["export", "game", "title", "slug", "date", "introduction", "changed_since", "include_superseded"]
     inlines = [ItemInline]
 
-    def view_on_site(self, reprise: Reprise) -> str:  # type: ignore[override]
+    def view_on_site(self, reprise: Reprise) -> str:
         return reprise.get_absolute_url()
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:

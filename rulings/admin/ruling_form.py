@@ -87,7 +87,7 @@ class RulingForm(RevisedForm):
 
     def _check_ties(self, game: Game, data: dict[str, Any]) -> None:
         for name in ("edition", "superseded_in", "successor", "cards", "mentions", "topics", "rules"):
-            value = data.get(name)
+            value: Any = data.get(name)
             for each in [value] if hasattr(value, "pk") else value or ():
                 if (each.edition if name == "rules" else each).game_id != game.pk:
                     self.add_error(name, f"“{each}” does not belong to {game}.")

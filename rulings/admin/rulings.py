@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db.models import Q
+from django.db.models import Q, URLField
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.urls import path, reverse
@@ -45,6 +45,7 @@ class RulingAdmin(RevisedAdmin):
     ordering = ["-updated_at"]
     search_fields = ["question", "answer", "slug"]
     autocomplete_fields = ["cards", "mentions", "rules", "topics", "successor"]
+    formfield_overrides = {URLField: {"assume_scheme": "https"}}
     actions = ["still_correct", "export_csv", "export_xlsx"]
     fieldsets = [
         (None, {"fields": ["game", "question", "answer", "explanation", "example_texts", "opened_revision"]}),
@@ -100,7 +101,7 @@ class RulingAdmin(RevisedAdmin):
             found = queryset.filter(Q(pk__in=found.values("pk")) | Q(pk__in=on_a_card.values("pk")))
         return found, duplicates
 
-    def view_on_site(self, ruling: Ruling) -> str:  # type: ignore[override]
+    def view_on_site(self, ruling: Ruling) -> str:
         return (
             reverse("admin:ruling-preview", args=[ruling.pk])
             if ruling.status == Status.DRAFT

@@ -48,7 +48,7 @@ class RulingList(generics.ListAPIView[Ruling]):
     serializer_class = serializers.RulingSerializer
     filterset_class = filters.RulingFilter
 
-    def paginate_queryset(self, queryset: Any) -> list[Ruling]:
+    def paginate_queryset(self, queryset: Any) -> list[Any]:
         return _replayed(super().paginate_queryset(queryset))
 
 

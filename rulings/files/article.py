@@ -52,7 +52,8 @@ def suggest_cards(passages: list[Passage], names: Iterable[str]) -> list[dict[st
     names = {name.replace("’", "'"): name for name in names}
     pattern, suggestions = _name_pattern(names), []
     for passage in passages:
-        text, found = " ".join(f"{passage.question} {passage.answer} {passage.explanation}".split()), {}
+        text = " ".join(f"{passage.question} {passage.answer} {passage.explanation}".split())
+        found: dict[str, str] = {}
         for match in pattern.finditer(text):
             found.setdefault(names[match[0].replace("’", "'")], text[max(0, match.start() - 35) : match.end() + 35])
         suggestions.append(found)

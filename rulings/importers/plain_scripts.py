@@ -46,7 +46,8 @@ def is_untouched(script: str) -> bool:
 
 
 def _marked(body: str) -> str:
-    return f"# From a card list ({hashlib.sha256(body.encode()).hexdigest()[:8]}); imports update it until it is edited.\n{body}"
+    digest = hashlib.sha256(body.encode()).hexdigest()[:8]
+    return f"# From a card list ({digest}); imports update it until it is edited.\n{body}"
 
 
 def _flow(value: object) -> str:

@@ -1,5 +1,6 @@
 """Importing rulings from a sheet, a folder or an article. One bad row stops the whole import."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -14,7 +15,7 @@ from rulings.files.ruling_file import FileError, RulingFile, parse_ruling
 from rulings.files.sheets import read_sheet
 from rulings.importers.report import Report
 from rulings.library import SiteLibrary
-from rulings.models import Game, RuleSection, Ruling, Status
+from rulings.models import Game, RuleSection, Ruling
 from rulings.progress import Progress, silent, tracked
 from rulings.slugs import free_slug, slug_of
 
@@ -86,6 +87,12 @@ class _Import:
         self.by_question = {
             (game, fold(text)): pk for pk, game, text in Ruling.objects.values_list("pk", "game", "question")
         }
+        self.by_slug = {
+            (game, slug): pk
+            for field in ("former_slugs__slug", "slug")
+            for pk, game, slug in Ruling.objects.values_list("pk", "game", field)
+        }
+        self.known = store.Lookups()
         self.seen: dict[int, str] = {}
         self.games_seen: set[Game] = set()
         self.errors: list[str] = []
@@ -98,16 +105,19 @@ class _Import:
                 stored.append((entry, *self._store(entry)))
             except (store.FieldError, ruling_sheet.CellError) as error:
                 self._fail(entry, error)
-        for entry, ruling, file, outcome in tracked(stored, "Recording", progress):
+        for entry, ruling, file, outcome in stored:
             try:
                 if outcome != "unchanged":
                     store.set_successor(ruling, file.successor)
-                    outcome = outcome if history.record(ruling, self.author, REASON) else "unchanged"
+                if outcome == "updated" and not history.record(ruling, self.author, REASON):
+                    outcome = "unchanged"
                 self.report.outcomes[outcome].append(ruling.slug)
             except store.FieldError as error:
                 self._fail(entry, error)
         if self.errors:
             self._give_up()
+        added = [ruling.pk for _, ruling, _, outcome in stored if outcome == "added"]
+        history.record_new(tracked(added, "Recording", progress), self.author, REASON)
         for section in RuleSection.objects.filter(pk__gt=last_section).select_related("edition__game")[:MOST_ERRORS]:
             self.report.notes.append(f"Rule {section} could not be checked: that edition's rulebook is not imported.")
 
@@ -133,32 +143,34 @@ class _Import:
         if ruling and ruling.pk in self.seen:
             raise store.FieldError("slug" if entry.slug else "question", f"{self.seen[ruling.pk]} is the same ruling.")
         before = store.as_file(ruling) if ruling else None
-        slug = ruling.slug if ruling else _slug(game, entry)
+        slug = ruling.slug if ruling else self._new_slug(game, entry)
         file = entry.apply(before or RulingFile(game=game.slug, slug=slug, question="", answer=""))
         file.slug = slug
         outcome = "unchanged" if file == before else "updated" if before else "added"
         if not ruling or outcome != "unchanged":
             self._hold_back_if_failing(entry, game, file, before)
-            ruling = store.store(file, game, ruling)
+            ruling = store.store(file, game, ruling, self.known)
         self.seen[ruling.pk] = entry.where
         self.games_seen.add(game)
-        self.by_question[game.pk, fold(ruling.question)] = ruling.pk
+        self.by_question[game.pk, fold(ruling.question)] = self.by_slug[game.pk, slug] = ruling.pk
         return ruling, file, outcome
+
+    def _new_slug(self, game: Game, entry: Entry) -> str:
+        return _as_slug(entry.slug) or free_slug(entry.question, lambda slug: (game.pk, slug) in self.by_slug)
 
     def _existing(self, game: Game, entry: Entry) -> Ruling | None:
         if entry.slug:
-            found = store.find_ruling(game, entry.slug) or store.find_ruling(game, slug_of(entry.slug, 120))
-            pk = found.pk if found else None
+            pk = self.by_slug.get((game.pk, entry.slug)) or self.by_slug.get((game.pk, _as_slug(entry.slug)))
         else:
             pk = self.by_question.get((game.pk, fold(entry.question)))
         return Ruling.objects.in_full().get(pk=pk) if pk else None
 
     def _hold_back_if_failing(self, entry: Entry, game: Game, file: RulingFile, before: RulingFile | None) -> None:
         """As in the admin, an example that does not hold is not published. An export comes back as it was."""
-        was_public = before is not None and before.status != Status.DRAFT
-        if file.status == Status.DRAFT or (before and was_public and before.examples == file.examples):
+        was_public = before is not None and before.status != "draft"
+        if file.status == "draft" or (before and was_public and before.examples == file.examples):
             return
-        edition = store.find_edition(game, file.edition) if file.edition else None
+        edition = self.known.edition(game, file.edition) if file.edition else None
         fault = publishing.first_fault(
             Ruling(game=game, status=file.status, edition=edition), file.examples, self.library
         )
@@ -171,10 +183,5 @@ class _Import:
             self.report.notes.append(f"{entry.where} is saved as a draft, because its {fault}")
 
 
-def _slug(game: Game, entry: Entry) -> str:
-    if entry.slug:
-        is_slug = (
-            entry.slug.replace("-", "").replace("_", "").isalnum() and entry.slug.isascii() and entry.slug.islower()
-        )
-        return entry.slug if is_slug else slug_of(entry.slug, 120) or "untitled"
-    return free_slug(entry.question, lambda slug: store.find_ruling(game, slug) is not None)
+def _as_slug(typed: str) -> str:
+    return typed if re.fullmatch(r"[A-Za-z0-9_-]*", typed) else slug_of(typed, 120)

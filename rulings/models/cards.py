@@ -30,7 +30,7 @@ class Card(models.Model):
     def __str__(self) -> str:
         return self.name
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         self.folded = fold(self.name)[:400]
         self.slug = self.slug or free_slug(self.name, lambda slug: self.game.cards.filter(slug=slug).exists(), 110)
         super().save(**options)

@@ -62,7 +62,7 @@ class Edition(models.Model):
     def __str__(self) -> str:
         return f"{self.game} {self.name}"
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         if not self.position:
             self.position = 1 + (self.game.editions.aggregate(last=models.Max("position"))["last"] or 0)
         super().save(**options)
@@ -90,7 +90,7 @@ class RuleSection(models.Model):
     def __str__(self) -> str:
         return f"{self.number} ({self.edition})"
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         self.sort_key = sort_key(self.number)
         super().save(**options)
 

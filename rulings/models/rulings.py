@@ -1,5 +1,6 @@
 """Rulings, their examples, and what the engine made of them."""
 
+from collections.abc import Iterable
 from typing import Self
 
 from django.conf import settings
@@ -35,7 +36,7 @@ class RulingQuerySet(models.QuerySet["Ruling"]):
     def due(self) -> Self:
         return self.filter(replay_due__gt=0)
 
-    def about(self, cards: object) -> Self:
+    def about(self, cards: Iterable[Card]) -> Self:
         """Those tied to any of `cards`, each once."""
         used = Ruling.cards.through.objects.filter(card__in=cards).values("ruling")
         mentioned = Ruling.mentions.through.objects.filter(card__in=cards).values("ruling")

@@ -62,11 +62,11 @@ class Difference:
         olds = [each for each in self._olds if each not in self._corrected]
         news = [each for each in self._news if each not in taken]
         # Runs of equal rules come first, so that a text which several rules share goes by its neighbours.
-        texts = [[self._essence[each] for each in side] for side in (olds, news)]
+        before, after = ([self._essence[each] for each in side] for side in (olds, news))
         became: dict[RuleSection, RuleSection | None] = {}
         gaps: dict[RuleSection, int] = {}
         for gap, (kind, start, end, new_start, new_end) in enumerate(
-            SequenceMatcher(None, *texts, autojunk=False).get_opcodes()
+            SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
         ):
             if kind == "equal":
                 became.update(zip(olds[start:end], news[new_start:new_end], strict=True))
@@ -82,14 +82,9 @@ class Difference:
     ) -> dict[RuleSection, RuleSection]:
         if not olds or not news:
             return {}
-        whole, opening = (
-            process.cdist(
-                *([part(self._essence[each]) for each in side] for side in (olds, news)),
-                scorer=fuzz.ratio,
-                dtype=np.uint8,
-            )
-            for part in (lambda text: text[:2000], lambda text: text.partition(" example")[0][:2000])
-        )
+        texts = [[self._essence[each][:2000] for each in side] for side in (olds, news)]
+        openings = [[text.partition(" example")[0] for text in side] for side in texts]
+        whole, opening = (process.cdist(a, b, scorer=fuzz.ratio, dtype=np.uint8) for a, b in (texts, openings))
         # A rule that only gained or lost an example is still that rule.
         alike = np.maximum(whole, opening * 0.95) if self.is_complete else np.where(whole == 100, 100, 0)
         in_place = np.equal.outer([gaps[each] for each in olds], [gaps[each] for each in news])

@@ -25,7 +25,13 @@ def queue(
     new: str = "",
 ) -> list[Review]:
     """A superseded ruling is history, and is never queued. A mere renumbering is noted but not opened."""
-    facts = {"edition": edition, "reason": reason, "subject": subject[:300], "old_text": old, "new_text": new}
+    facts: dict[str, Any] = {
+        "edition": edition,
+        "reason": reason,
+        "subject": subject[:300],
+        "old_text": old,
+        "new_text": new,
+    }
     facts["extent"] = max(1, round(100 - fuzz.ratio(old[:5000].lower(), new[:5000].lower()))) if old else 100
     is_open = reason is not Review.Reason.RENUMBERED
     return [

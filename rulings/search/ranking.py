@@ -44,7 +44,10 @@ def match_words(keywords: Keywords, text: str, still_typing: bool = False) -> Ma
     names = set(terms(" ".join(_CAPITALISED.findall(text))))
     for spellings in _query_terms(keywords, text, still_typing):
         best = np.zeros(size, np.float32)
-        for term, share in {**dict.fromkeys(synonyms(spellings[0]), SYNONYM_SHARE), **dict.fromkeys(spellings, 1)}.items():
+        for term, share in {
+            **dict.fromkeys(synonyms(spellings[0]), SYNONYM_SHARE),
+            **dict.fromkeys(spellings, 1),
+        }.items():
             rows, weights = keywords.postings(term)
             best[rows] = np.maximum(best[rows], weights * share)
         rarity = float(np.log(1 + (size + 1) / (np.count_nonzero(best) + 1)))
@@ -58,7 +61,8 @@ def match_words(keywords: Keywords, text: str, still_typing: bool = False) -> Ma
 
 def _query_terms(keywords: Keywords, text: str, still_typing: bool) -> list[tuple[str, ...]]:
     """For each word, the indexed terms that it may stand for."""
-    typed, found = words(text), []
+    typed = words(text)
+    found: list[tuple[str, ...]] = []
     while typed:
         word = typed.pop(0)
         term = stem(word)

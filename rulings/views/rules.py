@@ -1,4 +1,5 @@
 from collections import defaultdict
+from typing import Any
 
 from django.db.models import Count, F, Window
 from django.db.models.functions import RowNumber
@@ -19,7 +20,7 @@ def _edition(game: str, name: str) -> Edition:
 @cached
 def edition_page(request: HttpRequest, game: str, edition: str) -> HttpResponse:
     found = _edition(game, edition)
-    ties = Ruling.rules.through.objects.filter(rulesection__edition=found).exclude(ruling__status=Status.DRAFT)
+    ties: Any = Ruling.rules.through.objects.filter(rulesection__edition=found).exclude(ruling__status=Status.DRAFT)
     ranked = ties.annotate(
         place=Window(RowNumber(), partition_by=F("rulesection"), order_by="ruling_id"),
         total=Window(Count("pk"), partition_by=F("rulesection")),

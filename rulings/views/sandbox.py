@@ -63,7 +63,7 @@ def sandbox(request: HttpRequest) -> HttpResponse:
             if sum(len(trace) for each in results for trace in _traces(each)) <= MOST_PICTURES:
                 results = _replay(text, edition, frames=True)
     game = Game.objects.filter(slug=next((result.game for result in results if result.game), None)).first()
-    context = {
+    context: dict[str, Any] = {
         "game": game,
         "text": text[: limits.EXAMPLE_SIZE.most * 2],
         "edition": edition,

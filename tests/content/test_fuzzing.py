@@ -19,7 +19,31 @@ from rulings.files.ruling_file import FileError
 from tests.support import FIXTURES, LIBRARY
 
 ROUNDS = 250
-JUNK = ['"', "'", "0", "-1", "٣", "9" * 30, "<x>", "|", "#", "@", ":", "\x00", "𝓪", "İ", "no", "[]", "{}", "null", "true", "!!set", "- ", "\n", ""]
+JUNK = [
+    '"',
+    "'",
+    "0",
+    "-1",
+    "٣",
+    "9" * 30,
+    "<x>",
+    "|",
+    "#",
+    "@",
+    ":",
+    "\x00",
+    "𝓪",
+    "İ",
+    "no",
+    "[]",
+    "{}",
+    "null",
+    "true",
+    "!!set",
+    "- ",
+    "\n",
+    "",
+]
 
 
 def mangled(text, others, chance):
@@ -69,7 +93,12 @@ NUMBERS = st.from_regex(r"[0-9]{1,3}(\.[0-9a-c]{1,2}){0,3}\.?", fullmatch=True)
 
 
 @settings(max_examples=150)
-@given(st.lists(st.tuples(NUMBERS | st.just(""), st.text(max_size=30) | st.sampled_from(["See rule", "Example: A", "3 / 9"])), max_size=12))
+@given(
+    st.lists(
+        st.tuples(NUMBERS | st.just(""), st.text(max_size=30) | st.sampled_from(["See rule", "Example: A", "3 / 9"])),
+        max_size=12,
+    )
+)
 def test_any_rulebook_parses_or_is_refused(lines):
     text = "\n".join(f"{number} {words}" for number, words in lines)
     with suppress(FileError):
@@ -77,7 +106,10 @@ def test_any_rulebook_parses_or_is_refused(lines):
 
 
 @settings(max_examples=150)
-@given(st.sampled_from([b"", b"name,text\n", b'[{"name":', b"PK\x03\x04"]), st.binary(max_size=40) | st.text('a,;"\n{}[]:1 ', max_size=40).map(str.encode))
+@given(
+    st.sampled_from([b"", b"name,text\n", b'[{"name":', b"PK\x03\x04"]),
+    st.binary(max_size=40) | st.text('a,;"\n{}[]:1 ', max_size=40).map(str.encode),
+)
 def test_any_card_list_parses_or_is_refused(start, rest):
     with suppress(FileError):
         assert all(printing.name for printing in read_printings(start + rest))

@@ -64,7 +64,9 @@ def kill_during(site, stage, *arguments):
 
 def test_a_killed_import_or_adoption_leaves_nothing(site, tmp_path):
     sheet, rulebook = tmp_path / "many.csv", tmp_path / "rules.txt"
-    sheet.write_text("game,question,answer,rules\n" + "".join(f"riftbound,Question {n}?,Yes,323.4\n" for n in range(3000)))
+    sheet.write_text(
+        "game,question,answer,rules\n" + "".join(f"riftbound,Question {n}?,Yes,323.4\n" for n in range(3000))
+    )
     rulebook.write_text("323.4. A rule.\n")
     site.run("import_rules", "riftbound", "1.5", rulebook)
     before = site.python(CONTENT)
@@ -80,7 +82,9 @@ def test_a_backup_made_during_writes_restores_whole(site, tmp_path, template):
     with site.serving("--workers", "1"), ThreadPoolExecutor() as pool:
         manager = Visitor(site.url, "ann")
         append_line(manager, url, "Line 0.")
-        writing = pool.submit(lambda: next(n for n in count(1) if append_line(manager, url, f"Line {n}.") or done.is_set()))
+        writing = pool.submit(
+            lambda: next(n for n in count(1) if append_line(manager, url, f"Line {n}.") or done.is_set())
+        )
         site.run("backup", tmp_path / "during.zip")
         done.set()
         assert writing.result() > 1
@@ -89,7 +93,9 @@ def test_a_backup_made_during_writes_restores_whole(site, tmp_path, template):
 
     during, after = (Site(tmp_path / name, REPRISE_MODEL_DIR=str(template / "model")) for name in ("during", "after"))
     during.run("restore", tmp_path / "during.zip")
-    text, history = during.python("r = Ruling.objects.get(slug='wagers')\n[r.explanation, [v.content['explanation'] for v in r.revisions.all()]]")
+    text, history = during.python(
+        "r = Ruling.objects.get(slug='wagers')\n[r.explanation, [v.content['explanation'] for v in r.revisions.all()]]"
+    )
     assert text == history[0] and len(history) == text.count("Line ") + 1 > 1
     after.run("restore", tmp_path / "after.zip")
     assert after.python(CONTENT) == site.python(CONTENT)
@@ -105,7 +111,9 @@ def test_a_backup_from_a_newer_release_is_refused(tmp_path):
 
 def test_two_servers_on_one_database_find_each_others_edits(postgres_site, tmp_path):
     first = postgres_site
-    second = Site(tmp_path / "second", first.environment["DATABASE_URL"], REPRISE_MODEL_DIR=first.environment["REPRISE_MODEL_DIR"])
+    second = Site(
+        tmp_path / "second", first.environment["DATABASE_URL"], REPRISE_MODEL_DIR=first.environment["REPRISE_MODEL_DIR"]
+    )
     url = edit_url(first)
     with first.serving("--workers", "1"), second.serving("--workers", "1"):
         for writer, reader, word in ((first, second, "xylophone"), (second, first, "trombone")):

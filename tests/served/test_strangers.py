@@ -17,7 +17,9 @@ GREEDY = {
     "copies": OPENING + 'And Nic holds 999999999999 "Charm"\nThen Nic has 0 points',
     "cards in a game": OPENING + 'And Nic holds 100 "Charm"\n' * 9 + "Then Nic has 0 points",
     "for a number": OPENING + f"And Nic has {'9' * 500} points\nThen Nic has 0 points",
-    "open choices": OPENING + UNITS + 'And Tyler holds "Icathian Rain"\nWhen Tyler plays "Icathian Rain"\nThen Nic has 0 points',
+    "open choices": OPENING
+    + UNITS
+    + 'And Tyler holds "Icathian Rain"\nWhen Tyler plays "Icathian Rain"\nThen Nic has 0 points',
 }
 
 
@@ -38,5 +40,7 @@ def test_schemathesis_finds_no_server_error_and_no_undocumented_response(sqlite_
     with sqlite_site.serving("--workers", "1") as site:
         checks = "not_a_server_error,response_schema_conformance"
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{site.url}/api/v1/schema/", "--checks", checks]
-        run = subprocess.run([*command, "--max-examples", "15", "--seed", "1"], cwd=tmp_path, capture_output=True, text=True)
+        run = subprocess.run(
+            [*command, "--max-examples", "15", "--seed", "1"], cwd=tmp_path, capture_output=True, text=True
+        )
     assert run.returncode == 0 and "Test cases" in run.stdout, run.stdout + run.stderr

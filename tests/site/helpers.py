@@ -9,7 +9,9 @@ FAILS = HOLDS.replace("20", "19")
 
 
 def add_ruling(slug="new", game="fab", **fields):
-    file = RulingFile(game=game, slug=slug, **{"question": "A question?", "answer": "Yes.", "status": "published", **fields})
+    file = RulingFile(
+        game=game, slug=slug, **{"question": "A question?", "answer": "Yes.", "status": "published", **fields}
+    )
     with journal.editing():
         ruling = store.store(file, Game.objects.get(slug=game))
         history.record(ruling)
@@ -41,4 +43,6 @@ def submit(client, url, **changes):
 def set_kogmaw_damage(client, amount):
     url = change_url(Card.objects.get(name="Kog'Maw, Caustic"))
     form = open_form(client, url)
-    return client.post(url, form | {"versions-0-script": form["versions-0-script"][0].replace("amount: 4", f"amount: {amount}")})
+    return client.post(
+        url, form | {"versions-0-script": form["versions-0-script"][0].replace("amount: 4", f"amount: {amount}")}
+    )

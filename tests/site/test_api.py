@@ -15,7 +15,10 @@ def get(client, route):
     ("route", "fields"),
     [
         ("games/", "slug editions"),
-        ("rulings/", "game slug url question answer explanation status verdict cards rules examples source published_at"),
+        (
+            "rulings/",
+            "game slug url question answer explanation status verdict cards rules examples source published_at",
+        ),
         ("cards/?game=fab", "game slug name versions"),
         ("rules/?game=riftbound&edition=1.4&number=323.4", "number text"),
         ("search/?q=clash", "type game slug title url"),
@@ -29,7 +32,11 @@ def test_lists_are_paged_and_have_the_promised_fields(client, route, fields):
 
 def test_a_ruling_has_its_cards_rules_traces_and_history(client):
     ruling = get(client, "rulings/riftbound/kogmaw-deathknell-before-heal/")
-    assert (ruling["status"], ruling["verdict"], ruling["successor"]) == ("superseded", "holds", "kogmaw-deathknell-after-heal")
+    assert (ruling["status"], ruling["verdict"], ruling["successor"]) == (
+        "superseded",
+        "holds",
+        "kogmaw-deathknell-after-heal",
+    )
     assert ruling["by_edition"] == {"1.0": "holds", "1.1": "fails", "1.2": "fails", "1.3": "fails", "1.4": "fails"}
     assert "Kog'Maw, Caustic" in [card["name"] for card in ruling["cards"]]
     assert ("1.0", "627.5") in [(rule["edition"], rule["number"]) for rule in ruling["rules"]]
@@ -44,7 +51,9 @@ def test_rulings_are_filtered(client, query):
 
 
 def test_rules_come_in_rulebook_order(client):
-    numbers = [rule["number"] for rule in get(client, "rules/?game=fab&edition=2026&under=6.4.&page_size=500")["results"]]
+    numbers = [
+        rule["number"] for rule in get(client, "rules/?game=fab&edition=2026&under=6.4.&page_size=500")["results"]
+    ]
     assert numbers.index("6.4.5") < numbers.index("6.4.10")
 
 
@@ -56,7 +65,11 @@ def test_replay_needs_no_login_and_stores_nothing(client):
     assert Example.objects.count() == before
 
 
-@pytest.mark.parametrize("body", ["{", "[]", "{}", '{"example": null}', '{"example": ["x"]}', '{"example": "\\ud800"}', "[" * 100_000], ids=lambda body: body[:20])
+@pytest.mark.parametrize(
+    "body",
+    ["{", "[]", "{}", '{"example": null}', '{"example": ["x"]}', '{"example": "\\ud800"}', "[" * 100_000],
+    ids=lambda body: body[:20],
+)
 def test_a_malformed_replay_request_is_refused(client, body):
     assert client.post("/api/v1/replay/", body, "application/json").status_code == 400
 

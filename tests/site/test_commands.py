@@ -6,10 +6,17 @@ from rulings.models import Card, Ruling
 from tests.site.helpers import FAILS, HOLDS, add_ruling, ruling
 from tests.support import FIXTURES, SHARED, needs_shared
 
-SUPERSEDED = {"kogmaw-deathknell-before-heal", "icathian-rain-sett-six-triggers", "overzealous-fan-deflect", "wielder-of-water-deathknell"}
+SUPERSEDED = {
+    "kogmaw-deathknell-before-heal",
+    "icathian-rain-sett-six-triggers",
+    "overzealous-fan-deflect",
+    "wielder-of-water-deathknell",
+}
 
 
-@pytest.mark.parametrize(("text", "status", "verdict"), [(HOLDS, 0, "holds"), (FAILS, 1, "fails"), (HOLDS.replace("has", "hsa"), 2, "error")])
+@pytest.mark.parametrize(
+    ("text", "status", "verdict"), [(HOLDS, 0, "holds"), (FAILS, 1, "fails"), (HOLDS.replace("has", "hsa"), 2, "error")]
+)
 def test_replay_exits_by_verdict(command, file, text, status, verdict):
     code, document = command("replay", file(text, "x.feature"))
     assert (code, document["results"][0]["verdict"]) == (status, verdict)
@@ -35,7 +42,10 @@ def test_under_the_newest_edition_exactly_the_superseded_rulings_fail_and_nothin
 def test_thorough_names_a_card_that_does_no_work(command):
     add_ruling(cards=["Bet Big"], mentions=["Betsy"], examples=[HOLDS])
     status, document = command("check_rulings", "--game", "fab", "--thorough")
-    assert (status, {row["slug"]: row["idle_cards"] for row in document["rulings"] if row["idle_cards"]}) == (1, {"new": ["Bet Big"]})
+    assert (status, {row["slug"]: row["idle_cards"] for row in document["rulings"] if row["idle_cards"]}) == (
+        1,
+        {"new": ["Bet Big"]},
+    )
 
 
 @pytest.mark.parametrize(

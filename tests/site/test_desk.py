@@ -7,13 +7,25 @@ import engine
 from rulings import replaying
 from rulings.models import Card, Change, Example, Game, Ruling
 from tests.forms import fields_of
-from tests.site.helpers import FAILS, HOLDS, KOGMAW, add_ruling, change_url, open_form, ruling, set_kogmaw_damage, submit
+from tests.site.helpers import (
+    FAILS,
+    HOLDS,
+    KOGMAW,
+    add_ruling,
+    change_url,
+    open_form,
+    ruling,
+    set_kogmaw_damage,
+    submit,
+)
 
 ADD = "/admin/rulings/ruling/add/"
 
 
 def write(client, **fields):
-    return submit(client, ADD, **{"game": Game.objects.get(slug="fab").pk, "question": "Is it new?", "answer": "Yes.", **fields})
+    return submit(
+        client, ADD, **{"game": Game.objects.get(slug="fab").pk, "question": "Is it new?", "answer": "Yes.", **fields}
+    )
 
 
 def test_changing_kogmaws_damage_makes_the_public_page_fail(client, manager):
@@ -28,7 +40,9 @@ def test_changing_kogmaws_damage_makes_the_public_page_fail(client, manager):
 
 def test_a_cards_edit_replays_only_the_examples_that_use_it(manager, monkeypatch):
     replayed, replay = set(), engine.replay
-    monkeypatch.setattr(engine, "replay", lambda text, *args, **options: replayed.add(text) or replay(text, *args, **options))
+    monkeypatch.setattr(
+        engine, "replay", lambda text, *args, **options: replayed.add(text) or replay(text, *args, **options)
+    )
     set_kogmaw_damage(manager, 3)
     replaying.replay_due()
     assert replayed == {each.text for each in Example.objects.all() if "Kog'Maw" in each.text}
@@ -37,7 +51,11 @@ def test_a_cards_edit_replays_only_the_examples_that_use_it(manager, monkeypatch
 def test_adding_a_missing_card_replays_the_example_that_wanted_it(client, manager):
     add_ruling(examples=[HOLDS.replace("Then", 'And Nic holds "Pebble"\nThen')])
     assert client.get("/api/v1/rulings/fab/new/").json()["verdict"] == "error"
-    card = {"game": Game.objects.get(slug="fab").pk, "name": "Pebble", "versions-0-script": "name: Pebble\ntypes: block"}
+    card = {
+        "game": Game.objects.get(slug="fab").pk,
+        "name": "Pebble",
+        "versions-0-script": "name: Pebble\ntypes: block",
+    }
     assert submit(manager, "/admin/rulings/card/add/", **card).status_code == 302
     assert client.get("/api/v1/rulings/fab/new/").json()["verdict"] == "holds"
 
@@ -91,7 +109,10 @@ def test_the_second_of_two_editors_is_told_and_loses_nothing(manager):
     assert "saved this while you were editing" in told.text and "first answer" in told.text
     assert ruling("wagers").answer == "The first answer."
     assert manager.post(url, fields_of(told.text)).status_code == 302
-    assert [each.content["answer"] for each in ruling("wagers").revisions.all()[:2]] == ["The second answer.", "The first answer."]
+    assert [each.content["answer"] for each in ruling("wagers").revisions.all()[:2]] == [
+        "The second answer.",
+        "The first answer.",
+    ]
 
 
 def test_history_shows_differences_and_reverts_everything(manager):
@@ -119,10 +140,17 @@ def test_a_card_is_reverted_and_its_rulings_hold_again(client, manager):
 def test_what_was_published_is_superseded_and_never_deleted(client, manager):
     record, draft = ruling("wagers"), add_ruling(status="draft")
     assert manager.post(change_url(record).replace("change", "delete"), {"post": "yes"}).status_code == 403
-    manager.post("/admin/rulings/ruling/", {"action": "delete_selected", "_selected_action": [record.pk], "post": "yes"})
+    manager.post(
+        "/admin/rulings/ruling/", {"action": "delete_selected", "_selected_action": [record.pk], "post": "yes"}
+    )
     assert submit(manager, change_url(record), status="draft").status_code == 200
-    assert "cannot be replaced by itself" in submit(manager, change_url(record), status="superseded", successor=record.pk).text
-    assert submit(manager, change_url(record), status="superseded", successor=ruling("clash-winner").pk).status_code == 302
+    assert (
+        "cannot be replaced by itself"
+        in submit(manager, change_url(record), status="superseded", successor=record.pk).text
+    )
+    assert (
+        submit(manager, change_url(record), status="superseded", successor=ruling("clash-winner").pk).status_code == 302
+    )
     assert "Replaced by" in client.get(record.get_absolute_url()).text
     manager.post(change_url(draft).replace("change", "delete"), {"post": "yes"})
     assert not Ruling.objects.filter(pk=draft.pk).exists()
@@ -130,7 +158,14 @@ def test_what_was_published_is_superseded_and_never_deleted(client, manager):
 
 def test_a_ruling_cannot_be_tied_to_another_game(manager):
     assert "does not belong to Flesh and Blood" in write(manager, cards=[Card.objects.get(name="Charm").pk]).text
-    assert "must be games of" in write(manager, status="published", example_texts=[HOLDS.replace("Flesh and Blood", "Hero Realms").replace("20 life", "50 health")]).text
+    assert (
+        "must be games of"
+        in write(
+            manager,
+            status="published",
+            example_texts=[HOLDS.replace("Flesh and Blood", "Hero Realms").replace("20 life", "50 health")],
+        ).text
+    )
 
 
 def test_every_screen_opens(manager):

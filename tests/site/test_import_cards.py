@@ -55,20 +55,38 @@ def test_a_silent_change_of_text_is_found_shown_and_queued(client, command, file
     assert "has no script yet" in attack_with("Jab").message
 
 
-@pytest.mark.parametrize("content", ["name\nAnnie, Fiery\n\nPebble\n", "My cards\n\nNAME;Notes\nAnnie, Fiery;x\nPebble;\n", 'Name\n"Annie, Fiery"\nPebble'])
+@pytest.mark.parametrize(
+    "content",
+    [
+        "name\nAnnie, Fiery\n\nPebble\n",
+        "My cards\n\nNAME;Notes\nAnnie, Fiery;x\nPebble;\n",
+        'Name\n"Annie, Fiery"\nPebble',
+    ],
+)
 def test_a_plain_sheet_needs_only_names_and_makes_no_silent_blanks(command, file, content):
     outcomes = command("import_cards", "riftbound", file(content))[1]["outcomes"]
     assert outcomes["added, needing a script"] == ["Annie, Fiery", "Pebble"]
 
 
-@pytest.mark.parametrize(("content", "cause"), [("[1]", "Card 1"), ("{", "not valid JSON"), ("name,text\n,x", "Row 2, name"), ("a,b\n1,2", "called name")])
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [("[1]", "Card 1"), ("{", "not valid JSON"), ("name,text\n,x", "Row 2, name"), ("a,b\n1,2", "called name")],
+)
 def test_a_bad_list_is_refused(command, file, content, cause):
     status, document = command("import_cards", "fab", file(content))
     assert status == 2 and cause in document["error"]
 
 
 @needs_shared
-@pytest.mark.parametrize(("game", "name", "least"), [("fab", "cards.csv", 2382), ("riftbound", "cards.json", 930), ("wow", "cards.csv", 3180), ("hero-realms", "cards.csv", 430)])
+@pytest.mark.parametrize(
+    ("game", "name", "least"),
+    [
+        ("fab", "cards.csv", 2382),
+        ("riftbound", "cards.json", 930),
+        ("wow", "cards.csv", 3180),
+        ("hero-realms", "cards.csv", 430),
+    ],
+)
 def test_the_real_lists_import_as_they_are(command, game, name, least):
     status, document = command("import_cards", game, SHARED / "data" / game / name)
     assert status == 0 and not document["changes"]

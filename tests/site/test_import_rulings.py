@@ -29,7 +29,13 @@ VARIANTS = {
     "semicolons": 'sep=;\ngame;slug;question;answer;cards;rules;date\nfab;a;Déjà vu, or not?;Yes – it is.;"Gold; Bet Big";8.5.45;25.02.2024\n',
     "tabs and case": "GAME\t Slug \tQuestion\tAnswer\tCards\tRules\tDate\nFlesh and Blood\ta\tDéjà vu, or not?\tYes – it is.\tgold;bet big (red);\tRule 8.5.45.\tFeb 25, 2024\n",
     "title and empty rows": "Our rulings, spring\n\n" + CLEAN.replace("\n", "\n,,,,,,\n\n"),
-    "xlsx": workbook(["Title"], [], ["Game", "slug", "question", "answer", "cards", "rules", "date"], [], ["fab", "a", "Déjà vu, or not?", "Yes – it is.", "Gold; Bet Big", "8.5.45", datetime.date(2024, 2, 25)]),
+    "xlsx": workbook(
+        ["Title"],
+        [],
+        ["Game", "slug", "question", "answer", "cards", "rules", "date"],
+        [],
+        ["fab", "a", "Déjà vu, or not?", "Yes – it is.", "Gold; Bet Big", "8.5.45", datetime.date(2024, 2, 25)],
+    ),
 }
 
 
@@ -37,7 +43,12 @@ VARIANTS = {
 def test_a_sheet_as_people_save_it_gives_the_same_ruling(command, file, content):
     assert command("import_rulings", file(content))[0] == 0
     (found,) = exporting.files_of(Ruling.objects.filter(slug="a"))
-    assert (found.question, found.answer, found.cards, found.rules) == ("Déjà vu, or not?", "Yes – it is.", ["Bet Big", "Gold"], ["8.5.45"])
+    assert (found.question, found.answer, found.cards, found.rules) == (
+        "Déjà vu, or not?",
+        "Yes – it is.",
+        ["Bet Big", "Gold"],
+        ["8.5.45"],
+    )
     assert (found.source.date, found.status) == (datetime.date(2024, 2, 25), "draft")
 
 
@@ -61,7 +72,14 @@ def test_a_bad_row_is_named_and_nothing_is_imported(command, file, row, cause):
     assert not Ruling.objects.filter(slug="a").exists()
 
 
-@pytest.mark.parametrize(("content", "cause"), [("game,question\nfab,Q?", "column called answer"), (b"PK\x03\x04junk", "not a readable .xlsx"), (b"\x89PNG\x00\x01\x02\xff" * 9, "")])
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("game,question\nfab,Q?", "column called answer"),
+        (b"PK\x03\x04junk", "not a readable .xlsx"),
+        (b"\x89PNG\x00\x01\x02\xff" * 9, ""),
+    ],
+)
 def test_a_file_that_is_no_sheet_of_rulings_is_refused(command, file, content, cause):
     status, document = command("import_rulings", file(content))
     assert status == 2 and cause in document["error"]
@@ -81,17 +99,25 @@ def test_a_dry_run_changes_nothing_a_repeat_adds_nothing_and_a_shorter_file_dele
 
 def test_a_column_that_is_absent_leaves_its_field_alone(command, file):
     command("import_rulings", file("game,slug,question,answer\nfab,wagers,Q?,A\n"))
-    assert ruling("wagers").status == "published" and ruling("wagers").examples.exists() and ruling("wagers").explanation
+    assert (
+        ruling("wagers").status == "published" and ruling("wagers").examples.exists() and ruling("wagers").explanation
+    )
 
 
 def test_a_failing_example_is_imported_as_a_draft(command, file):
-    notes = command("import_rulings", file(f'game,question,answer,status,example\nfab,Q?,A,Published,"{FAILS}"\n'))[1]["notes"]
+    notes = command("import_rulings", file(f'game,question,answer,status,example\nfab,Q?,A,Published,"{FAILS}"\n'))[1][
+        "notes"
+    ]
     assert ruling("q").status == "draft" and "example 1 fails" in notes[0]
 
 
 @pytest.mark.parametrize("name", ["out.csv", "out.xlsx", "out"])
 def test_export_then_import_loses_nothing(command, tmp_path, name):
-    awkward = {"question": "=1+1", "answer": "'-2 _x0041_ \x0bé", "explanation": "@a\n\n```gherkin\nnot an example\n```\n---\nno: 1.10"}
+    awkward = {
+        "question": "=1+1",
+        "answer": "'-2 _x0041_ \x0bé",
+        "explanation": "@a\n\n```gherkin\nnot an example\n```\n---\nno: 1.10",
+    }
     add_ruling(**awkward, topics=["a; b"], examples=[FAILS, f"# ```\n{HOLDS}"], former_slugs=["old"])
     mine = Ruling.objects.filter(game__slug__in=["fab", "riftbound"])
     before = exporting.files_of(Ruling.objects.all())
@@ -117,7 +143,13 @@ def test_an_article_becomes_drafts_with_only_the_links_that_a_person_confirms(ma
     article = {"game": Game.objects.get(slug="fab").pk, "text": text, "source": "An article"}
     preview = manager.post("/admin/import/article/", article).text
     assert 'value="Gold"' in preview and 'value="Might"' in preview and 'value="Charm"' not in preview
-    manager.post("/admin/import/article/", article | {"confirm": "1", "take-1": "on", "take-2": "on", "cards-1": ["Gold"]})
+    manager.post(
+        "/admin/import/article/", article | {"confirm": "1", "take-1": "on", "take-2": "on", "cards-1": ["Gold"]}
+    )
     draft = ruling("can-i-pay-for-it")
-    assert (draft.status, draft.answer, draft.explanation) == ("draft", "Yes.", "You may destroy a [[Gold]]. Might up to 1 more is fine. Charm it.")
+    assert (draft.status, draft.answer, draft.explanation) == (
+        "draft",
+        "Yes.",
+        "You may destroy a [[Gold]]. Might up to 1 more is fine. Charm it.",
+    )
     assert ruling("and-then").answer == "Nothing."

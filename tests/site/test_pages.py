@@ -17,7 +17,13 @@ LISTS = [
     "/reprises/heavy-hitters/", "/api/v1/games/", "/api/v1/rulings/?game=fab", "/api/v1/rulings/?card=gold",
     "/api/v1/cards/", "/api/v1/rules/", "/api/v1/search/?q=clash+tie", "/api/v1/export/?game=fab", "/sandbox/",
 ]  # fmt: skip
-TIES = {"cards": ["Test of Strength"], "mentions": ["Gold"], "rules": ["8.5.45"], "topics": ["Clash"], "examples": [HOLDS]}
+TIES = {
+    "cards": ["Test of Strength"],
+    "mentions": ["Gold"],
+    "rules": ["8.5.45"],
+    "topics": ["Clash"],
+    "examples": [HOLDS],
+}
 
 
 def test_every_bundled_page_opens_and_every_link_leads_somewhere(client):
@@ -30,7 +36,9 @@ def test_every_bundled_page_opens_and_every_link_leads_somewhere(client):
         seen[url] = response.text if "html" in response.get("Content-Type", "") else ""
         links = re.findall(r'href="(/[^"?#]*)(?:#([^"]*))?"', seen[url])
         anchors |= {link for link in links if link[1] and "/rules/" in link[0]}
-        waiting |= {path for path, _ in links if not re.search(r"^/(admin|static)/|\.pdf|/editions/|/report/", path)} - seen.keys()
+        waiting |= {
+            path for path, _ in links if not re.search(r"^/(admin|static)/|\.pdf|/editions/|/report/", path)
+        } - seen.keys()
         assert "unknown-card" not in seen[url], url
     assert {(path, anchor) for path, anchor in anchors if f'id="{anchor}"' not in seen[path]} == set()
 
@@ -73,7 +81,9 @@ def test_no_page_makes_more_queries_for_more_rulings():
 
     def grow(numbers):
         for number in numbers:
-            added = add_ruling(f"more-{number}", question=f"Who wins clash tie {number}?", explanation="[[Gold]], rule 8.5.45", **TIES)
+            added = add_ruling(
+                f"more-{number}", question=f"Who wins clash tie {number}?", explanation="[[Gold]], rule 8.5.45", **TIES
+            )
             Reprise.objects.get(slug="heavy-hitters").items.create(ruling=added)
         replaying.replay_due()
         return {url: count(url) for url in LISTS}
@@ -106,10 +116,20 @@ def test_old_addresses_redirect_after_a_rename(client):
 
 def test_users_text_stays_text_in_pages_and_feeds(client):
     nasty = '<script>alert("x")</script> & \x0b{{ 7 }}'
-    record = add_ruling(question=nasty, answer=nasty, explanation=f"{nasty} [a](javascript:alert(1)) ![i](http://x/i.png)", topics=["<script>"])
+    record = add_ruling(
+        question=nasty,
+        answer=nasty,
+        explanation=f"{nasty} [a](javascript:alert(1)) ![i](http://x/i.png)",
+        topics=["<script>"],
+    )
     for url in (record.get_absolute_url(), "/fab/", "/changes/", "/search/?q=<script>alert"):
         text = client.get(url).text
-        assert "&lt;script&gt;alert" in text and "<script>" not in text and 'href="javascript' not in text and "<img" not in text
+        assert (
+            "&lt;script&gt;alert" in text
+            and "<script>" not in text
+            and 'href="javascript' not in text
+            and "<img" not in text
+        )
     feed = ElementTree.fromstring(client.get("/changes/feed/").content)
     assert feed.find("{*}entry/{*}title").text == 'Published: <script>alert("x")</script> & {{ 7 }}'
     assert feed.find("{*}entry/{*}summary").text.startswith("Flesh and Blood. &lt;script&gt;")
@@ -132,6 +152,16 @@ def test_a_game_added_in_the_admin_has_no_engine(client, manager):
     assert "does not play this game" in client.get(Game.objects.get(slug="vtes").get_absolute_url()).text
 
 
-@pytest.mark.parametrize("url", ["/nope/", "/fab/rulings/nope/", "/fab/rules/9/", "/fab/rules/%00/", f"{KOGMAW}examples/99.json", "/reprises/nope.pdf"])
+@pytest.mark.parametrize(
+    "url",
+    [
+        "/nope/",
+        "/fab/rulings/nope/",
+        "/fab/rules/9/",
+        "/fab/rules/%00/",
+        f"{KOGMAW}examples/99.json",
+        "/reprises/nope.pdf",
+    ],
+)
 def test_an_unknown_address_is_not_found(client, url):
     assert client.get(url).status_code == 404

@@ -20,7 +20,11 @@ def links(text, game="fab", edition="2026"):
         ("[[jarl vetreidi]]", [("/fab/cards/jarl-vetreidi/", "Jarl Vetreiði")], "Jarl Vetreiði"),
         ("[[Dash I/O]]: no", [("/fab/cards/dash-i-o/", "Dash I/O")], "Dash I/O: no"),
         ("[[Bet Big]]'s cost", [("/fab/cards/bet-big/", "Bet Big")], "Bet Big's cost"),
-        ("[[Wounding Blow (blue)]]", [("/fab/cards/wounding-blow/#blue", "Wounding Blow (blue)")], "Wounding Blow (blue)"),
+        (
+            "[[Wounding Blow (blue)]]",
+            [("/fab/cards/wounding-blow/#blue", "Wounding Blow (blue)")],
+            "Wounding Blow (blue)",
+        ),
         ("[[Gold|two Gold]](sic)", [("/fab/cards/gold/", "two Gold")], "two Gold(sic)"),
         ("[Reaction] and `[[Gold]]`", [], "[Reaction] and [[Gold]]"),
         ("8.5.45a–c", [("/fab/rules/2026/#8.5.45a", "8.5.45a"), ("/fab/rules/2026/#8.5.45c", "c")], "8.5.45a–c"),
@@ -38,11 +42,16 @@ def test_links(text, expected, shown):
 
 def test_part_of_a_name_links_when_only_one_card_has_it():
     add_card("Potion of Déjà Vu"), add_card("Jarl Vetreiði")
-    assert [url for url, _ in links("[[deja vu]] [[vetreidi]] [[Windup]]")[0]] == ["/fab/cards/potion-of-deja-vu/", "/fab/cards/jarl-vetreidi/"]
+    assert [url for url, _ in links("[[deja vu]] [[vetreidi]] [[Windup]]")[0]] == [
+        "/fab/cards/potion-of-deja-vu/",
+        "/fab/cards/jarl-vetreidi/",
+    ]
 
 
 def test_a_rule_is_linked_without_its_last_dot():
-    assert links("(See rule 359.3.e.12.)", "riftbound", "1.4")[0] == [("/riftbound/rules/1.4/#359.3.e.12", "359.3.e.12")]
+    assert links("(See rule 359.3.e.12.)", "riftbound", "1.4")[0] == [
+        ("/riftbound/rules/1.4/#359.3.e.12", "359.3.e.12")
+    ]
 
 
 def test_a_link_follows_a_renamed_card():
@@ -55,4 +64,7 @@ def test_a_link_follows_a_renamed_card():
 def test_renumbering_does_not_chain_and_pins_what_was_removed():
     moved = {"10": "11", "11": "12", "8.5.45a": "8.5.46a", "8.5.45c": "8.5.46c"}.get
     text = "Rule 10, rule 11 and rule 13; 8.5.45a–c; 627.5 (edition 0)."
-    assert citations.renumber(text, moved, "1", ()) == "Rule 11, rule 12 and rule 13 (edition 1); 8.5.46a–8.5.46c; 627.5 (edition 0)."
+    assert (
+        citations.renumber(text, moved, "1", ())
+        == "Rule 11, rule 12 and rule 13 (edition 1); 8.5.46a–8.5.46c; 627.5 (edition 0)."
+    )

@@ -43,7 +43,17 @@ def test_a_wrapped_rulebook_keeps_examples_and_reports_what_is_left():
 
 
 @needs_shared
-@pytest.mark.parametrize(("name", "count"), [("riftbound/rules-1.1", 1616), ("riftbound/rules-1.2", 1795), ("riftbound/rules-1.4", 2381), ("fab/rules-2026-02", 1166), ("fab/rules-2026-06", 1182), ("wow/rules-7.4", 508)])
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [
+        ("riftbound/rules-1.1", 1616),
+        ("riftbound/rules-1.2", 1795),
+        ("riftbound/rules-1.4", 2381),
+        ("fab/rules-2026-02", 1166),
+        ("fab/rules-2026-06", 1182),
+        ("wow/rules-7.4", 508),
+    ],
+)
 def test_the_real_rulebooks_give_all_their_rules(name, count):
     rules = parse_rulebook((DATA / f"{name}.txt").read_text("utf-8")).rules
     assert sum(number.count(".") == 2 or number[:3].isdigit() and len(number) > 2 for number in rules) == count
@@ -69,7 +79,11 @@ def test_the_queue_is_ranked_and_records_who_confirms(staged, command, manager, 
     assert "<del>no </del><ins>one </ins>" in page and "Is it moved?" not in page
     assert "awaits a rules manager" in client.get("/toy/rulings/edited/").text
     manager.post("/admin/reviews/", {"ruling": [ruling("edited").pk, ruling("removed").pk]})
-    assert (ruling("edited").reviewed_by.username, ruling("edited").reviewed_edition, reasons("edited")) == ("manager", staged, [])
+    assert (ruling("edited").reviewed_by.username, ruling("edited").reviewed_edition, reasons("edited")) == (
+        "manager",
+        staged,
+        [],
+    )
     assert reasons("neighbour") == ["New rule beside a cited one"]
 
 
@@ -89,7 +103,9 @@ def test_an_untaught_edition_replays_under_the_newest_rules_with_its_own_cards(c
     command("import_cards", "fab", file("name,text\nBet Big,New words.\n"), "--edition", "2027")
     card = ruling("wagers").cards.get(name="Bet Big")
     form = open_form(manager, change_url(card))
-    manager.post(change_url(card), form | {"versions-1-script": form["versions-0-script"][0].replace("power: 8", "power: 9")})
+    manager.post(
+        change_url(card), form | {"versions-1-script": form["versions-0-script"][0].replace("power: 8", "power: 9")}
+    )
     assert "New words" not in client.get(card.get_absolute_url()).text and reasons("wagers") == []
     add_ruling(examples=[HOLDS])
 

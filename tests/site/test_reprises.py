@@ -24,8 +24,14 @@ def test_each_bundled_reprise_prints_with_every_question_beside_its_answer(clien
 
 def test_text_comes_out_as_typed_on_either_paper(client):
     typed = '#let x = $5 <b>*a*</b> @r // "Twelve Petal Kāṣāya" -- \\'
-    prose = "#1 costs $5 <b>bold</b> [[Gold]]\n\n- a\n    - b\n\n| x | y |\n|---|---|\n| 1 | [l](http://a.example/ b) |\n\n" + "> " * 40 + "deep"
-    Reprise.objects.get(slug="tales-of-aria").items.create(ruling=add_ruling(question=typed, answer=typed, explanation=f"See {prose}"))
+    prose = (
+        "#1 costs $5 <b>bold</b> [[Gold]]\n\n- a\n    - b\n\n| x | y |\n|---|---|\n| 1 | [l](http://a.example/ b) |\n\n"
+        + "> " * 40
+        + "deep"
+    )
+    Reprise.objects.get(slug="tales-of-aria").items.create(
+        ruling=add_ruling(question=typed, answer=typed, explanation=f"See {prose}")
+    )
     reader, pages = pdf(client, "/reprises/tales-of-aria.pdf?paper=letter")
     assert " ".join(pages).count(typed) >= 3 and "#1 costs $5 <b>bold</b> Gold" in " ".join(pages)
     assert round(reader.pages[0].mediabox.height) == 792

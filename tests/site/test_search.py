@@ -25,7 +25,13 @@ def test_a_card_is_found_however_it_is_typed(client, typed):
 def test_accents_fold_in_search_and_in_the_admin(client, manager, typed, name):
     card = add_card(name)
     assert hits(client, typed)[0] == card.slug
-    asked = {"term": typed, "app_label": "rulings", "model_name": "ruling", "field_name": "cards", "for_game": card.game_id}
+    asked = {
+        "term": typed,
+        "app_label": "rulings",
+        "model_name": "ruling",
+        "field_name": "cards",
+        "for_game": card.game_id,
+    }
     assert manager.get("/admin/autocomplete/", asked).json()["results"][0]["text"] == name
 
 
@@ -67,7 +73,11 @@ def test_with_no_ruling_it_says_so_offers_cards_and_tells_the_managers(client):
     assert SearchMiss.objects.get().query == "how much is a foil dorinthea ironsong worth?"
 
 
-@pytest.mark.parametrize("typed", ["NOT NOT card", "card^0", '"', "*", "a:b AND (", "\x00", "🃏", "1.", "%", "x" * 5000, "a " * 2000, " "], ids=lambda q: repr(q[:12]))
+@pytest.mark.parametrize(
+    "typed",
+    ["NOT NOT card", "card^0", '"', "*", "a:b AND (", "\x00", "🃏", "1.", "%", "x" * 5000, "a " * 2000, " "],
+    ids=lambda q: repr(q[:12]),
+)
 def test_no_query_gives_an_error(client, typed):
     for url in ("/search/", "/api/v1/search/", "/api/v1/cards/"):
         assert client.get(url, {"q": typed}).status_code == 200

@@ -2,10 +2,12 @@ import os
 import socket
 import sys
 from argparse import ArgumentParser
+from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError
 
+import faqsite
 from rulings.management.commands import setup
 
 
@@ -31,6 +33,7 @@ class Command(setup.Command):
             "bind": f"{host}:{port}",
             "workers": max(1, options["workers"]),
             "threads": 4,
+            "pythonpath": Path(faqsite.__file__).parent.parent,
             "limit-request-line": 8190,
             "graceful-timeout": 5,
             "log-level": "warning",

@@ -116,7 +116,9 @@ def test_a_sheet_and_an_article_are_previewed_and_imported(new_page, tmp_path):
     page.get_by_label("Gold").check()
     page.get_by_role("button", name="Create the drafts").click()
     page.goto("/admin/")
-    expect(page.locator(".trays section", has_text="Drafts")).to_contain_text(re.compile("Is it pasted.*Is it imported", re.S))
+    expect(page.locator(".trays section", has_text="Drafts")).to_contain_text(
+        re.compile("Is it pasted.*Is it imported", re.S)
+    )
 
 
 def test_a_reprise_is_picked_and_exported(new_page):
@@ -127,7 +129,9 @@ def test_a_reprise_is_picked_and_exported(new_page):
     pick(page, "ruling", "polymorphed ally", "Polymorphed")
     save(page)
     expect(page.locator(".field-export")).to_contain_text("1 ruling")
-    assert page.request.get(page.get_by_role("link", name="PDF, Letter").get_attribute("href")).body().startswith(b"%PDF")
+    assert (
+        page.request.get(page.get_by_role("link", name="PDF, Letter").get_attribute("href")).body().startswith(b"%PDF")
+    )
 
 
 @needs_shared
@@ -154,7 +158,9 @@ def test_release_day_from_1_3_to_1_4_on_the_real_files(new_page, tmp_path):
     # The bundled rulings are for 1.4, so first go back to the eve of its release.
     adopt("1.3")
     confirm_all()
-    (sheet := tmp_path / "old.csv").write_text("game,question,answer,rules\nriftbound,Is damage assigned in full?,Yes,460.2.c.3\n")
+    (sheet := tmp_path / "old.csv").write_text(
+        "game,question,answer,rules\nriftbound,Is damage assigned in full?,Yes,460.2.c.3\n"
+    )
     upload(page, "Import rulings", sheet)
     confirm(page)
 

@@ -50,7 +50,12 @@ def test_a_suggestion_is_picked_by_keyboard(new_page):
 
 @pytest.mark.parametrize(
     ("url", "place"),
-    [("/fab/rulings/wagers/", "combat chain"), (KOGMAW, "base"), ("/wow/rulings/protecting/", "party"), ("/hero-realms/rulings/villainous-attacks/", "the Master")],
+    [
+        ("/fab/rulings/wagers/", "combat chain"),
+        (KOGMAW, "base"),
+        ("/wow/rulings/protecting/", "party"),
+        ("/hero-realms/rulings/villainous-attacks/", "the Master"),
+    ],
 )
 def test_a_replay_is_stepped_through_by_button_key_and_swipe(new_page, url, place):
     page = new_page(PHONE, has_touch=True)
@@ -75,7 +80,9 @@ def test_a_modified_number_shows_its_sum(new_page):
     page = new_page()
     page.goto("/riftbound/rulings/watcher-snapshot-after-aura/")
     page.locator(".viewer").first.press("End")
-    expect(page.locator(".sums").first).to_contain_text(re.compile(r"Stalwart Poro: 2 .*\+ 2 \(Lee Sin, Centered\).* − 3 \(Thousand-Tailed Watcher\) = 2 Might"))
+    expect(page.locator(".sums").first).to_contain_text(
+        re.compile(r"Stalwart Poro: 2 .*\+ 2 \(Lee Sin, Centered\).* − 3 \(Thousand-Tailed Watcher\) = 2 Might")
+    )
 
 
 def test_without_javascript_the_trace_is_a_list_and_the_sandbox_runs(new_page):
@@ -110,7 +117,9 @@ def test_an_example_is_changed_rerun_and_shared(new_page):
     expect(friend.locator(".viewer")).to_be_visible()
 
 
-@pytest.mark.parametrize(("viewport", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")], ids=["phone, dark", "desktop, light"])
+@pytest.mark.parametrize(
+    ("viewport", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")], ids=["phone, dark", "desktop, light"]
+)
 def test_axe_finds_no_serious_fault_and_nothing_overflows(new_page, viewport, scheme):
     page, faults = new_page(viewport, color_scheme=scheme, bypass_csp=True), []
     for url in PAGES:
@@ -121,7 +130,9 @@ def test_axe_finds_no_serious_fault_and_nothing_overflows(new_page, viewport, sc
     assert faults == []
 
 
-@pytest.mark.parametrize("url", ["/", KOGMAW, f"{KOGMAW}report/", "/sandbox/", "/search/?q=kogmaw", "/fab/cards/bet-big/", "/fab/"])
+@pytest.mark.parametrize(
+    "url", ["/", KOGMAW, f"{KOGMAW}report/", "/sandbox/", "/search/?q=kogmaw", "/fab/cards/bet-big/", "/fab/"]
+)
 def test_tab_reaches_every_control(new_page, url):
     page = new_page()
     page.goto(url, wait_until="networkidle")

@@ -1,0 +1,125 @@
+"""`make bench`: every speed target beside its baseline, measured in one run.
+
+`--rulings N` changes the size of the large site, and `--keep FOLDER` reuses both sites between runs.
+"""
+
+import argparse
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from benchmarks import content, serving
+from tests.sites import ROOT, Site
+
+
+def build(folder: Path, size: int) -> tuple[Site, Site]:
+    small = Site(folder / "bundled")
+    small.run("setup")
+    if not (folder / "large").exists():
+        print(f"Importing and replaying {size:,} rulings, which takes some minutes.", file=sys.stderr)
+        building = Site(shutil.copytree(small.data, folder / "building", dirs_exist_ok=True))
+        building.run("import_rulings", content.write_sheet(building.data / "rulings.csv", size))
+        building.add_managers("ann")
+        building.data.rename(folder / "large")
+    large = Site(folder / "large")
+    large.run("setup")
+    return small, large
+
+
+def inside(site: Site, *names: str) -> dict[str, Any]:
+    command = [sys.executable, "-m", "benchmarks.inside", *names]
+    environment = {**site.environment, "DJANGO_SETTINGS_MODULE": "faqsite.settings"}
+    return dict(
+        json.loads(subprocess.run(command, env=environment, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout)
+    )
+
+
+def row(work: str, measured: str, baseline: str = "", ratio: str = "", met: bool | None = None) -> None:
+    print(
+        f"| {work} | {measured} | {baseline} | {ratio} | {'' if met is None else 'yes' if met else 'NO'} |", flush=True
+    )
+
+
+def report(small: Site, large: Site) -> None:
+    few, many = inside(small, "replay", "quality", "search", "first_visits"), inside(large, "search", "first_visits")
+    print("| Work | Measured | Baseline | Ratio | Target met |\n| --- | --- | --- | --- | --- |")
+    replay = few["replay"]
+    ratio = replay["replay"] / replay["parse"]
+    row(
+        f"Replaying {replay['scenarios']} bundled scenarios",
+        f"{replay['replay']:.2f} s",
+        f"parsing: {replay['parse']:.2f} s",
+        f"{ratio:.1f}",
+        ratio <= 10,
+    )
+    for label, found in (("bundled", few["search"]), ("large", many["search"])):
+        ratio = found["ours"] / found["whoosh"]
+        baseline = f"stock Whoosh {found['whoosh']:.0f} ms, FTS5 {found['fts5']:.1f} ms"
+        row(
+            f"Search, 95th percentile, {label}",
+            f"{found['ours']:.1f} ms",
+            baseline,
+            f"{ratio:.2f}",
+            ratio <= 0.5 if label == "large" else None,
+        )
+    for name, score in few["quality"].items():
+        found = f"first {score['first']}, in three {score['in_three']} of {score['asked']}"
+        row(f"Search quality, {name}", f"{found}; declined {score['declined']} of {score['uncovered']}")
+
+    with serving.served(small), serving.served(large):
+        for label, site in (("bundled", small), ("large", large)):
+            page, empty = serving.throughput(site)
+            row(
+                f"A ruling page, {label}",
+                f"{page:.0f} a second",
+                f"empty view: {empty:.0f}",
+                f"{page / empty:.2f}",
+                page / empty >= 1 / 3,
+            )
+        path, slow, fast = serving.worst_slowdown(small, large)
+        row(
+            f"Pages and API lists as served; worst is `{path}`",
+            f"{slow:.2f} ms",
+            f"bundled: {fast:.2f} ms",
+            f"{slow / fast:.2f}",
+            slow / fast <= 1.5,
+        )
+        for path, slow in many["first_visits"].items():
+            fast = few["first_visits"][path]
+            row(
+                f"First visit after an edit, `{path}`",
+                f"{slow:.0f} ms",
+                f"bundled: {fast:.0f} ms",
+                f"{slow / fast:.2f}",
+                slow / fast <= 1.5,
+            )
+        weight = serving.weight(small) / 1000
+        row("A ruling page's weight, first visit", f"{weight:.0f} KB", met=weight < 100)
+        edit = serving.card_edit(large)
+        measured = f"{edit['replayed']} examples replayed in {edit['all']:.1f} s; "
+        measured += f"the save took {edit['save']:.2f} s, the dashboard {edit['dashboard']:.2f} s"
+        row(
+            "One card edited, large",
+            measured,
+            f"{edit['using']} use it, of {edit['examples']:,}",
+            met=edit["replayed"] == edit["using"],
+        )
+        memory = serving.worker_memory(large)
+        row("A worker's peak memory, large, model loaded", f"{memory:.0f} MB", met=memory < 350)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rulings", type=int, default=10_000)
+    parser.add_argument("--keep", type=Path)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        report(*build((options.keep or Path(scratch)).resolve(), options.rulings))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,98 @@
+"""Measurements over HTTP, against servers that this run starts on loopback."""
+
+import re
+import statistics
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, closing
+from http.client import HTTPConnection
+from pathlib import Path
+from typing import Any
+
+from tests.sites import ROOT, Site, Visitor
+
+RULING = "/riftbound/rulings/kogmaw-deathknell-after-heal/"
+PAGES = [
+    "/", "/wow/", RULING, "/riftbound/cards/kogmaw-caustic/", "/riftbound/rules/1.4/", "/changes/",
+    "/reprises/heavy-hitters/", "/api/v1/rulings/?game=wow", "/api/v1/cards/", "/api/v1/rules/",
+]  # fmt: skip
+CLIENTS, REQUESTS = 4, 400
+
+
+def served(site: Site) -> AbstractContextManager[Any]:
+    site.environment |= {"DJANGO_SETTINGS_MODULE": "benchmarks.settings", "PYTHONPATH": str(ROOT)}
+    return site.serving("--workers", "1")
+
+
+def _fetch(site: Site, path: str, times: int = 1) -> bytes:
+    with closing(HTTPConnection(site.url.removeprefix("http://"))) as connection:
+        for _ in range(times):
+            connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
+            response = connection.getresponse()
+            body = response.read()
+            assert response.status == 200, path
+    return body
+
+
+def _rate(site: Site, path: str) -> float:
+    start = time.perf_counter()
+    with ThreadPoolExecutor(CLIENTS) as pool:
+        list(pool.map(lambda _: _fetch(site, path, REQUESTS), range(CLIENTS)))
+    return CLIENTS * REQUESTS / (time.perf_counter() - start)
+
+
+def throughput(site: Site) -> tuple[float, float]:
+    """Requests a second for a ruling page and for an empty view: the best of three rounds, taken in turn."""
+    rounds = [(_rate(site, RULING), _rate(site, "/empty/")) for _ in range(3)]
+    return max(each[0] for each in rounds), max(each[1] for each in rounds)
+
+
+def worst_slowdown(small: Site, large: Site) -> tuple[str, float, float]:
+    """The path, and its milliseconds on the large site and on the small."""
+
+    def milliseconds(site: Site, path: str) -> float:
+        start = time.perf_counter()
+        _fetch(site, path, 20)
+        return 50 * (time.perf_counter() - start)
+
+    def both(path: str) -> tuple[str, float, float]:
+        rounds = [(milliseconds(large, path), milliseconds(small, path)) for _ in range(7)]
+        return path, statistics.median(each[0] for each in rounds), statistics.median(each[1] for each in rounds)
+
+    return max(map(both, PAGES), key=lambda each: each[1] / each[2])
+
+
+def weight(site: Site) -> int:
+    """Compressed bytes of the page, all that it loads, and the first example's pictures."""
+    paths = {RULING, f"{RULING}examples/1.json", *re.findall(r'(?:href|src)="(/static/[^"]+)"', site.get(RULING))}
+    for script in [path for path in paths if path.endswith(".js")]:
+        paths.update(f"/static/js/{name}" for name in re.findall(r'from "\./(.+?)"', site.get(script)))
+    return sum(len(_fetch(site, path)) for path in paths)
+
+
+def card_edit(site: Site) -> dict[str, float]:
+    fingerprints = "dict(Example.objects.values_list('pk', 'fingerprint'))"
+    before = site.python(fingerprints)
+    card, using = site.python(
+        "[Card.objects.get(slug='fire-blast').pk, CardUse.objects.filter(folded='fire blast').count()]"
+    )
+    manager, url = Visitor(site.url, "ann"), f"/admin/rulings/card/{card}/change/"
+    form = manager.form(url)
+    start = time.perf_counter()
+    manager.post(url, form | {"versions-0-script": form["versions-0-script"][0] + "\n# Edited."})
+    saved = time.perf_counter()
+    manager.get("/admin/")
+    dashboard = time.perf_counter() - saved
+    while site.json("/health/")["replays_due"]:
+        time.sleep(0.2)
+    timings = {"save": saved - start, "dashboard": dashboard, "all": time.perf_counter() - start}
+    replayed = sum(before[pk] != fingerprint for pk, fingerprint in site.python(fingerprints).items())
+    return {**timings, "replayed": replayed, "using": using, "examples": len(before)}
+
+
+def worker_memory(site: Site) -> float:
+    """Megabytes at the peak, read from Linux's /proc."""
+    site.get("/search/?q=who+wins+a+tied+clash")
+    (worker,) = Path(f"/proc/{site.server.pid}/task/{site.server.pid}/children").read_text().split()
+    peak = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{worker}/status").read_text())
+    return int(peak[0]) / 1024
