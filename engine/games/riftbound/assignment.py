@@ -47,6 +47,8 @@ class Assigning:
         elif named:
             faults = (self._fault(way) for way in self._ways(fixed | {named[0]: answer.amount}))
             fault = next(faults, None) or Refusal(f"there is exactly {self.total} to assign", "assign")
+            # The answer stays, since a later combat may take it.
+            answer.refusal = fault
             self.game.note(f"{self.player} cannot assign {answer.amount} to {named[0]}: {fault.reason}.", fault.rule)
 
     def _legal_ways(self, fixed: Assignment) -> list[Assignment]:

@@ -13,6 +13,10 @@ BACKGROUND, *SCENARIOS = re.split(
     r"(?=  Scenario)", Path(__file__).with_name("combinations.feature").read_text("utf-8")
 )
 
+BASIC_HEADER, *BASIC_SCENARIOS = re.split(
+    r"(?=  Scenario)", Path(__file__).with_name("basic_phrases.feature").read_text("utf-8")
+)
+
 
 def with_one_number_changed(scenario):
     for number in re.compile(r"(?<= has )\d+(?= [a-zM])").finditer(scenario, scenario.index("    Then ")):
@@ -32,6 +36,12 @@ def test_combination_holds(scenario):
 @pytest.mark.parametrize("scenario", [new for old in SCENARIOS for new in with_one_number_changed(old)], ids=name_of)
 def test_changed_outcome_fails(scenario):
     assert {result.verdict for result in replay(BACKGROUND + scenario, LIBRARY)} == {Verdict.FAILS}
+
+
+@pytest.mark.parametrize("scenario", BASIC_SCENARIOS, ids=name_of)
+def test_basic_phrases_are_enough(scenario):
+    [result] = replay(BASIC_HEADER + scenario, LIBRARY)
+    assert result.verdict is Verdict.HOLDS, story(result)
 
 
 def test_an_unanswered_assignment_is_tried_every_way():

@@ -62,7 +62,7 @@ def test_refusal_gives_the_number_of_its_edition():
         ("Ganking", 'And Tyler assigns 6 damage to "Guard"', "465.2.c"),
     ],
 )
-def test_illegal_assignment_is_left_over_and_the_trace_says_why(keyword, answers, rule):
+def test_illegal_assignment_names_its_rule(keyword, answers, rule):
     result = run(
         on_table(f"""
         And "Wall" is a unit with 4 Might and {keyword}
@@ -74,7 +74,8 @@ def test_illegal_assignment_is_left_over_and_the_trace_says_why(keyword, answers
         Then Tyler has 0 points
         """)
     )
-    assert "is left over" in result.message
+    assert "is not legal" in result.message
+    assert f"(rule {rule})" in result.message
     assert [entry["rule"]["number"] for entry in result.trace if "cannot assign" in entry["text"]] == [rule]
 
 
