@@ -27,7 +27,9 @@ class _Options:
     frames: bool
     open_ended: bool
     blanked: Collection[str]
-    work: int = 0  # Counted over the whole example, so that many scenarios cost no more than one can.
+    # Counted over the whole example, so that many scenarios cost no more than one can.
+    work: int = 0
+    effort: int = 0
 
 
 def replay(
@@ -67,7 +69,7 @@ def _replay_scenario(scenario: Scenario, options: _Options) -> Result:
             raise ExampleError("This scenario has no `Then` step, so it checks nothing.")
         result.edition, result.rules_edition = _editions(plan, options)
         cast = Cast(plan, options.library, result.edition, options.blanked)
-        production = Production(plan, cast, result.rules_edition, work=options.work)
+        production = Production(plan, cast, result.rules_edition, work=options.work, effort=options.effort)
         for stand_in in plan.stand_ins:
             cast.declare(stand_in)
         _try_every_way(production, result, options)
@@ -75,7 +77,7 @@ def _replay_scenario(scenario: Scenario, options: _Options) -> Result:
         result.verdict = Verdict.FAILS if isinstance(error, Mismatch) else Verdict.ERROR
         result.message, result.line = error.message, error.line or scenario.line
     if production:
-        options.work = production.work
+        options.work, options.effort = production.work, production.effort
         result.uses, result.names = production.cast.looked_up, sorted(production.cast.named)
     return result
 

@@ -27,6 +27,7 @@ class Production:
     cast: Cast
     rules_edition: str
     work: int = 0
+    effort: int = 0
     runs: int = 0
 
     def explore(self, prefix: Sequence[int] = (), probe: int | None = None) -> Iterator[Run]:
@@ -37,7 +38,9 @@ class Production:
             limits.BRANCHES.check(self.runs)
             limits.WORK.check(self.work)
             run = Run(self, path, probe)
+            run.game.effort = spent = self.effort
             run.play()
+            self.effort += run.game.effort - spent
             self.work += run.game.event_count + len(run.game.everything())
             yield run
             path, widths = list(run.path), run.widths
@@ -51,7 +54,8 @@ class Production:
         rule = self.plan.ruleset.cite(refusal.rule, self.rules_edition)
         if not rule or not rule["number"]:
             return refusal.reason
-        return f"{refusal.reason} ({'see' if ' ' in rule['number'] or rule['number'][0].isalpha() else 'rule'} {rule['number']})"
+        is_heading = " " in rule["number"] or rule["number"][0].isalpha()
+        return f"{refusal.reason} ({'see' if is_heading else 'rule'} {rule['number']})"
 
 
 class Mismatch(EngineError):

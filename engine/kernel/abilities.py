@@ -56,6 +56,21 @@ class Context:
         return copy
 
 
+class InUse:
+    """An ability on its way to applying, which a player may have to put in order."""
+
+    __slots__ = ()
+    ctx: Context
+
+    @property
+    def printed_on(self) -> Card:
+        return self.ctx.printed_on
+
+    @property
+    def controller(self) -> Player:
+        return self.ctx.you
+
+
 class Ability:
     def works_in(self, zone: str, game: Game) -> bool:
         raise NotImplementedError

@@ -6,15 +6,15 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from engine.kernel.abilities import Ability, Context
-from engine.kernel.objects import Card, Player
+from engine.kernel.abilities import Ability, Context, InUse
+from engine.kernel.objects import Card
 
 if TYPE_CHECKING:
     from engine.kernel.game import Game
 
 
 @dataclass(slots=True, eq=False)
-class Item:
+class Item(InUse):
     """A card, an ability or a rules step that waits to resolve.
 
     `kind` is `card`, `activated`, `trigger`, or a word of the game's own; `data` is the game's too.
@@ -29,14 +29,6 @@ class Item:
     @property
     def card(self) -> Card:
         return self.ctx.this
-
-    @property
-    def printed_on(self) -> Card:
-        return self.ctx.printed_on
-
-    @property
-    def controller(self) -> Player:
-        return self.ctx.you
 
     @property
     def optional(self) -> bool:

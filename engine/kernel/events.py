@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from engine import limits
-from engine.kernel.abilities import Context, Replacement, Source, Triggered
+from engine.kernel.abilities import Context, InUse, Replacement, Source, Triggered
 from engine.kernel.chain import Item
 from engine.kernel.objects import Card, Player
 
@@ -40,20 +40,12 @@ class Event:
 
 
 @dataclass(slots=True, eq=False)
-class Candidate:
+class Candidate(InUse):
     """A replacement effect that fits an event."""
 
     ability: Replacement
     ctx: Context
     key: tuple[object, ...]
-
-    @property
-    def printed_on(self) -> Card:
-        return self.ctx.printed_on
-
-    @property
-    def controller(self) -> Player:
-        return self.ctx.you
 
     @property
     def optional(self) -> bool:
@@ -84,8 +76,9 @@ def replace(game: Game, event: Event) -> None:
 
 
 def _candidates(game: Game, event: Event) -> list[Candidate]:
-    found = []
-    for source in game.world.sources(Replacement):
+    found, sources = [], game.world.sources(Replacement)
+    game.exert(len(sources))
+    for source in sources:
         ability = source.ability
         if isinstance(ability, Replacement) and source.key not in event.replaced_by:
             ctx = source.context(game, event)
@@ -128,6 +121,7 @@ class Batch:
         departed = [source for source in self.watching if source.card.gone and not source.lasting]
         if not present and not departed:
             return
+        game.exert(len(events) * (len(present) + len(departed)))
         for event in events:
             for source in [*present, *(each for each in departed if game.looks_back(each.card, event))]:
                 ability = source.ability

@@ -26,9 +26,9 @@ DECK_SIZE = 10
 # Rule keys that the shared procedures cite. A game's rules.yaml may give any of them a number.
 SHARED_RULES = frozenset(
     {
-        "attach", "condition", "cost", "counters", "create", "damage", "defeat", "destroy", "discard", "draw", "exhaust",
-        "gain", "heal", "limit", "modify", "prevent", "priority", "ready", "replace", "reveal", "shuffle", "target",
-        "trigger",
+        "attach", "condition", "cost", "counters", "create", "damage", "defeat", "destroy", "discard", "draw",
+        "exhaust", "gain", "heal", "limit", "modify", "prevent", "priority", "ready", "replace", "reveal",
+        "shuffle", "target", "trigger",
     }
 )  # fmt: skip
 

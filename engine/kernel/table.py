@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from engine.kernel.world import World
     from engine.script.vocabulary import Vocabulary
 
+_MOST_DRAWN = 150  # A table with more cards gets no picture.
 _NOBODYS_HERO = Definition("nobody")
 
 
@@ -49,6 +50,7 @@ class Table:
         self.line: int | None = None
         self.cause: Card | None = None
         self.event_count = 0
+        self.effort = 0
         self._serials = 0
         self._clock = 0
         self._world: World | None = None
@@ -69,13 +71,19 @@ class Table:
         self._world = None
         self.count_event()
         cause = self.cause.definition.title if self.cause else None
-        frame = snapshot(self) if self.takes_snapshots else None
+        frame = snapshot(self) if self.takes_snapshots and self._serials <= _MOST_DRAWN else None
         self.trace.append(Entry(event, text[:1].upper() + text[1:], rule, cause, self.line, frame))
 
     def count_event(self) -> None:
         self.event_count += 1
         if self.event_count > limits.EVENTS.most:
             limits.EVENTS.check(self.event_count)
+
+    def exert(self, looks: int) -> None:
+        """Count work that grows with the size of the table rather than with the number of events."""
+        self.effort += looks
+        if self.effort > limits.EFFORT.most:
+            limits.EFFORT.check(self.effort)
 
     def next_timestamp(self) -> int:
         self._clock += 1
@@ -205,6 +213,7 @@ class Table:
 
     def is_singled_out(self, card: Card) -> bool:
         """Whether an effect points at this very card, so that it differs from its twins."""
+        self.exert(self._serials // 4)
         contexts = [each.ctx for each in self.chain + self.waiting] + [each.ctx for each in self.lasting]
         return (
             bool(card.memory)

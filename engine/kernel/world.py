@@ -37,6 +37,7 @@ class World:
     def _find_sources(self, kind: type[Ability]) -> list[Source]:
         game, looks = self._game, self._looks
         cards = game.scripted + [card for card in looks if not card.definition.abilities] if looks else game.scripted
+        game.exert(len(cards) + len(game.lasting))
         found = [
             Source(ability, card, granted_by)
             for card in cards
@@ -83,6 +84,7 @@ class World:
         elif isinstance(effect.ability, Static):
             ctx = effect.context(self._game)
             for card in effect.ability.affected(ctx):
+                self._game.exert(4)
                 change = effect.ability.change(ctx, card)
                 change.apply(layer, card, self._writable(card), ctx.printed_on, _timestamp(effect))
 

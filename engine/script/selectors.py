@@ -183,6 +183,7 @@ class Target(Picking):
 
     def refusal(self, ctx: Context, card: Card) -> Refusal | None:
         """Why `card` is not a legal target now."""
+        ctx.game.exert(4)
         if card.gone or card not in self.target.pool(ctx) or not self._fits(ctx, card):
             name = ctx.printed_on.definition.title
             return Refusal(f"{card} is not a legal target for {name} ({self.target.wording})", "target")

@@ -111,7 +111,9 @@ class Query(Node):
         return ctx.game.in_play()
 
     def find(self, ctx: Context) -> list[Card]:
-        return [card for card in self.pool(ctx) if self.matches(ctx, card)]
+        pool = self.pool(ctx)
+        ctx.game.exert(len(pool) * len(self.filters))
+        return [card for card in pool if self.matches(ctx, card)]
 
 
 def _query(raw: Any, info: ValidationInfo) -> Query:

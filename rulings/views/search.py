@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
-from rulings import rates
+from rulings import background, rates
 from rulings.models import Card, Game, Ruling, SearchMiss, Status, Topic
 from rulings.search.finding import MOST_CHARACTERS, search
 
@@ -17,7 +17,7 @@ def results(request: HttpRequest) -> HttpResponse:
     game = next((each for each in games if each.slug == request.GET.get("game")), None)
     found = search(text, game, topic, card)
     if text and not found.rulings and not topic and not card and not rates.Misses().refusal(request):
-        _note_miss(text)
+        background.when_free(lambda: _note_miss(text))
     topics = Topic.objects.filter(game=game, rulings__status=Status.PUBLISHED).distinct() if game else []
     context = {
         "q": text,

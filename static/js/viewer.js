@@ -63,8 +63,8 @@ async function enhance(result) {
   if (!result.open || !list || !result.dataset.frames || "started" in result.dataset) return;
   result.dataset.started = "";
   const frames = (await tracesAt(result.dataset.frames)).traces[result.dataset.index];
-  // If the ruling has changed since the page was loaded, the list stays as it is.
-  if (!frames?.[0] || frames.length !== list.children.length) return;
+  // If the ruling has changed since the page was loaded, or the table is too large to draw, the list stays as it is.
+  if (!frames?.every(Boolean) || frames.length !== list.children.length) return;
   const playback = list.parentElement;
   playback.append(buildViewer(result, [...list.children], frames));
   playback.append(h("details", { class: "whole-trace" }, h("summary", {}, "Read it as a list"), list));

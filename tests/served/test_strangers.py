@@ -17,6 +17,10 @@ GREEDY = {
     "copies": OPENING + 'And Nic holds 999999999999 "Charm"\nThen Nic has 0 points',
     "cards in a game": OPENING + 'And Nic holds 100 "Charm"\n' * 9 + "Then Nic has 0 points",
     "for a number": OPENING + f"And Nic has {'9' * 500} points\nThen Nic has 0 points",
+    "looks at a card": OPENING
+    + 'And Nic controls 100 "Lee Sin, Centered" at "Ridge"\n' * 4
+    + "When the turn ends\n" * 50
+    + "Then Nic has 0 points",
     "open choices": OPENING
     + UNITS
     + 'And Tyler holds "Icathian Rain"\nWhen Tyler plays "Icathian Rain"\nThen Nic has 0 points',
