@@ -3,7 +3,9 @@
 import html
 import json
 import re
+import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -28,6 +30,7 @@ _COLUMNS: dict[str, list[str]] = {
     "intellect": ["intelligence"],
     "attack": ["atk"],
 }
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 _COLOURS = ("red", "yellow", "blue")
 _FINISH = re.compile(r" \((Alternate Art|Overnumbered|Signature|Metal|Starter|Ultimate|Launch Exclusive|GG EZ|\d+)\)")
 
@@ -51,7 +54,7 @@ def read_printings(data: bytes) -> list[Printing]:
         printings = _from_json(text)
     else:
         sheet = read_sheet(data, _COLUMNS, ["name"])
-        printings = {f"Row {number}": _from_row(row) for number, row in sheet.rows.items()}
+        printings = {f"Row {number}": _from_row(row) for number, row in sheet.rows.items() if not _is_a_total(row)}
     for where, printing in printings.items():
         if not fold(printing.name) or len(printing.name) > 200:
             raise FileError(f"{where}, name: a card needs a name of 1 to 200 characters.")
@@ -60,8 +63,12 @@ def read_printings(data: bytes) -> list[Printing]:
     return list(printings.values())
 
 
+def _is_a_total(row: Mapping[str, str]) -> bool:
+    return fold(row["name"]) in ("total", "totals") and not row.get("types") and not row.get("text")
+
+
 def _from_row(row: Mapping[str, str]) -> Printing:
-    name, variant = " ".join(row["name"].split()), fold(row.get("variant", ""))
+    name, variant = _one_line(row["name"]), fold(row.get("variant", ""))
     if split_variant(name)[1] in _COLOURS:
         name, variant = split_variant(name)
     text = _tidy(row["text"]) if "text" in row else None
@@ -80,7 +87,7 @@ def _from_row(row: Mapping[str, str]) -> Printing:
         variant=variant,
         types=_words(types),
         keywords=_words(row.get("keywords", "").split(",")),
-        stats={stat: row[stat] for stat in _STATS if row.get(stat)},
+        stats={stat: _number(row[stat]) for stat in _STATS if row.get(stat)},
         damage_type=row.get("damage type", "").lower(),
     )
 
@@ -108,21 +115,33 @@ def _from_entry(entry: Any) -> Printing:
     types = [kind.get("type") or "", kind.get("supertype") or "", *(entry.get("tags") or ())]
     stats = {"cost": numbers.get("energy"), "power": numbers.get("power"), "might": numbers.get("might")}
     return Printing(
-        name=" ".join(_FINISH.sub("", entry["name"].partition(" // ")[0]).replace(" - ", ", ").split()),
+        name=re.sub(" [-–—] ", ", ", _FINISH.sub("", _one_line(entry["name"]).partition(" // ")[0])),
         text=None if text is None else _tidy(text).replace("[NO TEXT]", ""),
-        type_line=" · ".join(filter(None, types)),
+        type_line=_one_line(" · ".join(filter(None, types))),
         types=_words(types),
-        stats={stat: str(value) for stat, value in stats.items() if value is not None},
+        stats={stat: _number(str(value)) for stat, value in stats.items() if value is not None},
     )
 
 
+def _one_line(text: str) -> str:
+    return " ".join(_UNPRINTABLE.sub("", unicodedata.normalize("NFKC", text)).split())
+
+
+def _number(text: str) -> str:
+    """A whole number however a spreadsheet writes it. Anything else, such as `X` or `*`, stays as typed."""
+    with suppress(ValueError):
+        if (value := float(text.replace(",", "."))).is_integer():
+            return str(int(value))
+    return text
+
+
 def _words(words: list[str]) -> list[str]:
-    return list(dict.fromkeys(word.strip().lower() for word in words if word.strip()))
+    return list(dict.fromkeys(filter(None, (_one_line(word).lower().rstrip(".") for word in words))))
 
 
 def _tidy(text: str) -> str:
     """Without the lists' own markup, and with icons as words."""
     text = re.sub(r"</?(?:br|hr|p|li)\b[^<>]{0,20}>", "\n", text)
-    text = html.unescape(re.sub(r"</?(?:i|b|em|strong|ul|u)>|\*\*|\x00", "", text))
+    text = html.unescape(re.sub(r"</?(?:i|b|em|strong|ul|u)>|\*\*", "", _UNPRINTABLE.sub("", text)))
     text = re.sub(r":rb_(\w+):", lambda icon: f"[{icon[1].replace('_', ' ')}]", text)
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\n"))))

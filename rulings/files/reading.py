@@ -8,7 +8,7 @@ from django.conf import settings
 from rulings.files.ruling_file import FileError
 
 # What editors and spreadsheets save. Left to guess among all code pages, a short file is often misread.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_bytes(path: Path) -> bytes:

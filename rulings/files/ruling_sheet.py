@@ -120,6 +120,7 @@ def _examples(text: str) -> list[str]:
 _SOURCE_FIELDS = {"source": "title", "source_url": "url", "date": "date", "authority": "authority"}
 _READERS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(("cards", "mentions", "topics", "former_slugs"), _items),
+    **dict.fromkeys(("question", "answer", "source"), lambda text: re.sub(r"\s*[\n\t\xa0]\s*", " ", text)),
     "rules": _rules,
     "edition": _number,
     "superseded_in": _number,

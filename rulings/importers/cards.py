@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from engine.library import UNSCRIPTED
@@ -43,6 +43,7 @@ def import_cards(
             details = {"official_text": _official_text(printings), "type_line": printings[0].type_line[:300]}
             new.append(CardVersion(card=card, script=_plain_script(game, printings), **details))
             report.outcomes["added, playable at once" if new[-1].script else "added, needing a script"].append(name)
+        report.notes += _unread_stats(listed.values())
         Card.objects.bulk_create([version.card for version in new], 500)
         CardVersion.objects.bulk_create(new, 500)
         if new:
@@ -53,6 +54,17 @@ def import_cards(
             card.name for card in imported if card.folded not in listed
         ]
     return report
+
+
+def _unread_stats(cards: Iterable[list[Printing]]) -> list[str]:
+    odd = {
+        printing.name: f'{printing.name} has the {stat} "{value[:20]}", which is no whole number: it needs a script.'
+        for printings in cards
+        for printing in printings
+        for stat, value in printing.stats.items()
+        if not value.isdecimal() and printing.text == ""
+    }
+    return list(odd.values())[:30]
 
 
 def _update(card: Card, printings: list[Printing], edition: Edition | None, report: Report, author: Any) -> str:

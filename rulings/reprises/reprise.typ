@@ -10,7 +10,7 @@
 
 #set document(title: data.title)
 #set text(font: "Libertinus Serif", size: 10.5pt, lang: "en", ligatures: false)
-#set par(leading: 0.58em, spacing: 0.8em)
+#set par(leading: 0.58em, spacing: 1em)
 #set page(paper: data.paper, margin: (x: 2cm, top: 2cm, bottom: 2.2cm), footer: context {
   set text(8.5pt, quiet)
   data.title

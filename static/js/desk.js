@@ -80,4 +80,6 @@ function addEditors(root) {
 
 addEditors(document);
 document.addEventListener("formset:added", (event) => addEditors(event.target));
-django.jQuery.ajaxPrefilter((request) => (request.url += `?for_game=${gameId()}`));
+django.jQuery.ajaxPrefilter((request) => {
+  request.url += `?for_game=${gameId()}`;
+});

@@ -28,7 +28,7 @@ const LAYOUTS = {
         .filter((card) => isA(card, "battlefield"))
         .map((place) => ({ place, label: [place.name, ...(place.states ?? [])].join(" · "), cards: cards.filter((card) => card.at === place.id) })),
   },
-  wow: { home: "party", chain: "chain", between: () => [] },
+  wow: { home: "party and hero row", chain: "chain", between: () => [] },
   "hero-realms": {
     home: "champions",
     between: (cards) => [{ label: "Market", cards: cards.filter((card) => card.zone === "market") }].filter((zone) => zone.cards.length),
@@ -120,7 +120,10 @@ class Picture {
     const links = this.frame.chain.map((item) => h("li", {}, `${item.label} (${item.controller})`));
     const label = h("span", { class: "label" }, this.layout.chain, links.length ? "" : ": empty");
     const chain = this.layout.chain && h("div", { class: "zone shared" }, label, h("ol", { class: "stack" }, links));
+    // A card that has left the chain's list but not its zone is the one resolving now.
+    const resolving = this.frame.cards.filter((card) => card.zone === "chain" && !this.frame.chain.some((item) => item.label.includes(card.name)));
     const zones = this.between.map((zone) => this.zone(zone.label, zone.cards, true));
+    if (resolving.length) zones.push(this.zone("resolving", resolving, true));
     return (chain || zones.length > 0) && h("div", { class: "middle" }, zones, chain);
   }
 

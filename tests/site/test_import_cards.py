@@ -92,3 +92,16 @@ def test_the_real_lists_import_as_they_are(command, game, name, least):
     assert status == 0 and not document["changes"]
     assert least <= Card.objects.filter(game__slug=game).count() <= least + 20
     assert command("check_rulings", "--game", game)[0] == 0
+
+
+def test_numbers_as_a_spreadsheet_writes_them_are_read_and_others_are_named(command, file):
+    rows = 'Jab,Red,"Action, Attack",0.0,3e0,2,Go again,\nOdd,Red,"Action, Attack",n/a,3,2,,\nTotal,,,0,6,4,,\n'
+    document = command("import_cards", "fab", file(HEADER + rows))[1]
+    assert attack_with("Jab").verdict == "holds"
+    assert document["outcomes"]["added, needing a script"] == ["Odd"] and 'cost "n/a"' in document["notes"][0]
+
+
+@pytest.mark.parametrize("name", ["De\\u0301ja – Vu", "Déja\\u00a0-\\u00a0Vu (Metal)", "Déja, Vu\\u0000"])
+def test_a_name_is_the_same_however_it_is_typeset(command, file, name):
+    outcomes = command("import_cards", "riftbound", file(f'[{{"name": "{name}"}}]'))[1]["outcomes"]
+    assert outcomes["added, needing a script"] == ["Déja, Vu"]

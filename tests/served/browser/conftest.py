@@ -35,7 +35,7 @@ def new_page(browser, server):
     def open_page(viewport=DESKTOP, manager=None, **options):
         contexts.append(browser.new_context(base_url=server.url, viewport=viewport, **options))
         page = contexts[-1].new_page()
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(60_000)
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("console", lambda message: "Content Security Policy" in message.text and errors.append(message.text))
         if manager:

@@ -18,7 +18,7 @@ def save(page, button="Save and continue editing"):
 
 def pick(page, field, typed, option):
     page.locator(f".field-{field} .select2-selection").first.click()
-    page.keyboard.type(typed)
+    page.locator(".select2-container--open .select2-search__field").last.press_sequentially(typed)
     page.locator(".select2-results__option--highlighted", has_text=option).click()
 
 
