@@ -24,7 +24,7 @@ _HEADER_WITHIN = 30
 # A spreadsheet runs a cell that starts so as a formula, unless an apostrophe stands before it.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _NOT_FOR_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
-_XML_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+_XML_ESCAPE = re.compile("_x(?!0000|[Dd][89A-Fa-f])([0-9A-Fa-f]{4})_")  # No database takes a NUL or a surrogate.
 
 csv.field_size_limit(2**21)
 

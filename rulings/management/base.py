@@ -16,6 +16,7 @@ from rulings.models import Game, Verdict
 from rulings.search import index
 from rulings.store import FieldError
 
+_TOO_FEW_TO_TELL = 25
 EXIT_STATUS = {Verdict.FAILS.value: 1, Verdict.ERROR.value: 2}
 
 
@@ -24,7 +25,7 @@ class SiteCommand(BaseCommand):
 
     needs_setup = True
     requires_system_checks: list[str] = []
-    _shown_at = 0.0
+    _stage, _shown_at = "", 0.0
 
     def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> Any:
         parser: ArgumentParser = super().create_parser(prog_name, subcommand, **kwargs)
@@ -56,9 +57,8 @@ class SiteCommand(BaseCommand):
 
     def progress(self, what: str, done: int, total: int) -> None:
         now = time.monotonic()
-        self._shown_at = self._shown_at or now
-        if now - self._shown_at >= 1:
-            self._shown_at = now
+        if total > _TOO_FEW_TO_TELL and (what != self._stage or now - self._shown_at >= 1):
+            self._stage, self._shown_at = what, now
             self.say(f"{what}: {done:,} of {total:,}")
 
     def catch_up(self) -> None:

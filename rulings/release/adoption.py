@@ -66,12 +66,15 @@ class _Adoption:
             for pair in pairs:
                 self._queue_for(ruling, pair, difference)
             keep = {*pinned_numbers(ruling), *(each.name for each in self.game.editions.all())}
-            ruling.explanation = citations.renumber(ruling.explanation, difference.new_number, old_edition.name, keep)
+            ruling.answer, ruling.explanation = (
+                citations.renumber(text, difference.new_number, old_edition.name, keep)
+                for text in (ruling.answer, ruling.explanation)
+            )
             # A removed rule stays cited in the edition that had it: its number may now be another rule's.
             ruling.rules.remove(*(pair.old for pair in pairs if pair.old and pair.new))
             ruling.rules.add(*(pair.new for pair in pairs if pair.new))
         ruling.edition = self.edition
-        ruling.save(update_fields=["edition", "explanation"])
+        ruling.save(update_fields=["edition", "answer", "explanation"])
         history.record(ruling, self.author, f"Adopted edition {self.edition.name}", news=None)
         self.report.outcomes[f"moved to {self.edition.name}"].append(ruling.slug)
 

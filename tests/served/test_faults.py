@@ -65,12 +65,12 @@ def kill_during(site, stage, *arguments):
 def test_a_killed_import_or_adoption_leaves_nothing(site, tmp_path):
     sheet, rulebook = tmp_path / "many.csv", tmp_path / "rules.txt"
     sheet.write_text(
-        "game,question,answer,rules\n" + "".join(f"riftbound,Question {n}?,Yes,323.4\n" for n in range(3000))
+        "game,question,answer,rules\n" + "".join(f"riftbound,Question {n}?,Yes,323.4\n" for n in range(1500))
     )
     rulebook.write_text("323.4. A rule.\n")
     site.run("import_rules", "riftbound", "1.5", rulebook)
     before = site.python(CONTENT)
-    kill_during(site, "Importing", "import_rulings", sheet)
+    kill_during(site, "Recording", "import_rulings", sheet)
     kill_during(site, "Replaying", "adopt_edition", "riftbound", "1.5")
     assert site.python(CONTENT) == before
     site.run("adopt_edition", "riftbound", "1.5")

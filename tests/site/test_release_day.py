@@ -60,13 +60,14 @@ def test_the_real_rulebooks_give_all_their_rules(name, count):
 
 
 def test_renumbering_does_not_chain_and_a_second_adoption_changes_nothing(staged, command):
-    add_ruling(game="toy", rules=["10", "11"], explanation="See rule 10 and rule 11.")
+    add_ruling(game="toy", rules=["10", "11"], answer="Yes, by rule 11.", explanation="See rule 10 and rule 11.")
     command("adopt_edition", "toy", "2", "--dry-run")
     assert cited("new") == [("1", "10"), ("1", "11")] and not Review.objects.exists()
     for _ in range(2):
         assert command("adopt_edition", "toy", "2")[0] == 0
         assert cited("new") == [("2", "11"), ("2", "12")]
         assert (ruling("new").explanation, ruling("new").revision) == ("See rule 11 and rule 12.", 2)
+        assert ruling("new").answer == "Yes, by rule 12."
 
 
 def test_the_queue_is_ranked_and_records_who_confirms(staged, command, manager, client):
