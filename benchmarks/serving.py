@@ -92,6 +92,11 @@ def card_edit(site: Site) -> dict[str, float]:
 
 def worker_memory(site: Site) -> float:
     """Megabytes at the peak, read from Linux's /proc."""
+    manager = Visitor(site.url, "ann")
+    url = f"/admin/rulings/ruling/{site.python('Ruling.objects.first().pk')}/change/"
+    for _ in range(2):  # Each edit makes the worker update its index and open it again.
+        site.get("/search/?q=who+wins+a+tied+clash")
+        manager.post(url, manager.form(url))
     site.get("/search/?q=who+wins+a+tied+clash")
     (worker,) = Path(f"/proc/{site.server.pid}/task/{site.server.pid}/children").read_text().split()
     peak = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{worker}/status").read_text())

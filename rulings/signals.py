@@ -58,8 +58,8 @@ def record_tied_rulings(instance: Card | Topic, created: bool = False, **_: Any)
 for model in CONTENT:
     post_save.connect(record_change, model)
     post_delete.connect(record_change, model)
+post_save.connect(record_tied_rulings, Topic)
 for named in (Card, Topic):
-    post_save.connect(record_tied_rulings, named)
     pre_delete.connect(record_tied_rulings, named)
 for ties in (Ruling.cards, Ruling.mentions, Ruling.rules, Ruling.topics):
     m2m_changed.connect(record_change, ties.through)
@@ -69,8 +69,9 @@ for ties in (Ruling.cards, Ruling.mentions, Ruling.rules, Ruling.topics):
 @receiver(pre_save, sender=Card)
 def keep_old_address(sender: type[Ruling | Card], instance: Ruling | Card, **_: Any) -> None:
     old = sender.objects.filter(pk=instance.pk).first() if instance.pk else None
-    if isinstance(old, Card):
+    if isinstance(old, Card) and isinstance(instance, Card) and old.name != instance.name:
         record_change(old)  # Examples that use its old name are out of date too.
+        record_tied_rulings(old)
     if old and old.slug != instance.slug:
         owner: dict[str, Any] = {"ruling" if sender is Ruling else "card": instance}
         FormerSlug.objects.filter(slug=instance.slug, **owner).delete()

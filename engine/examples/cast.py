@@ -54,7 +54,7 @@ class Cast:
 
     def identify(self, text: str) -> tuple[LoadedCard, str] | None:
         """The card that a name means, and the variant that it asks for, if any."""
-        for name, variant in dict.fromkeys([(text, ""), split_variant(text)]):
+        for name, variant in [(text, ""), split_variant(text)] if "(" in text else [(text, "")]:
             card = self._stand_ins.get(fold(name)) or self._load(fold(name)) or self._also_called(fold(name))
             if card:
                 if variant and variant not in card.variants:

@@ -166,7 +166,7 @@ class _Reader:
         kind = _KINDS.get(step["keywordType"], previous)
         if kind is None:
             raise ExampleError(f'The first step starts with "Given", not "{keyword}".', number)
-        text = _PLACEHOLDER.sub(lambda match: row[match[1]], step["text"])
+        text = _PLACEHOLDER.sub(lambda match: row[match[1]], step["text"]) if row else step["text"]
         limits.LINE_SIZE.check(len(text), number)
         return Line(number, keyword, kind, " ".join(text.split()).removesuffix("."))
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import cache
+from itertools import compress
 from typing import TYPE_CHECKING
 
 from engine import limits
@@ -48,7 +50,7 @@ class Change:
             any(amount > 0 for amount in self.add.values()),
             any(amount < 0 for amount in self.add.values()),
         )
-        return frozenset(Layer(index) for index, part in enumerate(present) if part)
+        return _layers(tuple(map(bool, present)))
 
     def apply(self, layer: Layer, card: Card, look: Look, source: Card | str, timestamp: int) -> None:
         if layer is Layer.COPY and self.copy:
@@ -87,6 +89,11 @@ class Change:
                 kept = (held for held in look.abilities if vocabulary.keyword_of(held.ability) != keyword)
                 look.abilities = tuple(kept)
         look.abilities += tuple(Held(ability, source) for ability in self.abilities)
+
+
+@cache
+def _layers(present: tuple[bool, ...]) -> frozenset[Layer]:
+    return frozenset(compress(Layer, present))
 
 
 def bounded(amount: int, current: int, minimum: int | None) -> int:

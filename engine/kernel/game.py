@@ -152,11 +152,11 @@ class Game(Table):
 
     @property
     def world(self) -> World:
-        if self._world is None:
-            self._world = world = World(self)
+        if self.derived is None:
+            self.derived = world = World(self)
             world.derive()
             return world
-        return self._world
+        return self.derived
 
     def offer(self, player: Player, moment: str = PRIORITY) -> bool:
         """Let a player act, at priority or at a moment of the game's own. True if they did."""

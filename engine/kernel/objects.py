@@ -122,7 +122,8 @@ class Card:
 
     @property
     def look(self) -> Look:
-        return self.last_known or self.table.world.look(self)
+        table = self.table
+        return self.last_known or (table.derived or table.world).look(self)
 
     @property
     def controller(self) -> Player:

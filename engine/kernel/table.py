@@ -53,7 +53,7 @@ class Table:
         self.effort = 0
         self._serials = 0
         self._clock = 0
-        self._world: World | None = None
+        self.derived: World | None = None  # `world`, until something changes.
         # Owns what belongs to no player, such as a market.
         self.nobody = Player("nobody")
         self.nobody.hero = Card(self, _NOBODYS_HERO, self.nobody, "nowhere", 0)
@@ -64,11 +64,11 @@ class Table:
 
     def touch(self) -> None:
         """Forget derived stats. Call it after setting a field that an effect may read; `note` does."""
-        self._world = None
+        self.derived = None
 
     def note(self, text: str, rule: str | None = None, event: str = "note") -> None:
         """Add a sentence to the trace, after making the change that it tells of."""
-        self._world = None
+        self.derived = None
         self.count_event()
         cause = self.cause.definition.title if self.cause else None
         frame = snapshot(self) if self.takes_snapshots and self._serials <= _MOST_DRAWN else None
@@ -160,7 +160,7 @@ class Table:
         pile.insert(0 if on_top else len(pile), card)
         if card.definition.abilities:
             self.scripted.append(card)
-        self._world = None
+        self.derived = None
         return card
 
     def keeps_identity(self, origin: str, destination: str) -> bool:

@@ -11,6 +11,8 @@ from engine.kernel.objects import Card, Look
 if TYPE_CHECKING:
     from engine.kernel.game import Game
 
+_LAYERS = tuple(Layer)
+
 
 class World:
     """Derived on first read and thrown away on any change, so no stat is ever stored.
@@ -37,6 +39,8 @@ class World:
     def _find_sources(self, kind: type[Ability]) -> list[Source]:
         game, looks = self._game, self._looks
         cards = game.scripted + [card for card in looks if not card.definition.abilities] if looks else game.scripted
+        if not cards and not game.lasting:
+            return []
         game.exert(len(cards) + len(game.lasting))
         found = [
             Source(ability, card, granted_by)
@@ -53,26 +57,31 @@ class World:
 
     def derive(self) -> None:
         game = self._game
-        fixed = [modifier for modifier in (*game.modifiers, *game.rule_modifiers()) if not modifier.card.gone]
-        layered: list[tuple[Any, frozenset[Layer]]]
-        layered = [(modifier, modifier.change.layers()) for modifier in fixed] + self._statics()
-        done: set[object] = set()
-        layer = min((layer for _, layers in layered for layer in layers), default=None)
-        while layer is not None:
-            effects = [each for each, layers in layered if layer in layers and (layer, _key(each)) not in done]
-            effects.sort(key=_timestamp)
-            if layer is Layer.DECREASE:
-                # A static reduction with a minimum depends on what the fixed ones leave.
-                effects.sort(key=lambda effect: isinstance(effect, Source))
-            for effect in effects:
-                self._apply(effect, layer)
-            if effects and layer <= Layer.TRAITS:
+        fixed: list[tuple[Any, frozenset[Layer]]] = [
+            (each, each.change.layers()) for each in (*game.modifiers, *game.rule_modifiers()) if not each.card.gone
+        ]
+        layered = fixed + self._statics()
+        if not layered:
+            return
+        in_use = frozenset().union(*(layers for _, layers in layered))
+        for layer in _LAYERS:
+            done: set[object] = set()
+            while layer in in_use and (
+                effects := [e for e, layers in layered if layer in layers and _key(e) not in done]
+            ):
+                effects.sort(key=_timestamp)
+                if layer is Layer.DECREASE:
+                    # A static reduction with a minimum depends on what the fixed ones leave.
+                    effects.sort(key=lambda effect: isinstance(effect, Source))
+                for effect in effects:
+                    self._apply(effect, layer)
+                if layer > Layer.TRAITS:
+                    break
                 # These layers grant and remove static abilities, some of which apply in the same layer.
-                done.update((layer, _key(each)) for each in effects)
+                done.update(map(_key, effects))
                 self._sources.clear()
-                layered[len(fixed) :] = self._statics()
-            else:
-                layer = min((later for _, layers in layered for later in layers if later > layer), default=None)
+                layered = fixed + self._statics()
+                in_use = in_use.union(*(layers for _, layers in layered))
 
     def _statics(self) -> list[tuple[Any, frozenset[Layer]]]:
         return [(source, cast(Static, source.ability).layers()) for source in self.sources(Static)]

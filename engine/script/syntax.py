@@ -101,7 +101,12 @@ class Query(Node):
     wording: str
 
     def matches(self, ctx: Context, card: Card | None) -> bool:
-        return card is not None and all(each.test(ctx, card) for each in self.filters)
+        if card is None:
+            return False
+        for each in self.filters:  # noqa: SIM110  (the hottest loop, and a generator doubles its cost)
+            if not each.test(ctx, card):
+                return False
+        return True
 
     def pool(self, ctx: Context) -> list[Card]:
         for each in self.filters:

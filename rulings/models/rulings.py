@@ -28,7 +28,7 @@ class Verdict(models.TextChoices):
 
 class RulingQuerySet(models.QuerySet["Ruling"]):
     def public(self) -> Self:
-        return self.exclude(status=Status.DRAFT)
+        return self.filter(status__in=[Status.PUBLISHED, Status.SUPERSEDED])
 
     def failing(self) -> Self:
         return self.filter(status=Status.PUBLISHED, verdict__in=[Verdict.FAILS, Verdict.ERROR])

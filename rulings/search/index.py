@@ -32,6 +32,7 @@ from rulings.search.words import terms
 
 FORMAT = 1  # Raise it when documents or terms change, and every index rebuilds itself.
 _BULK = 200
+_WRITER_MEGABYTES = 16
 
 log = logging.getLogger(__name__)
 
@@ -103,8 +104,8 @@ def _write(site: SiteState, since: int | None, progress: Progress) -> None:
 
 def _write_rulings(ids: list[int], progress: Progress) -> None:
     model, vectors = embedding.model(), load_vectors()
-    with whoosh.open_dir(folder(), "rulings").writer() as writer:
-        writer.optimize = len(ids) >= _BULK
+    with whoosh.open_dir(folder(), "rulings").writer(limitmb=_WRITER_MEGABYTES) as writer:
+        writer.optimize = len(ids) >= _BULK * 10  # Merging everything is worth it only after a large import.
         with writer.searcher() as searcher:
             for pk in ids:
                 writer.delete_by_term("key", str(pk), searcher)

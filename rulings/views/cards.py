@@ -25,6 +25,6 @@ def page(request: HttpRequest, game: str, slug: str) -> HttpResponse:
         "game": card.game,
         "card": card,
         "versions": list(card.versions.select_related("since").exclude(since__staged=True))[::-1],
-        "page": paged_rulings(request, Ruling.objects.about([card])),
+        "page": paged_rulings(request, Ruling.objects.about([card]), 15),
     }
     return render(request, "card.html", context)

@@ -1,8 +1,11 @@
+from collections import Counter
 from typing import Any
 
 from django.core.paginator import Page, Paginator
+from django.db.models import Count
 from django.http import HttpRequest
 
+from rulings.models import Ruling, Status
 from rulings.models.rulings import RulingQuerySet
 from rulings.replaying import fresh
 
@@ -13,7 +16,19 @@ def paged(request: HttpRequest, items: Any, size: int = PAGE_SIZE) -> Page[Any]:
     return Paginator(items, size).get_page(request.GET.get("page"))
 
 
-def paged_rulings(request: HttpRequest, rulings: RulingQuerySet) -> Page[Any]:
-    page = paged(request, rulings.public().listed())
+def paged_rulings(request: HttpRequest, rulings: RulingQuerySet, size: int = PAGE_SIZE) -> Page[Any]:
+    page = paged(request, rulings.public().listed(), size)
     page.object_list = fresh(page.object_list)
     return page
+
+
+def public_counts(ties: Any, column: str) -> Counter[int]:
+    """How many public rulings each topic or rule has, from a many-to-many table.
+
+    Counting all ties and taking away the drafts' is far quicker than joining every tie to its ruling.
+    """
+
+    def count(rows: Any) -> Counter[int]:
+        return Counter(dict(rows.values_list(column).annotate(total=Count("*"))))
+
+    return count(ties) - count(ties.filter(ruling__in=Ruling.objects.filter(status=Status.DRAFT)))

@@ -1,16 +1,13 @@
 from collections import defaultdict
-from typing import Any
 
-from django.db.models import Count, F, Window
-from django.db.models.functions import RowNumber
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from rulings.models import Edition, Ruling, Status
 from rulings.page_cache import cached
-from rulings.views.common import paged_rulings
+from rulings.views.common import paged_rulings, public_counts
 
-SHOWN_IN_PLACE = 3
+SHOWN_IN_PLACE = 8
 
 
 def _edition(game: str, name: str) -> Edition:
@@ -20,22 +17,25 @@ def _edition(game: str, name: str) -> Edition:
 @cached
 def edition_page(request: HttpRequest, game: str, edition: str) -> HttpResponse:
     found = _edition(game, edition)
-    ties: Any = Ruling.rules.through.objects.filter(rulesection__edition=found).exclude(ruling__status=Status.DRAFT)
-    ranked = ties.annotate(
-        place=Window(RowNumber(), partition_by=F("rulesection"), order_by="ruling_id"),
-        total=Window(Count("pk"), partition_by=F("rulesection")),
-    ).filter(place__lte=SHOWN_IN_PLACE)
+    ties = Ruling.rules.through.objects.filter(rulesection__in=found.sections.values("pk"))
+    totals = public_counts(ties, "rulesection")
+    # A rule that many rulings cite links to its own page instead of listing them here.
+    few = ties.filter(rulesection__in=[pk for pk, total in totals.items() if total <= SHOWN_IN_PLACE])
     citing = defaultdict(list)
-    for row in ranked.values("rulesection", "total", slug=F("ruling__slug"), question=F("ruling__question")):
-        citing[row["rulesection"]].append(row)
+    for rule, *ruling in few.exclude(ruling__status=Status.DRAFT).values_list(
+        "rulesection", "ruling__slug", "ruling__question"
+    ):
+        citing[rule].append(ruling)
     # A section with no words exists only because something cites it, which may be a draft.
-    sections = [(each, citing[each.pk]) for each in found.sections.all() if each.wording or citing[each.pk]]
+    sections = [
+        (each, totals[each.pk], citing[each.pk]) for each in found.sections.all() if each.wording or totals[each.pk]
+    ]
     context = {
         "game": found.game,
         "edition": found,
         "editions": found.game.editions.filter(staged=False),
         "sections": sections,
-        "has_official_text": any(each.text for each, _ in sections),
+        "has_official_text": any(each.text for each, *_ in sections),
     }
     return render(request, "rules.html", context)
 

@@ -18,9 +18,10 @@ from rulings.views.strip import strip_of
 
 @cached
 def home(request: HttpRequest) -> HttpResponse:
-    published = Ruling.objects.filter(status=Status.PUBLISHED).order_by()
-    counts = dict(published.values_list("game").annotate(Count("pk")))
-    games = [(game, counts.get(game.pk, 0)) for game in Game.objects.select_related("current_edition")]
+    all_games = list(Game.objects.select_related("current_edition"))
+    published = Ruling.objects.filter(game__in=all_games, status=Status.PUBLISHED).order_by()  # Reads one index.
+    counts = dict(published.values_list("game").annotate(total=Count("*")))
+    games = [(game, counts.get(game.pk, 0)) for game in all_games]
     superseded = Ruling.objects.filter(status=Status.SUPERSEDED).listed().prefetch_related("game__editions")
     outdated = [(ruling, strip_of(ruling)) for ruling in fresh(superseded[:2])]
     return render(request, "home.html", {"games": games, "outdated": outdated})
