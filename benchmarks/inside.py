@@ -30,21 +30,20 @@ def seconds(work: Callable[..., object], *arguments: object) -> float:
 
 
 def replay() -> dict[str, float]:
-    """The best of five passes each, taken in turn, with card scripts already loaded."""
-    examples, library = (
-        list(Example.objects.select_related("ruling__game__current_edition", "ruling__edition")),
-        SiteLibrary(),
-    )
+    """The mean of five passes, with card scripts already loaded.
 
-    def play() -> int:
-        return sum(len(try_example(each.ruling, each.text, library)) for each in examples)
+    Each example is replayed and then parsed, so that a machine whose speed drifts slows both alike.
+    """
+    examples = list(Example.objects.select_related("ruling__game__current_edition", "ruling__edition"))
+    library, passes = SiteLibrary(), 5
 
-    def parse() -> object:
-        return [Parser().parse(f"Feature:\n{each.text}") for each in examples]
+    def parse(text: str) -> object:
+        return Parser().parse(f"Feature:\n{text}")
 
-    scenarios = play()
-    passes = [(seconds(play), seconds(parse)) for _ in range(5)]
-    return {"scenarios": scenarios, "replay": min(each[0] for each in passes), "parse": min(each[1] for each in passes)}
+    scenarios = sum(len(try_example(each.ruling, each.text, library)) for each in examples)
+    pairs = [(seconds(try_example, e.ruling, e.text, library), seconds(parse, e.text)) for e in examples * passes]
+    replaying, parsing = (sum(times) / passes for times in zip(*pairs, strict=True))
+    return {"scenarios": scenarios, "replay": replaying, "parse": parsing}
 
 
 def quality() -> dict[str, object]:

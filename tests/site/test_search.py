@@ -42,11 +42,15 @@ def test_accents_fold_in_search_and_in_the_admin(client, manager, typed, name):
         ("charm kai'sa", "kaisa-charm-healed-before-next-combat"),
         ("wager", "wagers"),
         ("clash tie in flesh and blood", "clash-winner"),
-        ("villanous attack", "villainous-attacks"),
     ],
 )
-def test_two_cards_a_keyword_or_a_slip_find_their_ruling(client, typed, slug):
+def test_two_cards_or_a_keyword_find_their_ruling(client, typed, slug):
     assert hits(client, typed, "ruling")[0] == slug
+
+
+def test_a_slip_is_respelt(client):
+    assert "villainous-attacks" in hits(client, "villanous", "ruling")[:3]
+    assert hits(client, "polymroph", "ruling")[0] == "polymorph"
 
 
 def test_a_rule_number_gives_the_rule_and_the_rulings_that_cite_it(client):

@@ -20,7 +20,7 @@ RULESET = Ruleset(
     not_modelled=[
         "Neither rulebook was checked. What the FAQ and the cards do not state, such as the order of the Master Step "
         "and how far a player can reach, is the engine's own reading.",
-        "The abilities printed on the real Masters are missing, so examples that need one use a stand-in Master.",
+        "The abilities printed on the real Masters are missing, so examples that need one use a stand-in.",
         "There is one Master, which stays in its own area. Its starting health is the printed number, however many "
         "play.",
         "A Master's favored cards count as a fifth colour, with an ability of their own.",
