@@ -11,7 +11,7 @@ import numpy as np
 from django.db import DatabaseError
 from filelock import Timeout
 from numpy.typing import NDArray
-from rapidfuzz import process
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 from whoosh import index as whoosh
 from whoosh.query import Term
@@ -58,8 +58,10 @@ class Keywords:
     def respelt(self, term: str) -> str | None:
         """The indexed term that this one is a slip for, if any."""
         allowed = (len(term) >= 5) + (len(term) >= 9)
-        found = process.extractOne(term, self.lexicon, scorer=OSA.distance, score_cutoff=allowed)
-        return found[0] if found and found[0][0] == term[0] else None
+        near = process.extract(term, self.lexicon, scorer=OSA.distance, score_cutoff=allowed, limit=20)
+        # Of those equally near, a letter left out is likelier than a wrong one.
+        ranked = sorted((edits, -fuzz.ratio(term, each), each) for each, edits, _ in near if each[0] == term[0])
+        return ranked[0][2] if ranked else None
 
 
 class Reader:

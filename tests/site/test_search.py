@@ -49,7 +49,7 @@ def test_two_cards_or_a_keyword_find_their_ruling(client, typed, slug):
 
 
 def test_a_slip_is_respelt(client):
-    assert "villainous-attacks" in hits(client, "villanous", "ruling")[:3]
+    assert hits(client, "villanous attack", "ruling")[0] == "villainous-attacks"
     assert hits(client, "polymroph", "ruling")[0] == "polymorph"
 
 
