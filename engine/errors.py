@@ -23,3 +23,14 @@ class ScriptError(EngineError):
 
 class LimitError(EngineError):
     """The input or the game that it describes is past a stated limit."""
+
+
+class Mismatch(EngineError):
+    """The game ran, and an outcome is not the one that the example states."""
+
+
+class Illegal(ExampleError):
+    """An action is never legal. `attempt` is set when only the choices made while taking it are at fault."""
+
+    reason = ""
+    attempt: tuple[int, ...] | None = None

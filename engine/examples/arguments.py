@@ -13,6 +13,7 @@ from engine.examples.cast import Cast
 from engine.examples.grammar import CARD, PLAYER, Grammar
 from engine.examples.phrasebook import Counted, Kind
 from engine.examples.plan import Step
+from engine.kernel.actions import Refusal
 from engine.kernel.choices import Name, distinct
 from engine.kernel.game import Game
 from engine.kernel.objects import Card, Definition, Player
@@ -29,6 +30,7 @@ class Arguments:
         self._cast = cast
         self._grammar = grammar
         self._players = {player.name.lower(): player for player in game.players}
+        self._names: dict[tuple[str, bool], Name] = {}
 
     def readings(self, step: Step) -> list[tuple[Any, ...]]:
         """Every different thing that the step could mean: more than one when copies of a card differ."""
@@ -93,6 +95,11 @@ class Arguments:
 
     def name(self, text: str, words_too: bool = False) -> Name:
         """With `words_too`, an unknown name is a word, such as a mode or `base`."""
+        if (text, words_too) not in self._names:
+            self._names[text, words_too] = self._name(text, words_too)
+        return self._names[text, words_too]
+
+    def _name(self, text: str, words_too: bool) -> Name:
         quoted = _CARD.fullmatch(text)
         if not quoted:
             if words_too and text.lower() not in self._players:
@@ -110,7 +117,8 @@ class Arguments:
     def copies(self, name: Name) -> list[Card]:
         if name.player and not name.folded:
             return [name.player.hero]
-        found = name.among([card for card in self._game.everything() if card.definition.folded == name.folded])
+        piles, folded = self._game.zones.values(), name.folded
+        found = name.among([card for pile in piles for card in pile if card.definition.folded == folded])
         if not found:
             whose = f"{name.player}'s " if name.player else ""
             raise ExampleError(f'{whose}"{name}" is nowhere in this game.')
@@ -121,3 +129,25 @@ def _count(word: str) -> int:
     number = int(word) if word.isdecimal() else int(word.lower() != "no")
     limits.COPIES.check(number)
     return number
+
+
+def most_telling(refusals: list[Refusal | None], readings: list[tuple[Any, ...]], actor: Player) -> Refusal:
+    """Where copies of a card differ, the refusal that concerns the actor's own."""
+
+    def foreign(reading: tuple[Any, ...]) -> bool:
+        cards = reading[-1] if isinstance(reading[-1], list) else reading[-1:]
+        return any(isinstance(card, Card) and card.controller is not actor for card in cards)
+
+    ranked = sorted(range(len(readings)), key=lambda index: foreign(readings[index]))
+    return next(refusal for index in ranked if (refusal := refusals[index]))
+
+
+def ambiguous(readings: list[tuple[Any, ...]]) -> ExampleError:
+    card, other = next((a, b) for a, b in zip(readings[0], readings[-1], strict=True) if a != b)
+    card, other = (card[0], other[0]) if isinstance(card, list) else (card, other)
+    name = f'"{card.definition.title}"'
+    if card.controller is other.controller:
+        return ExampleError(f"{card.controller} has several {name}, and they differ. Use cards with different names.")
+    return ExampleError(
+        f"More than one player has {name}: write {card.controller}'s {name} or {other.controller}'s {name}."
+    )

@@ -121,7 +121,7 @@ def _add_given(plan: Plan, line: Line) -> None:
         if plan.edition:
             raise ExampleError("The edition is already named.")
         plan.edition, plan.edition_line = edition[1].strip('"'), line.number
-    elif not grammar_of(plan.ruleset).match("Given", line.text) and (match := _STAND_IN.fullmatch(line.text)):
+    elif (match := _STAND_IN.fullmatch(line.text)) and not grammar_of(plan.ruleset).match("Given", line.text):
         plan.stand_ins.append(StandIn(line.number, match[1], match[2].lower(), match[3] or ""))
     else:
         plan.set_up.append(_step(plan, line))

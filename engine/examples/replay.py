@@ -6,12 +6,12 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from engine.errors import EngineError, ExampleError
+from engine.errors import EngineError, ExampleError, Illegal, Mismatch
 from engine.examples.cast import Cast
 from engine.examples.gherkin import Scenario, read_scenarios
 from engine.examples.plan import Plan, understand
 from engine.examples.results import Result, Verdict
-from engine.examples.run import Illegal, Mismatch, Production, Run
+from engine.examples.run import Production, Run
 from engine.kernel.trace import snapshot
 from engine.library import Library
 from engine.names import listed

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from engine import limits
-from engine.errors import EngineError, ExampleError
-from engine.examples.arguments import Arguments
+from engine.errors import EngineError, ExampleError, Illegal, Mismatch
+from engine.examples.arguments import Arguments, ambiguous, most_telling
 from engine.examples.cast import Cast
 from engine.examples.grammar import grammar_of
 from engine.examples.phrasebook import Finding, Kind
@@ -58,17 +57,6 @@ class Production:
         return f"{refusal.reason} ({'see' if is_heading else 'rule'} {rule['number']})"
 
 
-class Mismatch(EngineError):
-    """The game ran, and an outcome is not the one that the example states."""
-
-
-class Illegal(ExampleError):
-    """An action is never legal. `attempt` is set when only the choices made while taking it are at fault."""
-
-    reason = ""
-    attempt: tuple[int, ...] | None = None
-
-
 class _Finished(Exception):
     pass
 
@@ -78,6 +66,7 @@ class _Wait:
     """The current step has had its first moment, and `still` says whether it can go on waiting."""
 
     still: Callable[[], bool]
+    actor: Player | None = None
     refusals: list[Refusal] = field(default_factory=list)
     fallback: Refusal | None = None  # For when the player is never offered the right moment.
 
@@ -135,7 +124,7 @@ class Run:
             readings = self._arguments.readings(step)
             cards = [each for reading in readings for each in reading if isinstance(each, Card)]
             if len(readings) > 1 and len({card.controller for card in cards}) > 1:
-                raise _ambiguous(readings)
+                raise ambiguous(readings)
             step.form.phrase.function(game, *readings[0])
         game.trace.clear()
         game.takes_snapshots = self._frames
@@ -212,23 +201,25 @@ class Run:
         game = self.game
         if self._wait and not self._wait.still():
             raise self._illegal(step, self._wait.best_reason())
+        if self._wait and self._wait.actor is not player:
+            return False
         readings = self._arguments.readings(step)
         actor: Player = readings[0][0]
         actions: list[Action] = [step.form.phrase.function(game, *reading) for reading in readings]
         offered = actor is player and actions[0].moment == moment
         if not self._wait:
             top = game.chain[-1:]
-            self._wait = _Wait((lambda: game.chain[-1:] == top) if step.interrupts else game.horizon())
+            self._wait = _Wait((lambda: game.chain[-1:] == top) if step.interrupts else game.horizon(), actor)
         elif not offered:
             return False
         refusals = [action.refusal() for action in actions]
         legal = [index for index, refusal in enumerate(refusals) if refusal is None]
         if not offered:
             never = Refusal(f"{actor} gets no chance to do that", "priority", timing=True)
-            self._wait.fallback = never if legal else _most_telling(refusals, readings, actor)
+            self._wait.fallback = never if legal else most_telling(refusals, readings, actor)
             return False
         if not legal:
-            self._wait.refusals.append(_most_telling(refusals, readings, actor))
+            self._wait.refusals.append(most_telling(refusals, readings, actor))
             return False
         self._perform(step, [actions[index] for index in legal])
         return True
@@ -273,7 +264,7 @@ class Run:
         else:
             findings = [step.form.phrase.function(self.game, *reading) for reading in readings]
             if len({each.holds for each in findings}) > 1:
-                raise _ambiguous(readings)
+                raise ambiguous(readings)
             finding = findings[0]
         self.game.line = step.line.number
         if not finding.holds:
@@ -316,25 +307,3 @@ class Run:
                 self._check(step, game_is_over=True)
             self._next_step()
         self._refuse_unused_answers()
-
-
-def _most_telling(refusals: list[Refusal | None], readings: list[tuple[Any, ...]], actor: Player) -> Refusal:
-    """Where copies of a card differ, the refusal that concerns the actor's own."""
-
-    def foreign(reading: tuple[Any, ...]) -> bool:
-        cards = reading[-1] if isinstance(reading[-1], list) else reading[-1:]
-        return any(isinstance(card, Card) and card.controller is not actor for card in cards)
-
-    ranked = sorted(range(len(readings)), key=lambda index: foreign(readings[index]))
-    return next(refusal for index in ranked if (refusal := refusals[index]))
-
-
-def _ambiguous(readings: list[tuple[Any, ...]]) -> ExampleError:
-    card, other = next((a, b) for a, b in zip(readings[0], readings[-1], strict=True) if a != b)
-    card, other = (card[0], other[0]) if isinstance(card, list) else (card, other)
-    name = f'"{card.definition.title}"'
-    if card.controller is other.controller:
-        return ExampleError(f"{card.controller} has several {name}, and they differ. Use cards with different names.")
-    return ExampleError(
-        f"More than one player has {name}: write {card.controller}'s {name} or {other.controller}'s {name}."
-    )

@@ -1,5 +1,6 @@
 """The games that the engine plays. Each is a package whose `RULESET` plugs it in."""
 
+from functools import cache
 from importlib import import_module
 
 from engine.ruleset import Ruleset
@@ -12,6 +13,7 @@ TITLES = {
 }
 
 
+@cache
 def ruleset(slug: str) -> Ruleset:
     found: Ruleset = import_module(f"{__name__}.{slug.replace('-', '_')}").RULESET
     return found

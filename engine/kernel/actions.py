@@ -1,7 +1,9 @@
 """What a player may do when offered the chance. Legality is a query that gives reasons."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+
+from engine.kernel.objects import Card, Player
 
 PRIORITY = "priority"
 
@@ -33,6 +35,11 @@ class Action:
 
     def refusal(self) -> Refusal | None:
         return next(iter(self.refusals()), None)
+
+
+def not_in_hand(player: Player, card: Card, rule: str) -> Iterator[Refusal]:
+    if card.zone != "hand" or card.owner is not player:
+        yield Refusal(f"{card} is not in {player}'s hand", rule)
 
 
 class GameOver(Exception):

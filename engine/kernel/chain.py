@@ -53,7 +53,8 @@ def priority_window(game: Game, before_priority: Callable[[], object], resolve_t
     """
     player, passes = game.turn_player, 0
     while True:
-        before_priority()
+        if not passes or game.waiting:  # A pass changes nothing, so there is nothing new to check.
+            before_priority()
         if game.offer(player):
             passes = 0
             continue

@@ -47,8 +47,8 @@ class Change:
             self.silence,
             self.types or self.keywords or self.lose_keywords or self.abilities or self.flags,
             self.set,
-            any(amount > 0 for amount in self.add.values()),
-            any(amount < 0 for amount in self.add.values()),
+            self.add and max(self.add.values()) > 0,
+            self.add and min(self.add.values()) < 0,
         )
         return _layers(tuple(map(bool, present)))
 
@@ -88,7 +88,8 @@ class Change:
             if look.keywords.pop(keyword, None) is not None:
                 kept = (held for held in look.abilities if vocabulary.keyword_of(held.ability) != keyword)
                 look.abilities = tuple(kept)
-        look.abilities += tuple(Held(ability, source) for ability in self.abilities)
+        if self.abilities:
+            look.abilities += tuple(Held(ability, source) for ability in self.abilities)
 
 
 @cache
@@ -120,3 +121,7 @@ class Modifier:
     source: Card | str
     until: str = "forever"
     timestamp: int = 0
+    layers: frozenset[Layer] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.layers = self.change.layers()

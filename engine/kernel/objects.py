@@ -123,7 +123,7 @@ class Card:
     @property
     def look(self) -> Look:
         table = self.table
-        return self.last_known or (table.derived or table.world).look(self)
+        return self.last_known or (table.derived or table.world).looks.get(self) or self.definition.look
 
     @property
     def controller(self) -> Player:

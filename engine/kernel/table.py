@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from engine import limits
 from engine.errors import ExampleError
-from engine.kernel.abilities import Lasting
+from engine.kernel.abilities import Ability, Lasting, Source
 from engine.kernel.chain import Item
 from engine.kernel.changes import Change, Modifier
 from engine.kernel.choices import Ask, Decider
@@ -40,6 +40,7 @@ class Table:
         self.turn_number = 0  # Set-up is turn 0, so cards in play were there before the first turn.
         self.zones: defaultdict[str, list[Card]] = defaultdict(list)
         self.scripted: list[Card] = []
+        self._printed: dict[type[Ability], list[Source]] = {}  # Until a scripted card comes or goes.
         self.chain: list[Item] = []
         self.waiting: list[Item] = []  # Triggers that are not on the chain yet.
         self.modifiers: list[Modifier] = []
@@ -127,6 +128,17 @@ class Table:
     def everything(self) -> list[Card]:
         return [card for cards in self.zones.values() for card in cards]
 
+    def printed_abilities(self, kind: type[Ability]) -> list[Source]:
+        """Those of one kind on any card, at work or not."""
+        if kind not in self._printed:
+            self._printed[kind] = [
+                Source(ability, card)
+                for card in self.scripted
+                for ability in card.definition.abilities
+                if isinstance(ability, kind)
+            ]
+        return self._printed[kind]
+
     def add(self, definition: Definition, owner: Player, zone: str, on_top: bool = False) -> Card:
         """Bring a card into the game."""
         self._serials += 1
@@ -140,6 +152,7 @@ class Table:
         self.zones[card.zone].remove(card)
         if card.definition.abilities:
             self.scripted.remove(card)
+            self._printed.clear()
         self.touch()
 
     def relocate(self, card: Card, zone: str, on_top: bool = False, before: World | None = None) -> Card:
@@ -160,6 +173,7 @@ class Table:
         pile.insert(0 if on_top else len(pile), card)
         if card.definition.abilities:
             self.scripted.append(card)
+            self._printed.clear()
         self.derived = None
         return card
 
@@ -214,15 +228,19 @@ class Table:
     def is_singled_out(self, card: Card) -> bool:
         """Whether an effect points at this very card, so that it differs from its twins."""
         self.exert(self._serials // 4)
-        contexts = [each.ctx for each in self.chain + self.waiting] + [each.ctx for each in self.lasting]
-        return (
-            bool(card.memory)
-            or any(isinstance(use, tuple) and use[0] is card for use in self.uses_this_turn)
-            or any(modifier.card is card for modifier in self.modifiers)
-            or any(card in (other.attached_to, other.at) for other in self.in_play())
-            or any(card in chosen for ctx in contexts for chosen in ctx.targets.values())
-            or any(card in outcome.cards for ctx in contexts for outcome in ctx.bound.values())
-        )
+        # Loops, because every open choice asks this of each option.
+        for other in self.in_play():
+            if other.at is card or other.attached_to is card:
+                return True
+        for modifier in self.modifiers:
+            if modifier.card is card:
+                return True
+        effects: list[Item | Lasting] = [*self.chain, *self.waiting, *self.lasting]
+        for effect in effects:
+            ctx = effect.ctx
+            if any(card in chosen for chosen in (*ctx.targets.values(), *(each.cards for each in ctx.bound.values()))):
+                return True
+        return bool(card.memory) or any(isinstance(use, tuple) and use[0] is card for use in self.uses_this_turn)
 
     # Effects in force
 
@@ -256,7 +274,8 @@ class Table:
         raise NotImplementedError
 
     def shown_amounts(self, player: Player) -> dict[str, int]:
-        return dict(player.amounts)
+        names = self.vocabulary.known("amounts")
+        return {name: value for name in names if (value := self.amount(player, name)) is not None}
 
     def shown_states(self, card: Card) -> set[str]:
         return card.states

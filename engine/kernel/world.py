@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, cast
 
 from engine.kernel.abilities import Ability, Source, Static
 from engine.kernel.changes import Layer, Modifier
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from engine.kernel.game import Game
 
 _LAYERS = tuple(Layer)
+_Layered = tuple[Modifier | Source, frozenset[Layer]]
 
 
 class World:
@@ -20,34 +21,29 @@ class World:
     While it is being derived, selectors see the layers applied so far.
     """
 
-    __slots__ = ("_game", "_looks", "_sources")
+    __slots__ = ("_game", "_regranted", "_sources", "looks")
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._looks: dict[Card, Look] = {}
+        self.looks: dict[Card, Look] = {}  # Only of the cards that an effect touches.
         self._sources: dict[type[Ability], list[Source]] = {}
+        self._regranted = False  # Whether any card's abilities differ from those printed on it.
 
     def look(self, card: Card) -> Look:
-        return self._looks.get(card) or card.definition.look
+        return self.looks.get(card) or card.definition.look
 
     def sources(self, kind: type[Ability]) -> list[Source]:
         """Every working ability of one kind, on cards or left behind by effects."""
-        if kind not in self._sources:
-            self._sources[kind] = self._find_sources(kind)
-        return self._sources[kind]
+        found = self._sources.get(kind)
+        if found is None:
+            found = self._sources[kind] = self._find_sources(kind)
+        return found
 
     def _find_sources(self, kind: type[Ability]) -> list[Source]:
-        game, looks = self._game, self._looks
-        cards = game.scripted + [card for card in looks if not card.definition.abilities] if looks else game.scripted
-        if not cards and not game.lasting:
-            return []
-        game.exert(len(cards) + len(game.lasting))
-        found = [
-            Source(ability, card, granted_by)
-            for card in cards
-            for ability, granted_by in (looks.get(card) or card.definition.look).abilities
-            if isinstance(ability, kind) and game.works(ability, card)
-        ]
+        game = self._game
+        game.exert(len(game.scripted) + len(game.lasting))
+        held = self._held(kind) if self._regranted else game.printed_abilities(kind)
+        found = [source for source in held if game.works(source.ability, source.card)] if held else []
         for lasting in game.lasting:
             ctx = lasting.ctx
             found += [
@@ -55,36 +51,51 @@ class World:
             ]
         return found
 
+    def _held(self, kind: type[Ability]) -> list[Source]:
+        unscripted = [card for card in self.looks if not card.definition.abilities]
+        self._game.exert(len(unscripted))
+        return [
+            Source(ability, card, granted_by)
+            for card in self._game.scripted + unscripted
+            for ability, granted_by in self.look(card).abilities
+            if isinstance(ability, kind)
+        ]
+
     def derive(self) -> None:
         game = self._game
-        fixed: list[tuple[Any, frozenset[Layer]]] = [
-            (each, each.change.layers()) for each in (*game.modifiers, *game.rule_modifiers()) if not each.card.gone
+        fixed: list[_Layered] = [
+            (each, each.layers) for each in (*game.modifiers, *game.rule_modifiers()) if not each.card.gone
         ]
         layered = fixed + self._statics()
         if not layered:
             return
-        in_use = frozenset().union(*(layers for _, layers in layered))
         for layer in _LAYERS:
+            effects = [effect for effect, layers in layered if layer in layers]
             done: set[object] = set()
-            while layer in in_use and (
-                effects := [e for e, layers in layered if layer in layers and _key(e) not in done]
-            ):
+            while effects:
                 effects.sort(key=_timestamp)
                 if layer is Layer.DECREASE:
                     # A static reduction with a minimum depends on what the fixed ones leave.
                     effects.sort(key=lambda effect: isinstance(effect, Source))
                 for effect in effects:
                     self._apply(effect, layer)
-                if layer > Layer.TRAITS:
+                if layer > Layer.TRAITS or not self._abilities_have_changed():
                     break
                 # These layers grant and remove static abilities, some of which apply in the same layer.
                 done.update(map(_key, effects))
                 self._sources.clear()
                 layered = fixed + self._statics()
-                in_use = in_use.union(*(layers for _, layers in layered))
+                effects = [effect for effect, layers in layered if layer in layers and _key(effect) not in done]
 
-    def _statics(self) -> list[tuple[Any, frozenset[Layer]]]:
-        return [(source, cast(Static, source.ability).layers()) for source in self.sources(Static)]
+    def _abilities_have_changed(self) -> bool:
+        self._regranted = self._regranted or any(
+            look.abilities is not card.definition.look.abilities for card, look in self.looks.items()
+        )
+        return self._regranted
+
+    def _statics(self) -> list[_Layered]:
+        statics = self.sources(Static)
+        return [(source, cast(Static, source.ability).layers()) for source in statics] if statics else []
 
     def _apply(self, effect: Modifier | Source, layer: Layer) -> None:
         if isinstance(effect, Modifier):
@@ -98,9 +109,9 @@ class World:
                 change.apply(layer, card, self._writable(card), ctx.printed_on, _timestamp(effect))
 
     def _writable(self, card: Card) -> Look:
-        if card not in self._looks:
-            self._looks[card] = card.definition.look.copy()
-        return self._looks[card]
+        if card not in self.looks:
+            self.looks[card] = card.definition.look.copy()
+        return self.looks[card]
 
 
 def _key(effect: Modifier | Source) -> object:

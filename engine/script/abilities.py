@@ -87,6 +87,9 @@ class Instructions(Scripted):
         """Fill the slots from the names given, asking for the rest. Gives every choice, repeats included."""
         return targeting.choose(self.slots, ctx, targets)
 
+    def has_legal_targets(self, ctx: Context) -> bool:
+        return not any(targeting.refusals(self.slots, ctx, ()))
+
     def recheck_targets(self, ctx: Context) -> bool:
         """Drop the targets that are no longer legal. False if it had targets and none is left."""
         return targeting.recheck(self.slots, ctx)
@@ -97,6 +100,11 @@ class Instructions(Scripted):
 
     def perform(self, ctx: Context) -> None:
         run_steps(self.steps(), ctx)
+
+    def resolve(self, ctx: Context) -> bool:
+        """Perform it as it comes off the chain. False if it goes unused."""
+        self.perform(ctx)
+        return True
 
 
 @shared.word("ability", "play")

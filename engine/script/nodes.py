@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
@@ -71,11 +72,12 @@ class Node(BaseModel):
 
     def parts(self) -> Iterator[Node]:
         """Every node inside this one, in the order written, without entering granted abilities."""
-        for name in type(self).model_fields:
-            for part in _nodes_in(getattr(self, name)):
-                if not part.is_ability:
-                    yield from part.parts()
-                    yield part
+        return iter(self._parts)
+
+    @cached_property
+    def _parts(self) -> list[Node]:
+        children = (part for name in type(self).model_fields for part in _nodes_in(getattr(self, name)))
+        return [each for child in children if not child.is_ability for each in (*child.parts(), child)]
 
 
 N = TypeVar("N", bound=Node)
@@ -137,7 +139,8 @@ class Selector(Node):
         return [card for card in self.select(ctx) if not card.gone]
 
     def players(self, ctx: Context) -> list[Player]:
-        return list(dict.fromkeys(card.controller for card in self.select(ctx)))
+        cards = self.select(ctx)
+        return [cards[0].controller] if len(cards) == 1 else list(dict.fromkeys(card.controller for card in cards))
 
 
 class Filter(Node):

@@ -143,10 +143,6 @@ class FleshAndBlood(Game):
             return player.hero.definition.stats.get(LIFE, self.blank_hero.stats[LIFE])
         return super().amount(player, name)
 
-    def shown_amounts(self, player: Player) -> dict[str, int]:
-        amounts = {name: self.amount(player, name) for name in (LIFE, RESOURCES, ACTION_POINTS)}
-        return {name: amount for name, amount in amounts.items() if amount is not None}
-
     def stat(self, card: Card, name: str) -> int | None:
         if name == LIFE and card.is_hero:
             return self.amount(card.owner, LIFE)

@@ -8,7 +8,6 @@ from engine.games.fab import defending, replacement
 from engine.games.fab.terms import ACTION_POINTS, LIFE, STACK
 from engine.kernel.chain import Item, priority_window
 from engine.kernel.objects import Card, Player
-from engine.script import targeting
 from engine.script.abilities import Activate, Instructions, When
 
 if TYPE_CHECKING:
@@ -58,7 +57,7 @@ def _add_triggered_layers(game: FleshAndBlood) -> None:
         first = game.next_player(last)
     for item in game.take_waiting(first):
         assert isinstance(item.ability, When)
-        if next(targeting.refusals(item.ability.slots, item.ctx, ()), None):
+        if not item.ability.has_legal_targets(item.ctx):
             game.note(f"{item} has no legal target, and ceases to exist.", "trigger-targets")
         else:
             game.chain.append(item)
@@ -83,10 +82,7 @@ def _resolve(game: FleshAndBlood, item: Item) -> None:
     game.resolved(item, "resolve")
     told = len(game.trace)
     ability.recheck_targets(item.ctx)
-    if isinstance(ability, When):
-        ability.resolve(item.ctx)
-    else:
-        ability.perform(item.ctx)
+    ability.resolve(item.ctx)
     if len(game.trace) == told and any(step.condition for step in ability.steps()):
         game.note("Its condition is not met, so nothing happens.", "conditional-effect")
     if item.card.has("go again") if item.kind == "card" else ability_has(item, "go again"):

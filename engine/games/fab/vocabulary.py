@@ -2,7 +2,7 @@
 
 from engine.games.fab import clash, combat, damage, fusion, next_card, wager, zones  # noqa: F401
 from engine.games.fab.keywords import KEYWORDS
-from engine.games.fab.playing import TIMINGS
+from engine.games.fab.proposal import TIMINGS
 from engine.games.fab.terms import (
     ACTION_POINTS,
     ARCANE_BONUS,

@@ -10,7 +10,7 @@ from engine.games.hero_realms import health
 from engine.games.hero_realms.abilities import Usable, symbol_of
 from engine.games.hero_realms.phases import timing_refusals
 from engine.kernel.abilities import Context, Outcome
-from engine.kernel.actions import Action, Refusal
+from engine.kernel.actions import Action, Refusal, not_in_hand
 from engine.kernel.chain import Item
 from engine.kernel.choices import Name
 from engine.kernel.events import Event
@@ -56,8 +56,7 @@ def play(game: HeroRealms, player: Player, card: Card, aim: Aim) -> Action:
 
     def refusals() -> Iterator[Refusal]:
         yield from timing_refusals(game, player)
-        if card.zone != "hand" or card.owner is not player:
-            yield Refusal(f"{card} is not in {player}'s hand", "play")
+        yield from not_in_hand(player, card, "play")
         if card.look.types.isdisjoint(_PLAYABLE):
             yield Refusal(f"{card} is not a card that a player can play", "play")
         yield from aim.refusals(ability, Context(game, card, player))

@@ -13,7 +13,7 @@ from engine.kernel.chain import Item
 from engine.kernel.events import Event
 from engine.kernel.objects import Player
 from engine.kernel.world import World
-from engine.script.abilities import Instructions, Reacting
+from engine.script.abilities import Instructions
 
 
 def add_trigger(game: Board, trigger: Item, before: World) -> None:
@@ -123,10 +123,10 @@ def _execute(game: Board, ability: Instructions, ctx: Context) -> None:
     for card in dict.fromkeys(chosen):
         if card not in legal:
             game.note(f"{card} is no longer a legal target, so it is unaffected.", "illegal-target", "target")
-    if isinstance(ability, Reacting) and not game.edition.triggers_pay_up_front:
-        ability.resolve(ctx)
-    else:
+    if game.edition.triggers_pay_up_front:
         ability.perform(ctx)
+    else:
+        ability.resolve(ctx)
 
 
 def _put_away(game: Board, item: ChainItem) -> None:

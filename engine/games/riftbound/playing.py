@@ -11,7 +11,7 @@ from engine.games.riftbound.chain_verbs import DoThis, begin_to_play
 from engine.games.riftbound.items import HIDDEN_AT, ChainItem, Terms
 from engine.games.riftbound.resources import RESOURCES, Cost
 from engine.kernel.abilities import Context, Outcome
-from engine.kernel.actions import Action, Refusal
+from engine.kernel.actions import Action, Refusal, not_in_hand
 from engine.kernel.choices import Answer, Name
 from engine.kernel.objects import Card, Player
 from engine.script.abilities import Activate, When, activated_abilities, play_ability
@@ -41,8 +41,8 @@ def play(game: Board, player: Player, card: Card, declared: Terms) -> Action:
 
     def refusals() -> Iterator[Refusal]:
         yield from timing_refusals(game, player, card, ["reaction"] if hidden_at else card.look.keywords)
-        if card.zone not in ("hand", "facedown") or card.owner is not player:
-            yield Refusal(f"{card} is not in {player}'s hand", "play-from-hand")
+        if card.zone != "facedown" or card.owner is not player:
+            yield from not_in_hand(player, card, "play-from-hand")
         if card.look.types.isdisjoint({"unit", "gear", "spell"}):
             yield Refusal(f"{card} is not a unit, a gear or a spell", "play-from-hand")
         if hidden_at and card.entered_turn == game.turn_number:

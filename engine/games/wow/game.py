@@ -193,10 +193,6 @@ class WowGame(Game):
     def status(self) -> str:
         return self.step.capitalize()
 
-    def shown_amounts(self, player: Player) -> dict[str, int]:
-        names = self.vocabulary.known("amounts")
-        return {name: value for name in names if (value := self.amount(player, name)) is not None}
-
     def shown_states(self, card: Card) -> set[str]:
         roles = {role for role in ("attacking", "defending") if self.is_state(card, role)}
         return (card.states - {NEWCOMER}) | roles

@@ -88,7 +88,7 @@ def _choose_x(game: WowGame, ability: Instructions, ctx: Context, targets: Seque
 
 def add_trigger(game: WowGame, item: Item) -> None:
     assert isinstance(item.ability, When)
-    if any(targeting.refusals(item.ability.slots, item.ctx, ())):
+    if not item.ability.has_legal_targets(item.ctx):
         game.note(f"{item} has no legal target, and is not added to the chain.", "trigger-targets")
         return
     game.chain.append(item)
@@ -113,10 +113,7 @@ def resolve_effect(game: WowGame, item: Item) -> None:
         interrupt(game, item, f"{item} is interrupted, because its condition no longer holds.", "double-check")
     elif keeps_a_target(game, item):
         game.resolved(item, "independent-effects" if item.card.gone and not item.ctx.lasting else "resolving")
-        if isinstance(ability, When):
-            ability.resolve(item.ctx)
-        else:
-            ability.perform(item.ctx)
+        ability.resolve(item.ctx)
 
 
 def interrupt(game: WowGame, item: Item, text: str, rule: str) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from engine.games.wow import links, resources
 from engine.games.wow.characters import FACE_DOWN
 from engine.kernel.abilities import Context
-from engine.kernel.actions import Action, Refusal
+from engine.kernel.actions import Action, Refusal, not_in_hand
 from engine.kernel.chain import Item
 from engine.kernel.choices import Name
 from engine.kernel.events import Event
@@ -19,18 +19,13 @@ if TYPE_CHECKING:
     from engine.games.wow.game import WowGame
 
 
-def _not_in_hand(player: Player, card: Card, rule: str) -> Iterator[Refusal]:
-    if card.zone != "hand" or card.owner is not player:
-        yield Refusal(f"{card} is not in {player}'s hand", rule)
-
-
 def play(game: WowGame, player: Player, card: Card, targets: Sequence[Name]) -> Action:
     ability, price = play_ability(card), game.stat(card, "cost")
 
     def refusals() -> Iterator[Refusal]:
         if not card.is_a("instant"):
             yield from links.outside_own_action_phase(game, player, f"play {card}", "playing")
-        yield from _not_in_hand(player, card, "playing")
+        yield from not_in_hand(player, card, "playing")
         if card.is_a("quest"):
             yield Refusal(f"{card} is a quest, which is placed as a resource and never played", "quests")
         if card.is_a("hero"):
@@ -65,7 +60,7 @@ def resolve_card(game: WowGame, item: Item) -> None:
 def place(game: WowGame, player: Player, card: Card, face_up: bool) -> Action:
     def refusals() -> Iterator[Refusal]:
         yield from links.outside_own_action_phase(game, player, "place a resource", "placing-timing")
-        yield from _not_in_hand(player, card, "placing")
+        yield from not_in_hand(player, card, "placing")
         if any(event.player is player for event in game.this_turn("place")):
             yield Refusal(f"{player} has already placed a resource this turn", "placing")
 
