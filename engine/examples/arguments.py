@@ -22,6 +22,7 @@ from engine.names import did_you_mean, fold, listed
 _ITEM = re.compile(rf"(?:, and |, | and )?(?:(\d+|no|an?) (?=\S*\"|\S+'s? \"))?({CARD}|{PLAYER})", re.I)
 _CARD = re.compile(r"(?:(.+?)'s? )?\"(.+)\"")
 _MOST_READINGS = 200
+_COUNTED, _DEFINITIONS = list[Counted], list[Definition]
 
 
 class Arguments:
@@ -34,13 +35,21 @@ class Arguments:
 
     def readings(self, step: Step) -> list[tuple[Any, ...]]:
         """Every different thing that the step could mean: more than one when copies of a card differ."""
-        typed = zip(step.form.parameters, step.arguments, step.form.phrase.wants, strict=False)
-        options = [self._options(parameter, text, wanted, step) for parameter, text, wanted in typed]
-        return list(islice(product(*options), _MOST_READINGS))
+        reading: list[Any] = []
+        copies: dict[int, Sequence[Any]] = {}
+        for parameter, text, wanted in step.typed:
+            if parameter == "player":
+                reading.append(self.player(text))
+                continue
+            options = self._options(parameter, text, wanted, step)
+            if len(options) != 1:
+                copies[len(reading)] = options
+            reading.append(options[0])
+        if not copies:
+            return [tuple(reading)]
+        return list(islice(product(*(copies.get(n, [each]) for n, each in enumerate(reading))), _MOST_READINGS))
 
     def _options(self, parameter: str, text: str, wanted: Any, step: Step) -> Sequence[Any]:
-        if parameter == "player":
-            return [self.player(text)]
         if parameter == "int":
             limits.NUMBER.check(abs(int(text)))
             return [int(text)]
@@ -64,14 +73,14 @@ class Arguments:
         copies = self.copies(name)
         if wanted is not Card:
             return [copies]
-        if step.kind is not Kind.ACTION:
+        if len(copies) > 1 and step.kind is not Kind.ACTION:
             copies = [card for card in copies if card.zone in ("chain", *self._game.play_zones)] or copies
         return distinct(copies)
 
     def _several(self, items: list[Counted], wanted: Any) -> Sequence[Any]:
-        if wanted == list[Counted]:
+        if wanted == _COUNTED:
             return [items]
-        if wanted == list[Definition]:
+        if wanted == _DEFINITIONS:
             return [[self._cast.definition(name.text) for number, name in items for _ in range(number)]]
         totals: dict[Name, int] = {}
         for number, name in items:
@@ -83,15 +92,18 @@ class Arguments:
         copies = self.copies(name)
         if len(copies) < number:
             raise ExampleError(f'The game has only {len(copies)} "{name}", not {number}.')
+        if len(copies) == number:
+            return [tuple(copies)]
         signatures = {card: card.signature for card in copies}
         groups = islice(combinations(copies, number), _MOST_READINGS)
         return list({tuple(signatures[card] for card in group): group for group in groups}.values())
 
     def player(self, text: str) -> Player:
-        if text.lower() not in self._players:
+        player = self._players.get(text.lower())
+        if player is None:
             names = [player.name for player in self._game.players]
             raise ExampleError(f"{text} is not playing: the players are {listed(names)}.{did_you_mean(text, names)}")
-        return self._players[text.lower()]
+        return player
 
     def name(self, text: str, words_too: bool = False) -> Name:
         """With `words_too`, an unknown name is a word, such as a mode or `base`."""

@@ -44,7 +44,8 @@ class Scenario:
 
 
 def normalise(text: str) -> str:
-    return "\n".join(re.split(r"\r\n?|\n", text.removeprefix("\ufeff").translate(_TYPOGRAPHY)))
+    plain = text if text.isascii() else text.removeprefix("\ufeff").translate(_TYPOGRAPHY)
+    return plain.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_scenarios(text: str) -> list[Scenario]:

@@ -24,6 +24,7 @@ TIMINGS = {
 }
 
 _OPENING = re.compile(r"a game of (?:the )?(.+?) (?:between (.+)|with (.+) against (the \w+))", re.I)
+_SEPARATOR, _PLAYER = re.compile(SEPARATOR), re.compile(PLAYER, re.I)
 _EDITION = re.compile(r"the rules of edition (\S+)", re.I)
 _STAND_IN = re.compile(r'"([^"]+)" is an? ([\w -]+?)(?: with (.+))?', re.I)
 _TIMING = re.compile(rf"(?:in response(?: to ({CARD}))?|before (?:anything|({CARD})) resolves),? ", re.I)
@@ -38,9 +39,10 @@ class Step:
     interrupts: bool = False
     awaits: str | None = None
 
-    @property
-    def kind(self) -> Kind:
-        return self.form.phrase.kind
+    def __post_init__(self) -> None:
+        self.kind = self.form.phrase.kind
+        # Each argument, between its parameter and the type that the phrase wants for it.
+        self.typed = list(zip(self.form.parameters, self.arguments, self.form.phrase.wants, strict=False))
 
 
 @dataclass
@@ -97,15 +99,16 @@ def _opening(line: Line) -> Plan:
     match = _OPENING.fullmatch(line.text)
     if not match or line.kind != "Given":
         raise ExampleError(f"The first step names the game and its players: `Given {OPENINGS[0]}`.")
-    slugs = {fold(word): slug for slug, title in games.TITLES.items() for word in (slug, title)}
-    if fold(match[1]) not in slugs:
+    wanted = fold(match[1])
+    slug = next((slug for slug, title in games.TITLES.items() if wanted in (fold(slug), fold(title))), None)
+    if not slug:
         titles = games.TITLES.values()
         raise ExampleError(f'The engine plays {listed(titles)}, not "{match[1]}".{did_you_mean(match[1], titles)}')
-    ruleset = games.ruleset(slugs[fold(match[1])])
-    names = re.split(SEPARATOR, match[2] or match[3])
+    ruleset = games.ruleset(slug)
+    names = _SEPARATOR.split(match[2] or match[3])
     limits.PLAYERS.check(len(names))
     for name in names:
-        if not re.fullmatch(PLAYER, name, re.I) or " " in name:
+        if not _PLAYER.fullmatch(name) or " " in name:
             raise ExampleError(f'"{name}" cannot be a player\'s name: use one word.')
     if match[4]:
         if fold(match[4]) != fold(ruleset.adversary or ""):

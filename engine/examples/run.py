@@ -40,7 +40,7 @@ class Production:
             run.game.effort = spent = self.effort
             run.play()
             self.effort += run.game.effort - spent
-            self.work += run.game.event_count + len(run.game.everything())
+            self.work += run.game.event_count + sum(map(len, run.game.zones.values()))
             yield run
             path, widths = list(run.path), run.widths
             while len(path) > len(prefix) and path[-1] + 1 == widths[len(path) - 1]:

@@ -118,9 +118,9 @@ class Batch:
     def _match_triggers(self, events: list[Event]) -> None:
         game, before = self.game, self.before
         present = game.world.sources(Triggered)
-        departed = [source for source in self.watching if source.card.gone and not source.lasting]
-        if not present and not departed:
+        if not present and not self.watching:
             return
+        departed = [source for source in self.watching if source.card.gone and not source.lasting]
         game.exert(len(events) * (len(present) + len(departed)))
         for event in events:
             for source in [*present, *(each for each in departed if game.looks_back(each.card, event))]:

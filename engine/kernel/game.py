@@ -12,7 +12,7 @@ from engine.kernel.chain import Item
 from engine.kernel.changes import Modifier
 from engine.kernel.choices import Decider, Name
 from engine.kernel.events import Batch, Candidate, Event
-from engine.kernel.objects import BLANK, Card, Definition, Player
+from engine.kernel.objects import Card, Definition, Player
 from engine.kernel.procedures import Procedures
 from engine.kernel.world import World
 
@@ -79,8 +79,7 @@ class Game(Procedures):
     def seat(self, player: Player) -> None:
         """Give a player what an example takes for granted."""
         player.hero = self.add(self.blank_hero, player, self.hero_zone)
-        for _ in range(DECK_SIZE):
-            self.add(BLANK, player, "deck")
+        self.add_blanks(DECK_SIZE, player, "deck")
 
     def set_hero(self, player: Player, definition: Definition) -> None:
         self.remove(player.hero)

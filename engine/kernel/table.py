@@ -12,7 +12,7 @@ from engine.kernel.abilities import Ability, Lasting, Source
 from engine.kernel.chain import Item
 from engine.kernel.changes import Change, Modifier
 from engine.kernel.choices import Ask, Decider
-from engine.kernel.objects import Card, Definition, Player
+from engine.kernel.objects import BLANK, Card, Definition, Player
 from engine.kernel.trace import Entry, snapshot
 
 if TYPE_CHECKING:
@@ -122,7 +122,9 @@ class Table:
         return [card for card in self.zones[zone] if owner is None or card.owner is owner]
 
     def in_play(self, controller: Player | None = None) -> list[Card]:
-        cards = [card for zone in self.play_zones for card in self.zones[zone]]
+        cards: list[Card] = []
+        for zone in self.play_zones:
+            cards += self.zones[zone]
         return cards if controller is None else [card for card in cards if card.controller is controller]
 
     def everything(self) -> list[Card]:
@@ -144,6 +146,14 @@ class Table:
         self._serials += 1
         limits.CARDS.check(self._serials)
         return self._insert(Card(self, definition, owner, zone, self._serials), on_top)
+
+    def add_blanks(self, count: int, owner: Player, zone: str) -> None:
+        """Nameless cards, to fill a pile."""
+        serials = range(self._serials + 1, self._serials + count + 1)
+        self._serials += count
+        limits.CARDS.check(self._serials)
+        self.zones[zone] += [Card(self, BLANK, owner, zone, serial) for serial in serials]
+        self.touch()
 
     def remove(self, card: Card, before: World | None = None) -> None:
         """Take a card out of the game, leaving its last-known state."""

@@ -63,13 +63,15 @@ class World:
 
     def derive(self) -> None:
         game = self._game
-        fixed: list[_Layered] = [
-            (each, each.layers) for each in (*game.modifiers, *game.rule_modifiers()) if not each.card.gone
-        ]
-        layered = fixed + self._statics()
-        if not layered:
+        modifiers = (*game.modifiers, *game.rule_modifiers())
+        if not (modifiers or game.lasting or game.printed_abilities(Static)):
             return
+        fixed: list[_Layered] = [(each, each.layers) for each in modifiers if not each.card.gone]
+        layered = fixed + self._statics()
+        in_use = _layers_of(layered)
         for layer in _LAYERS:
+            if layer not in in_use:
+                continue
             effects = [effect for effect, layers in layered if layer in layers]
             done: set[object] = set()
             while effects:
@@ -85,6 +87,7 @@ class World:
                 done.update(map(_key, effects))
                 self._sources.clear()
                 layered = fixed + self._statics()
+                in_use = _layers_of(layered)
                 effects = [effect for effect, layers in layered if layer in layers and _key(effect) not in done]
 
     def _abilities_have_changed(self) -> bool:
@@ -112,6 +115,10 @@ class World:
         if card not in self.looks:
             self.looks[card] = card.definition.look.copy()
         return self.looks[card]
+
+
+def _layers_of(layered: list[_Layered]) -> frozenset[Layer]:
+    return frozenset().union(*[layers for _, layers in layered])
 
 
 def _key(effect: Modifier | Source) -> object:

@@ -16,7 +16,7 @@ from engine.kernel.chain import Item
 from engine.kernel.choices import Name
 from engine.kernel.events import Event
 from engine.kernel.game import DECK_SIZE, Game
-from engine.kernel.objects import BLANK, Card, Definition, Player
+from engine.kernel.objects import Card, Definition, Player
 from engine.kernel.world import World
 
 MASTER = "the Master"
@@ -38,8 +38,7 @@ class HeroRealms(Game):
         self.chances_gone = 0  # How many phases in which players could act have ended.
         self._given: set[tuple[Player, str]] = set()
         self.nobody.amounts = dict.fromkeys(("health", "combat", "gold"), 0)  # A script can point at the Market.
-        for _ in range(DECK_SIZE):
-            self.add(BLANK, self.nobody, "market deck")
+        self.add_blanks(DECK_SIZE, self.nobody, "market deck")
 
     # Setting the table
 

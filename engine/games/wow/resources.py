@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from engine import limits
 from engine.games.wow.characters import FACE_DOWN
 from engine.kernel.actions import Refusal
-from engine.kernel.objects import BLANK, Card, Player
+from engine.kernel.objects import Card, Player
 from engine.names import counted
 
 if TYPE_CHECKING:
@@ -27,8 +27,7 @@ def lay_out(game: WowGame) -> None:
         named = _ready(game, player)
         for card in named[given:]:
             card.states.add("exhausted")
-        for _ in range(given - len(named)):
-            game.add(BLANK, player, ROW)
+        game.add_blanks(max(0, given - len(named)), player, ROW)
     game.touch()
 
 
