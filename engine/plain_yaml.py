@@ -1,6 +1,7 @@
 """YAML as people mean it: `no` is a word, `1.10` is not 1.1, and a repeated key is an error."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from ruamel.yaml import YAML
@@ -8,7 +9,7 @@ from ruamel.yaml.composer import Composer
 from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.events import AliasEvent
-from ruamel.yaml.nodes import MappingNode, SequenceNode
+from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
 
 from engine import limits
 from engine.errors import ScriptError
@@ -35,7 +36,17 @@ class _Composer(Composer):
         self.nesting += 1
         node = super().compose_node(parent, index)
         self.nesting -= 1
+        if isinstance(node, ScalarNode):
+            node.value = _storable(node.value, event.start_mark.line + 1)
         return node
+
+
+def _storable(text: str, line: int) -> str:
+    """Escapes can spell a NUL or half a character, which no database or page takes. Two halves make a whole."""
+    with suppress(UnicodeDecodeError):
+        if "\x00" not in text:
+            return text.encode("utf-16", "surrogatepass").decode("utf-16")
+    raise ScriptError("An escape here stands for a NUL, or for half a character. Type the character itself.", line)
 
 
 def _yaml() -> YAML:
@@ -47,7 +58,7 @@ def _yaml() -> YAML:
 def load(text: str) -> Any:
     try:
         return _yaml().load(text)
-    except (YAMLError, ValueError, TypeError, AssertionError, KeyError) as error:
+    except (YAMLError, ValueError, TypeError, AssertionError, KeyError, OverflowError) as error:
         raise _explained(error) from None
 
 

@@ -1,5 +1,6 @@
 """Settings. What a host may change comes from the environment: see docs/hosting.md."""
 
+import gc
 import os
 from datetime import timedelta
 from typing import Any
@@ -11,6 +12,8 @@ import django_stubs_ext
 from faqsite.environment import RESOURCES, data_dir, secret_key
 
 django_stubs_ext.monkeypatch()
+# A replay makes thousands of short-lived objects. Collecting after every 700 took a tenth of its time.
+gc.set_threshold(10_000)
 
 DATA_DIR = data_dir()
 BUNDLED_CONTENT = RESOURCES / "fixtures"

@@ -81,6 +81,10 @@ class Ability:
 
 
 class Watcher(Ability):
+    def watches(self, kind: str) -> bool:
+        """False if no event of this kind can match: a quick test, made before `matches`."""
+        return True
+
     def matches(self, ctx: Context, event: Event) -> bool:
         raise NotImplementedError
 

@@ -80,7 +80,7 @@ def _candidates(game: Game, event: Event) -> list[Candidate]:
     game.exert(len(sources))
     for source in sources:
         ability = source.ability
-        if isinstance(ability, Replacement) and source.key not in event.replaced_by:
+        if isinstance(ability, Replacement) and ability.watches(event.kind) and source.key not in event.replaced_by:
             ctx = source.context(game, event)
             if ability.matches(ctx, event):
                 found.append(Candidate(ability, ctx, source.key))
@@ -123,9 +123,12 @@ class Batch:
         departed = [source for source in self.watching if source.card.gone and not source.lasting]
         game.exert(len(events) * (len(present) + len(departed)))
         for event in events:
-            for source in [*present, *(each for each in departed if game.looks_back(each.card, event))]:
+            looking_back = [each for each in departed if game.looks_back(each.card, event)] if departed else []
+            for source in present + looking_back:
                 ability = source.ability
-                if not isinstance(ability, Triggered) or (source.lasting and source.lasting.uses == 0):
+                if not isinstance(ability, Triggered) or not ability.watches(event.kind):
+                    continue
+                if source.lasting and source.lasting.uses == 0:
                     continue
                 ctx = source.context(game, event)
                 if ability.matches(ctx, event):

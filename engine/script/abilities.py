@@ -152,6 +152,13 @@ class When(Reacting, kernel.Triggered):
 
     when: Patterns
 
+    def watches(self, kind: str) -> bool:
+        return kind in self._kinds
+
+    @cached_property
+    def _kinds(self) -> frozenset[str]:
+        return frozenset(kind for pattern in self.when for kind in pattern.event)
+
     def matches(self, ctx: Context, event: Event) -> bool:
         if any(pattern.matches(ctx, event) for pattern in self.when) and self.applies(ctx) and self.within_limit(ctx):
             self.count_use(ctx)
@@ -164,6 +171,13 @@ class Replace(Reacting, kernel.Replacement):
     """Changes an event before it happens, once an event, with `change`, `prevent` or `cancel`."""
 
     replace: Patterns
+
+    def watches(self, kind: str) -> bool:
+        return kind in self._kinds
+
+    @cached_property
+    def _kinds(self) -> frozenset[str]:
+        return frozenset(kind for pattern in self.replace for kind in pattern.event)
 
     def matches(self, ctx: Context, event: Event) -> bool:
         return (

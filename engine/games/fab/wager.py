@@ -42,8 +42,11 @@ class Settlement(When):
 
     prize: list[str]
 
+    def watches(self, kind: str) -> bool:
+        return kind == "chain link resolves"
+
     def matches(self, ctx: Context, event: Event) -> bool:
-        return event.kind == "chain link resolves"
+        return self.watches(event.kind)
 
     def perform(self, ctx: Context) -> None:
         game = game_of(ctx)
