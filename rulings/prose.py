@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 import nh3
@@ -9,6 +10,7 @@ from django.db.models import F, Q
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 from markdown import Markdown
+from markdown.blockprocessors import ReferenceProcessor
 from markdown.inlinepatterns import InlineProcessor
 from markdown.util import AtomicString
 
@@ -20,9 +22,11 @@ from rulings.slugs import slug_of
 
 CARD_LINK = r"\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]\n]{1,200}))?\]\]"
 _TAGS = {
-    "a", "blockquote", "br", "code", "em", "h2", "h3", "h4", "hr", "li", "ol", "p", "pre", "span", "strong",
-    "table", "tbody", "td", "th", "thead", "tr", "ul",
+    "a", "blockquote", "br", "code", "em", "h2", "h3", "h4", "h5", "h6", "hr", "li", "ol", "p", "pre", "span",
+    "strong", "table", "tbody", "td", "th", "thead", "tr", "ul",
 }  # fmt: skip
+_HEADINGS = {"toc": {"baselevel": 2, "marker": ""}}
+_MOST_BRACKET_WORK = 500_000
 _CLEANER = nh3.Cleaner(
     tags=_TAGS,
     attributes={"a": {"href"}, "ol": {"start"}},
@@ -49,7 +53,7 @@ class Prose:
         names = {name for text in texts for name in card_names(text)}
         folded = {fold(each) for name in names for each in (name, split_variant(name)[0])}
         slugs = {slug_of(name) for name in folded}
-        found = game.cards.filter(Q(folded__in=folded) | Q(former_slugs__slug__in=slugs))
+        found: Any = game.cards.filter(Q(folded__in=folded) | Q(former_slugs__slug__in=slugs))
         self._cards: dict[str, Card] = {}
         for card in found.annotate(former=F("former_slugs__slug")):
             self._cards.setdefault((card.former or "").replace("-", " "), card)
@@ -69,11 +73,16 @@ class Prose:
                 return self._cards[fold(bare)], variant
         return None
 
+    def linked_cards(self, text: str) -> list[Card]:
+        return list(dict.fromkeys(found[0] for found in map(self.card, card_names(text)) if found))
+
     def explanation(self, ruling: Ruling) -> SafeString:
         """Load the ruling with `in_full`."""
         return self.html(ruling.explanation, ruling.edition.name if ruling.edition else None, pinned_numbers(ruling))
 
     def html(self, text: str, edition: str | None, pinned: dict[str, str] | None = None) -> SafeString:
+        if _bracket_work(text) > _MOST_BRACKET_WORK:
+            return _as_typed(text)
         markdown = Markdown(extensions=["fenced_code", "tables", "sane_lists", "toc"], extension_configs=_HEADINGS)
         # HTML that someone types is shown as they typed it, and an image is not fetched.
         markdown.preprocessors.deregister("html_block")
@@ -81,13 +90,26 @@ class Prose:
             markdown.inlinePatterns.deregister(pattern)
         markdown.inlinePatterns.register(_CardLinks(self), "cards", 175)
         markdown.inlinePatterns.register(_RuleLinks(self, edition, pinned or {}), "rules", 5)
+        markdown.parser.blockprocessors.register(_LinkDefinitions(markdown.parser), "reference", 15)
         try:
             return mark_safe(_CLEANER.clean(markdown.convert(text)))
-        except RecursionError:  # Hundreds of nested lists or quotes.
-            return mark_safe(f"<pre>{nh3.escape(text)}</pre>")
+        except (RecursionError, ValueError):  # Hundreds of nested lists, or an entity with thousands of digits.
+            return _as_typed(text)
 
 
-_HEADINGS = {"toc": {"baselevel": 2, "marker": ""}}
+def _as_typed(text: str) -> SafeString:
+    return mark_safe(f"<pre>{nh3.escape(text)}</pre>")
+
+
+def _bracket_work(text: str) -> int:
+    """Markdown reads a paragraph again for each bracket in it, so thousands of them would take a minute."""
+    return sum(len(paragraph) * paragraph.count("[") for paragraph in plain(text).split("\n\n"))
+
+
+class _LinkDefinitions(ReferenceProcessor):
+    """Only those that give an address: `[Reaction]: Draw.` is a card's text."""
+
+    RE = re.compile(rf"(?=^ *\[[^\[\]]*\]:\s*<?(?:https?:|mailto:|[/#])){ReferenceProcessor.RE.pattern}", re.MULTILINE)
 
 
 def pinned_numbers(ruling: Ruling) -> dict[str, str]:

@@ -7,19 +7,11 @@ from django.core.exceptions import ValidationError
 from django.db.models import Model
 
 from engine.names import did_you_mean, fold, listed, split_variant
+from rulings.files.errors import FieldError
 from rulings.files.ruling_file import Citation, RulingFile, Source
 from rulings.models import Card, Edition, Example, FormerSlug, Game, RuleSection, Ruling, Topic
 from rulings.models.games import is_numeric
 from rulings.slugs import slug_of
-
-
-class FieldError(Exception):
-    """One field of a ruling cannot be stored."""
-
-    def __init__(self, field: str, message: str) -> None:
-        super().__init__(f"{field}: {message}")
-        self.field = field
-        self.message = message
 
 
 def as_file(ruling: Ruling) -> RulingFile:
@@ -55,7 +47,7 @@ def as_file(ruling: Ruling) -> RulingFile:
 
 def find_ruling(game: Game, slug: str) -> Ruling | None:
     """By its slug, or by one that it once had."""
-    return game.rulings.filter(slug=slug).first() or game.rulings.filter(former_slugs__slug=slug).first()
+    return Ruling.objects.filter(game=game).at(slug)
 
 
 def find_card(game: Game, name: str) -> Card | None:
@@ -158,7 +150,8 @@ def _validate(ruling: Ruling) -> None:
 
 
 def _card(game: Game, name: str, field: str, known: Lookups) -> Card:
-    card = known.card(game, name)
+    # An old revision or export has the name that the card had then.
+    card = known.card(game, name) or game.cards.filter(revisions__content__name=name).first()
     if not card:
         hint = did_you_mean(name, game.cards.values_list("name", flat=True))
         raise FieldError(field, f'{game} has no card "{name}".{hint} Import or add the card first.')
@@ -168,6 +161,8 @@ def _card(game: Game, name: str, field: str, known: Lookups) -> Card:
 def _section(edition: Edition | None, number: str) -> RuleSection:
     if not edition:
         raise FieldError("rules", "This game has no current edition, so a rule cannot be cited yet.")
+    if not fold(number):
+        raise FieldError("rules", f'"{number[:120]}" is not a rule number.')
     if section := edition.sections.filter(number__iexact=number).first():
         return section
     if not is_numeric(number) and any(map(is_numeric, edition.sections.values_list("number", flat=True))):
@@ -180,4 +175,5 @@ def _section(edition: Edition | None, number: str) -> RuleSection:
 def _topic(game: Game, name: str) -> Topic:
     if not slug_of(name) or len(name) > 80:
         raise FieldError("topics", f'"{name[:80]}" is not a name of 1 to 80 letters.')
-    return game.topics.get_or_create(slug=slug_of(name), defaults={"name": name})[0]
+    renamed = game.topics.filter(name=name).first()  # It keeps its slug.
+    return renamed or game.topics.get_or_create(slug=slug_of(name), defaults={"name": name})[0]

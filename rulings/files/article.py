@@ -1,10 +1,12 @@
 """A pasted FAQ article, split at its questions."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rulings.files.ruling_file import FileError
+from engine.names import fold
+from rulings.files.errors import FileError
 
 MOST_QUESTIONS = 300
 _QUESTION = re.compile(r"(?:Q\d*[:.] ?(.{3,480}))|(.{3,400}\?(?: \([^()]{1,90}\))?)")
@@ -33,6 +35,11 @@ def split_article(text: str) -> tuple[list[Passage], list[str]]:
         raise FileError("No question was found. Put each on a line of its own that ends with ? or starts with Q:.")
     if len(answered) > MOST_QUESTIONS:
         raise FileError(f"Past the limit of {MOST_QUESTIONS} questions in an article.")
+    times_asked: Counter[str] = Counter()
+    for group in answered:  # A follow-up such as "Why?" may come twice, and each needs its own ruling.
+        times_asked[fold(group[0])] += 1
+        if (times := times_asked[fold(group[0])]) > 1:
+            group[0] += f" ({times})"
     return [_passage(*group) for group in answered], groups[0] + [group[0] for group in groups[1:] if len(group) == 1]
 
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from engine.names import fold, split_variant
+from rulings.files.errors import FileError
 from rulings.files.reading import decode
-from rulings.files.ruling_file import FileError
-from rulings.files.sheets import MOST_ROWS, read_sheet
+from rulings.files.sheets import MOST_ROWS, column_places, read_sheet
 
 _STATS = ("cost", "pitch", "power", "defense", "health", "intellect", "might", "attack", "strike cost")
 _COLUMNS: dict[str, list[str]] = {
@@ -31,7 +31,7 @@ _COLUMNS: dict[str, list[str]] = {
     "attack": ["atk"],
 }
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
-_COLOURS = ("red", "yellow", "blue")
+COLOURS = ("red", "yellow", "blue")
 _FINISH = re.compile(r" \((Alternate Art|Overnumbered|Signature|Metal|Starter|Ultimate|Launch Exclusive|GG EZ|\d+)\)")
 
 
@@ -69,7 +69,7 @@ def _is_a_total(row: Mapping[str, str]) -> bool:
 
 def _from_row(row: Mapping[str, str]) -> Printing:
     name, variant = _one_line(row["name"]), fold(row.get("variant", ""))
-    if split_variant(name)[1] in _COLOURS:
+    if split_variant(name)[1] in COLOURS:
         name, variant = split_variant(name)
     text = _tidy(row["text"]) if "text" in row else None
     if "qty" in row:
@@ -109,18 +109,33 @@ def _from_json(text: str) -> dict[str, Printing]:
 
 
 def _from_entry(entry: Any) -> Printing:
+    """Riftbound's list nests a card's details. Any other names them as a sheet's columns would."""
+    if not entry.keys() & {"classification", "attributes", "tags"} and not isinstance(entry.get("text"), dict):
+        return _from_row(_as_row(entry))
     kind, numbers, text = entry.get("classification") or {}, entry.get("attributes") or {}, entry.get("text")
     if isinstance(text, dict):
         text = text.get("rich") or text.get("plain") or ""
     types = [kind.get("type") or "", kind.get("supertype") or "", *(entry.get("tags") or ())]
     stats = {"cost": numbers.get("energy"), "power": numbers.get("power"), "might": numbers.get("might")}
     return Printing(
-        name=re.sub(" [-–—] ", ", ", _FINISH.sub("", _one_line(entry["name"]).partition(" // ")[0])),
+        name=_json_name(entry),
         text=None if text is None else _tidy(text).replace("[NO TEXT]", ""),
         type_line=_one_line(" · ".join(filter(None, types))),
         types=_words(types),
         stats={stat: _number(str(value)) for stat, value in stats.items() if value is not None},
     )
+
+
+def _json_name(entry: Any) -> str:
+    return re.sub(" [-–—] ", ", ", _FINISH.sub("", _one_line(entry["name"]).partition(" // ")[0]))
+
+
+def _as_row(entry: Any) -> dict[str, str]:
+    keys = [key for key, value in entry.items() if value is not None]
+    values = [entry[key] for key in keys]
+    cells = [", ".join(map(str, value)) if isinstance(value, list) else str(value) for value in values]
+    row = {name: _UNPRINTABLE.sub("", cells[place]) for name, place in column_places(keys, _COLUMNS).items()}
+    return row | {"name": _json_name(entry)}
 
 
 def _one_line(text: str) -> str:
@@ -142,6 +157,7 @@ def _words(words: list[str]) -> list[str]:
 def _tidy(text: str) -> str:
     """Without the lists' own markup, and with icons as words."""
     text = re.sub(r"</?(?:br|hr|p|li)\b[^<>]{0,20}>", "\n", text)
-    text = html.unescape(re.sub(r"</?(?:i|b|em|strong|ul|u)>|\*\*", "", _UNPRINTABLE.sub("", text)))
+    text = re.sub(r"</?(?:i|b|em|strong|ul|u)>|\*\*|&#\d{9,};?", "", text)
+    text = _UNPRINTABLE.sub("", html.unescape(text))
     text = re.sub(r":rb_(\w+):", lambda icon: f"[{icon[1].replace('_', ' ')}]", text)
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\n"))))

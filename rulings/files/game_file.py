@@ -3,25 +3,19 @@
 import datetime
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict
-
 from engine import games, plain_yaml
 from engine.rulebook import Rule, read_rules
-from rulings.files.ruling_file import RulingFile, read_ruling
+from rulings.files.ruling_file import RulingFile, Strict, read_ruling
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
-
-
-class EditionEntry(_Strict):
+class EditionEntry(Strict):
     name: str
     title: str = ""
     released: datetime.date | None = None
     notes: str = ""
 
 
-class GameFile(_Strict):
+class GameFile(Strict):
     """`editions` are oldest first, and the last is current."""
 
     name: str
@@ -30,7 +24,7 @@ class GameFile(_Strict):
     editions: list[EditionEntry]
 
 
-class RepriseEntry(_Strict):
+class RepriseEntry(Strict):
     slug: str
     title: str
     introduction: str

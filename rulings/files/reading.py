@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 from django.conf import settings
 
-from rulings.files.ruling_file import FileError
+from rulings.files.errors import FileError
 
-# What editors and spreadsheets save. Left to guess among all code pages, a short file is often misread.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# What editors and spreadsheets save, tried in this order unless a byte-order mark says otherwise.
+_ENCODINGS = ["utf-8", "windows-1252"]
 
 
 def read_bytes(path: Path) -> bytes:
@@ -20,10 +20,10 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
-    if text is None or "\x00" in str(text):
+    text = UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup
+    if text is None or "\x00" in text:
         raise FileError("This is not a text file. Save it as UTF-8 text and try again.")
-    return str(text).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path) -> str:

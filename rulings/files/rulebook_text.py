@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from rulings.files.ruling_file import FileError
+from rulings.files.errors import FileError
 
 MOST_LINES = 100_000
 # A chapter with this much text and no rule under it is a preface, a glossary or the credits.
@@ -91,11 +91,10 @@ def _candidates(lines: list[str]) -> list[_Start]:
             number, dot, text = match[1], match[2], match[3] or ""
             # "3 damage" and "2026" open wrapped lines; "3 Zones" is a heading.
             is_count = number.isdigit() and not dot and not (text[:1].isupper() and len(text) < 60 and text[-1] != ".")
-            is_reference = _LEADS_TO_A_NUMBER.search(previous[-12:]) and previous.lower().endswith(
-                ("rule", "rules", "see")
-            )
+            is_led_to = _LEADS_TO_A_NUMBER.search(previous[-12:])
+            is_reference = is_led_to and previous.lower().endswith(("rule", "rules", "see"))
             if not is_count and not (is_reference and len(previous) > 40):
-                found.append(_Start(index, number, text, not _LEADS_TO_A_NUMBER.search(previous[-12:])))
+                found.append(_Start(index, number, text, not is_led_to))
         previous = line or previous
     return found
 

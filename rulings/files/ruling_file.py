@@ -4,36 +4,40 @@ import datetime
 import io
 import re
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 from ruamel.yaml import YAML
 
 from engine import plain_yaml
 from engine.errors import EngineError
+from rulings.files.errors import FileError
 
 
-class FileError(Exception):
-    """A file cannot be read as it is. The message says where and why."""
-
-
-class _Strict(BaseModel):
+class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
 
-class Source(_Strict):
+class Source(Strict):
     title: str = ""
     url: str = ""
     date: datetime.date | None = None
     authority: Literal["official", "community"] = "community"
 
 
-class Citation(_Strict):
+class Citation(Strict):
     edition: str
     number: str
 
 
-class RulingFile(_Strict):
+def in_utc(moment: datetime.datetime) -> datetime.datetime:
+    try:
+        return moment.astimezone(datetime.UTC) if moment.tzinfo else moment.replace(tzinfo=datetime.UTC)
+    except OverflowError:
+        raise ValueError("This time is outside the years 1 to 9999") from None
+
+
+class RulingFile(Strict):
     """`rules` are numbers in the ruling's `edition`, unless a citation names another.
 
     `cards` are put to work by the examples; `mentions` are only spoken of.
@@ -52,7 +56,7 @@ class RulingFile(_Strict):
     source: Source = Source()
     successor: str = ""
     superseded_in: str = ""
-    published_at: datetime.datetime | None = None
+    published_at: Annotated[datetime.datetime, AfterValidator(in_utc)] | None = None
     former_slugs: list[str] = []
     explanation: str = ""
     examples: list[str] = []
@@ -63,7 +67,7 @@ class RulingFile(_Strict):
 
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)---[ \t]*(?:\n|$)(.*)", re.DOTALL)
-_EXAMPLE = re.compile(r"^(`{3,})gherkin[ \t]*\n(.*?)^\1[ \t]*$", re.DOTALL | re.MULTILINE)
+_FENCE = re.compile(r"(`{3,})gherkin[ \t]*")
 
 
 def read_ruling(path: Path) -> RulingFile:
@@ -76,10 +80,7 @@ def parse_ruling(text: str, game: str, slug: str) -> RulingFile:
     match = _FRONT_MATTER.fullmatch(text)
     if not match:
         raise FileError(f"{where} does not start with front matter between two lines of ---.")
-    body = {
-        "explanation": _EXAMPLE.sub("", match[2]).strip(),
-        "examples": [example.rstrip("\n") for _, example in _EXAMPLE.findall(match[2])],
-    }
+    body = dict(zip(("explanation", "examples"), _prose_and_examples(match[2], where), strict=True))
     try:
         front = plain_yaml.load(match[1])
         if not isinstance(front, dict):
@@ -92,9 +93,26 @@ def parse_ruling(text: str, game: str, slug: str) -> RulingFile:
         raise FileError(f"{where}: {'.'.join(map(str, first['loc']))}: {first['msg']}.") from None
 
 
+def _prose_and_examples(body: str, where: str) -> tuple[str, list[str]]:
+    prose, examples, lines = [], [], iter(body.split("\n"))
+    for line in lines:
+        opening = _FENCE.fullmatch(line)
+        prose.append("" if opening else line)
+        if opening:
+            example = []
+            for inside in lines:
+                if inside.rstrip(" \t") == opening[1]:
+                    break
+                example.append(inside)
+            else:
+                raise FileError(f"{where}: an example starts with {line.strip()}, and no {opening[1]} ends it.")
+            examples.append("\n".join(example).rstrip("\n"))
+    return "\n".join(prose).strip(), examples
+
+
 def write_ruling(ruling: RulingFile) -> str:
     # Prose that holds a gherkin fence of its own would read back as an example.
-    in_front = bool(_EXAMPLE.search(ruling.explanation + "\n")) or "```gherkin" in ruling.explanation
+    in_front = "```gherkin" in ruling.explanation
     excluded = {"game", "slug", "examples"} | (set() if in_front else {"explanation"})
     yaml, front = YAML(), io.StringIO()
     yaml.width = 10_000

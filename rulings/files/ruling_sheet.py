@@ -8,7 +8,8 @@ from typing import Any
 from dateutil import parser as dates
 
 from engine.names import fold, listed
-from rulings.files.ruling_file import Citation, RulingFile
+from rulings.files.errors import FieldError
+from rulings.files.ruling_file import Citation, RulingFile, in_utc
 
 REQUIRED = ["game", "question", "answer"]
 COLUMNS: dict[str, list[str]] = {
@@ -18,14 +19,16 @@ COLUMNS: dict[str, list[str]] = {
 }  # fmt: skip
 NEXT_EXAMPLE = "# next example"
 
+# Inside an example, that line gains a backslash on the way out and loses it on the way in.
+_LIKE_NEXT_EXAMPLE = re.compile(rf"^\\*{NEXT_EXAMPLE}$", re.MULTILINE)
 _PINNED = re.compile(r"(.+) \(edition (.+)\)")
 _DECIMAL_COMMA = re.compile(r"^(\d+),(\d{1,2})$")
 
 
-class CellError(Exception):
-    def __init__(self, column: str, message: str) -> None:
-        super().__init__(message)
-        self.column = column
+class CellError(FieldError):
+    @property
+    def column(self) -> str:
+        return self.field
 
 
 def as_row(ruling: RulingFile) -> list[str]:
@@ -37,7 +40,7 @@ def as_row(ruling: RulingFile) -> list[str]:
         "authority": ruling.source.authority,
         "date": ruling.source.date.isoformat() if ruling.source.date else "",
         "published_at": ruling.published_at.isoformat() if ruling.published_at else "",
-        "example": f"\n{NEXT_EXAMPLE}\n".join(ruling.examples),
+        "example": f"\n{NEXT_EXAMPLE}\n".join(_LIKE_NEXT_EXAMPLE.sub(r"\\\g<0>", each) for each in ruling.examples),
     }
     return [
         "; ".join(item.replace(";", r"\;") for item in cells[name]) if isinstance(cells[name], list) else cells[name]
@@ -47,7 +50,7 @@ def as_row(ruling: RulingFile) -> list[str]:
 
 def apply_row(row: Mapping[str, str], ruling: RulingFile) -> RulingFile:
     """`ruling` with the row's cells in place of its own. A column that the sheet lacks changes nothing."""
-    ruling = ruling.model_copy(deep=True)
+    ruling, cited = ruling.model_copy(deep=True), ruling.citations
     for column, text in row.items():
         if column in ("game", "slug") or (not text and column in ("status", "edition", "authority", "published_at")):
             continue
@@ -59,6 +62,8 @@ def apply_row(row: Mapping[str, str], ruling: RulingFile) -> RulingFile:
             setattr(ruling.source, _SOURCE_FIELDS[column], value)
         else:
             setattr(ruling, "examples" if column == "example" else column, value)
+    if "rules" not in row:  # In another edition, the same number may be another rule.
+        ruling.rules = [each.number if each.edition == ruling.edition else each for each in cited]
     return ruling
 
 
@@ -98,7 +103,7 @@ def _date(text: str) -> datetime.date | None:
         # Read twice: a part that is missing, or a day that could be the month, gives two dates.
         first = dates.parse(text[:60], default=datetime.datetime(2000, 1, 1), dayfirst=False).date()
         second = dates.parse(text[:60], default=datetime.datetime(2004, 3, 3), dayfirst=not year_first).date()
-    except (ValueError, OverflowError):
+    except (ValueError, ArithmeticError):
         raise ValueError(f'"{text[:40]}" is not a date. Write it as YYYY-MM-DD.') from None
     if first != second or (not re.search(r"\d{4}|[A-Za-z]", text) and max(first.day, first.month) <= 12):
         raise ValueError(f'"{text[:40]}" could be more than one date. Write it as YYYY-MM-DD.')
@@ -107,14 +112,14 @@ def _date(text: str) -> datetime.date | None:
 
 def _moment(text: str) -> datetime.datetime:
     try:
-        moment = datetime.datetime.fromisoformat(text)
+        return in_utc(datetime.datetime.fromisoformat(text))
     except ValueError:
         raise ValueError(f'"{text[:40]}" is not a time such as 2026-01-31T12:00:00.') from None
-    return moment if moment.tzinfo else moment.replace(tzinfo=datetime.UTC)
 
 
 def _examples(text: str) -> list[str]:
-    return [each for each in text.split(f"\n{NEXT_EXAMPLE}\n") if each.strip()]
+    examples = filter(str.strip, text.split(f"\n{NEXT_EXAMPLE}\n"))
+    return [_LIKE_NEXT_EXAMPLE.sub(lambda line: line[0].removeprefix("\\"), each) for each in examples]
 
 
 _SOURCE_FIELDS = {"source": "title", "source_url": "url", "date": "date", "authority": "authority"}

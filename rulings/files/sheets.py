@@ -6,20 +6,24 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any
 
 import openpyxl
+from openpyxl.worksheet.formula import ArrayFormula, DataTableFormula
 
 from engine.names import fold, listed
+from rulings.files.errors import FileError
 from rulings.files.reading import decode
-from rulings.files.ruling_file import FileError
 
 MOST_ROWS = 50_000
 MOST_COLUMNS = 200
 MOST_UNPACKED_BYTES = 200 * 2**20
 MOST_IN_AN_XLSX_CELL = 32_767
 _HEADER_WITHIN = 30
+_LAST_XLSX_ROW = 2**20
 
 # A spreadsheet runs a cell that starts so as a formula, unless an apostrophe stands before it.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
@@ -31,9 +35,8 @@ csv.field_size_limit(2**21)
 
 @dataclass
 class Sheet:
-    """Rows by their number as a spreadsheet shows it, with cells by the column's name in `columns`."""
+    """Rows by their number as a spreadsheet shows it, with cells by the column's name."""
 
-    columns: list[str]
     rows: dict[int, dict[str, str]]
     ignored: list[str]
 
@@ -47,20 +50,20 @@ def read_sheet(data: bytes, aliases: Mapping[str, Sequence[str]], required: Sequ
     for grid in _xlsx_grids(data) if is_xlsx else _csv_grids(decode(data)):
         try:
             for number, heading in enumerate(islice(grid, _HEADER_WITHIN), 1):
-                places = _places(heading, aliases)
+                places = column_places(heading, aliases)
                 closest = max(closest, places, key=len)
                 if places.keys() >= set(required):
                     return _sheet(grid, number, heading, places, is_xlsx)
         except FileError:
             # Under the wrong separator, quotes may not pair up before a header is found.
-            if closest.keys() >= set(required):
+            if is_xlsx or closest.keys() >= set(required):
                 raise
     missing = [name for name in required if name not in closest]
     raise FileError(f"No header row has a column called {listed(missing or required)}. It needs {listed(required)}.")
 
 
-def _places(heading: list[str], aliases: Mapping[str, Sequence[str]]) -> dict[str, int]:
-    folded = [fold(cell[:100]) for cell in heading]
+def column_places(heading: list[str], aliases: Mapping[str, Sequence[str]]) -> dict[str, int]:
+    folded = [fold(cell[:100]) for cell in heading[:MOST_COLUMNS]]
     places = {}
     for name, others in aliases.items():
         found = [spelling for spelling in (*others, fold(name)) if spelling in folded]
@@ -72,12 +75,16 @@ def _places(heading: list[str], aliases: Mapping[str, Sequence[str]]) -> dict[st
 def _sheet(
     grid: Iterator[list[str]], header_row: int, heading: list[str], places: dict[str, int], is_xlsx: bool
 ) -> Sheet:
+    if len(heading) > MOST_COLUMNS and any(heading[MOST_COLUMNS:]):
+        raise FileError(f"Row {header_row} is past the limit of {MOST_COLUMNS} columns.")
     for place in places.values():
-        if [fold(cell) for cell in heading].count(fold(heading[place])) > 1:
+        if [fold(cell) for cell in heading[:MOST_COLUMNS]].count(fold(heading[place])) > 1:
             raise FileError(f'Row {header_row}: two columns are called "{heading[place]}".')
     rows = {}
     for number, cells in enumerate(grid, header_row + 1):
-        if number > MOST_ROWS + header_row and any(cells):
+        if not any(cells):
+            continue
+        if number > MOST_ROWS + header_row:
             raise FileError(f"Past the limit of {MOST_ROWS:,} rows in a sheet.")
         if not is_xlsx and len(heading) == 1:  # With one column, a comma is part of a name.
             cells = [", ".join(filter(None, cells))]
@@ -89,7 +96,7 @@ def _sheet(
             values = {name: cells[place] if place < len(cells) else "" for name, place in places.items()}
             rows[number] = {name: (value if is_xlsx else _unguarded(value)).strip() for name, value in values.items()}
     ignored = [cell for place, cell in enumerate(heading) if cell.strip() and place not in places.values()]
-    return Sheet(list(places), rows, ignored)
+    return Sheet(rows, ignored)
 
 
 def _csv_grids(text: str) -> Iterator[Iterator[list[str]]]:
@@ -110,26 +117,46 @@ def _csv_rows(text: str, separator: str) -> Iterator[list[str]]:
         ) from None
 
 
-def _xlsx_grids(data: bytes) -> Iterator[Iterator[list[str]]]:
+@contextmanager
+def _reading_a_workbook() -> Iterator[None]:
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MOST_UNPACKED_BYTES:
-            raise FileError(f"Unpacked, this workbook is past the limit of {MOST_UNPACKED_BYTES // 2**20} MB.")
-        values, typed = (
-            openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=only) for only in (True, False)
-        )
-        grids = []
-        for sheets in zip(values.worksheets, typed.worksheets, strict=True):
-            both = [sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True) for sheet in sheets]
-            pairs = islice(zip(*both, strict=True), MOST_ROWS + 2 * _HEADER_WITHIN)
-            # A formula that was never calculated is text that happened to start with "=".
-            grids.append(
-                [_trimmed([_text(b if a is None else a) for a, b in zip(*pair, strict=True)]) for pair in pairs]
-            )
+        yield
     except FileError:
         raise
     except Exception as error:  # A damaged workbook fails in whichever of zip, XML and openpyxl reaches it first.
         raise FileError(f"This is not a readable .xlsx workbook ({error}).") from None
-    yield from map(iter, grids)
+
+
+def _xlsx_grids(data: bytes) -> list[Iterator[list[str]]]:
+    with _reading_a_workbook():
+        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MOST_UNPACKED_BYTES:
+            raise FileError(f"Unpacked, this workbook is past the limit of {MOST_UNPACKED_BYTES // 2**20} MB.")
+        typed, calculated = (
+            openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=only) for only in (False, True)
+        )
+        return list(map(_xlsx_rows, typed.worksheets, calculated.worksheets))
+
+
+def _xlsx_rows(typed: Any, calculated: Any) -> Iterator[list[str]]:
+    """The calculated values are parsed only as far as the last formula."""
+
+    def numbered(sheet: Any) -> Iterator[tuple[int, Sequence[object]]]:
+        sheet.reset_dimensions()  # The stated size may be wrong, and every row would be padded to it.
+        yield from enumerate(islice(sheet.iter_rows(values_only=True), _LAST_XLSX_ROW))
+
+    results = numbered(calculated)
+    with _reading_a_workbook():
+        for number, whole in numbered(typed):
+            row = whole[: MOST_COLUMNS + 1]
+            if any(map(_is_formula, row)):
+                values = next(values for at, values in results if at == number)
+                # A formula that was never calculated is text that happened to start with "=".
+                row = [cell if value is None else value for cell, value in zip(row, values, strict=False)]
+            yield _trimmed([_text(cell) for cell in row])
+
+
+def _is_formula(cell: object) -> bool:
+    return isinstance(cell, ArrayFormula | DataTableFormula) or (isinstance(cell, str) and cell.startswith("="))
 
 
 def _trimmed(cells: list[str]) -> list[str]:

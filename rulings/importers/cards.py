@@ -1,6 +1,5 @@
 """Importing a card list. It adds cards and official text; it never deletes a card or overwrites a written script."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -9,7 +8,7 @@ from engine.library import UNSCRIPTED
 from engine.names import fold
 from rulings import history, journal
 from rulings.files.card_lists import Printing, read_printings
-from rulings.importers import plain_scripts
+from rulings.importers import official_text, plain_scripts
 from rulings.importers.report import Report, TextChange
 from rulings.models import Card, CardVersion, Edition, Game, Review
 from rulings.progress import Progress, silent, tracked
@@ -29,7 +28,7 @@ def import_cards(
     listed: defaultdict[str, list[Printing]] = defaultdict(list)
     for printing in read_printings(data):
         listed[fold(printing.name)[:400]].append(printing)
-    report = Report("card", dry_run)
+    report, staged = Report("card", dry_run), edition if edition and edition.staged else None
     with journal.editing(dry_run) as pending:
         known = {card.folded: card for card in game.cards.prefetch_related("versions__since")}
         slugs, new = {card.slug for card in known.values()}, []
@@ -40,8 +39,8 @@ def import_cards(
             name = printings[0].name
             card = Card(game=game, name=name, folded=folded, slug=free_slug(name, slugs.__contains__, 110))
             slugs.add(card.slug)
-            details = {"official_text": _official_text(printings), "type_line": printings[0].type_line[:300]}
-            new.append(CardVersion(card=card, script=_plain_script(game, printings), **details))
+            details = {"official_text": official_text.merged(printings), "type_line": printings[0].type_line[:300]}
+            new.append(CardVersion(card=card, since=staged, script=_plain_script(game, printings), **details))
             report.outcomes["added, playable at once" if new[-1].script else "added, needing a script"].append(name)
         report.notes += _unread_stats(listed.values())
         Card.objects.bulk_create([version.card for version in new], 500)
@@ -72,28 +71,30 @@ def _update(card: Card, printings: list[Printing], edition: Edition | None, repo
     versions = [v for v in card.versions.all() if not v.since or (as_of and v.since.position <= as_of.position)]
     version = versions[-1] if versions else CardVersion(card=card)
     old = next((each for each in reversed(versions) if each.official_text or each.type_line), None)
-    old_text, text = old.official_text if old else "", _official_text(printings)
-    says_something = any(printing.text is not None for printing in printings)
-    # A list that only lacks some of a card's printings has not changed the card.
-    is_changed = bool(old) and says_something and not (_wordings(text) or {""}) <= (_wordings(old_text) or {""})
+    old_text = old.official_text if old else ""
     script = next((each.script for each in reversed(versions) if each.script), "")
     script = "" if script == UNSCRIPTED else script
+    # An empty cell says that a card has no text, but is never believed against text that the site has.
+    says_something = any(each.text if old_text else each.text is not None for each in printings)
+    is_new_text = official_text.differs(printings, old_text)
+    is_changed = is_new_text and bool(old_text or plain_scripts.is_untouched(script))
+    text = official_text.merged(printings, old_text) if is_new_text else old_text
     wanted = {
-        "official_text": text if is_changed or not old else old_text,
+        "official_text": text,
         "type_line": (old and old.type_line) or printings[0].type_line[:300],
         "script": script,
     }
     if (
         says_something
         and (not script or plain_scripts.is_untouched(script))
-        and (is_changed or _covers(printings, version))
+        and (is_new_text or _covers(printings, version))
     ):
         wanted["script"] = _plain_script(card.game, printings)
     if wanted == {"official_text": old_text, "type_line": old.type_line if old else "", "script": script}:
         return "unchanged"
 
     history.record(card, reason="As it was before this import")
-    if old and edition and version.since != edition:
+    if edition and (old or edition.staged) and version.since != edition:
         version = CardVersion(card=card, since=edition)
     version.official_text, version.type_line = wanted["official_text"], wanted["type_line"]
     if wanted["script"] != script:
@@ -118,24 +119,3 @@ def _covers(printings: Sequence[Printing], version: CardVersion) -> bool:
 
 def _plain_script(game: Game, printings: Sequence[Printing]) -> str:
     return (game.ruleset and plain_scripts.plain_script(printings, game.ruleset)) or ""
-
-
-def _official_text(printings: Sequence[Printing]) -> str:
-    """Each different wording once, as its own paragraph, under its colour if it has one."""
-    wordings: dict[str, Printing] = {}
-    for printing in printings:
-        if printing.text:
-            wordings.setdefault(_essence(printing.text), printing)
-    labelled = len(wordings) > 1
-    return "\n\n".join(
-        f"{each.variant.title()}: " * bool(labelled and each.variant) + (each.text or "") for each in wordings.values()
-    )
-
-
-def _wordings(text: str) -> set[str]:
-    return {_essence(re.sub(r"^(Red|Yellow|Blue): ", "", paragraph)) for paragraph in text.split("\n\n") if paragraph}
-
-
-def _essence(text: str) -> str:
-    """Without reminder text, spacing or typography, in which printings differ to no effect."""
-    return re.sub(r"[\s'’‘\"“”]", "", re.sub(r"\([^()]{12,}\)", "", text)).lower()

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from engine.errors import EngineError
 from engine.ruleset import Ruleset
 from engine.script.loader import build_card
-from rulings.files.card_lists import Printing
+from rulings.files.card_lists import COLOURS, Printing
 
 # A list's column to the script's stat. The WoW list writes 0 for "does not apply", so its stats go by type.
 _RENAMED = {"fab": {"health": "life"}, "wow": {"attack": "atk", "defense": "def", "strike cost": "strike"}}
@@ -23,7 +23,7 @@ _NEED_MORE_TEXT = {"attack", "deathknell", "equip", "legion", "repeat"}
 def plain_script(printings: Sequence[Printing], ruleset: Ruleset) -> str | None:
     """None if any printing has text that the engine would not play."""
     variants: dict[str, dict[str, Any]] = {}
-    for printing in sorted(printings, key=lambda each: ("red", "yellow", "blue", each.variant).index(each.variant)):
+    for printing in sorted(printings, key=lambda each: (*COLOURS, each.variant).index(each.variant)):
         fields = _fields(printing, ruleset)
         if fields is None:
             return None
@@ -71,7 +71,7 @@ def _fields(printing: Printing, ruleset: Ruleset) -> dict[str, Any] | None:
     stats = {name: value for name, value in stats.items() if name in allowed}
     needed = [stat for stand_in in vocabulary.stand_ins.values() if stand_in["types"] == types[:1] for stat in stand_in]
     if (
-        not all(value.isdecimal() for value in stats.values())
+        not all(value.isdecimal() and len(value) < 10 for value in stats.values())
         or (allowed & {"health", "might"}).intersection(needed) - stats.keys()
     ):
         return None

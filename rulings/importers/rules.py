@@ -3,9 +3,9 @@
 from django.core.exceptions import ValidationError
 
 from rulings import journal
+from rulings.files.errors import FileError
 from rulings.files.reading import decode
 from rulings.files.rulebook_text import parse_rulebook
-from rulings.files.ruling_file import FileError
 from rulings.importers.report import Report, TextChange
 from rulings.models import Edition, Game, Review, RuleSection
 from rulings.models.games import sort_key

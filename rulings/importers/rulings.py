@@ -7,11 +7,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from engine.names import did_you_mean, fold
-from rulings import history, journal, publishing, store
+from anyascii import anyascii
+
+from engine.names import did_you_mean, fold, split_variant
+from rulings import history, journal, prose, publishing, store
 from rulings.files import ruling_sheet
+from rulings.files.errors import FieldError, FileError
 from rulings.files.reading import read_text
-from rulings.files.ruling_file import FileError, RulingFile, parse_ruling
+from rulings.files.ruling_file import RulingFile, parse_ruling
 from rulings.files.sheets import read_sheet
 from rulings.importers.report import Report
 from rulings.library import SiteLibrary
@@ -85,7 +88,7 @@ class _Import:
             for name in (game.slug, game.name)
         }
         self.by_question = {
-            (game, fold(text)): pk for pk, game, text in Ruling.objects.values_list("pk", "game", "question")
+            (game, _asked(text)): pk for pk, game, text in Ruling.objects.values_list("pk", "game", "question")
         }
         self.by_slug = {
             (game, slug): pk
@@ -103,16 +106,16 @@ class _Import:
         for entry in tracked(entries, "Importing", progress):
             try:
                 stored.append((entry, *self._store(entry)))
-            except (store.FieldError, ruling_sheet.CellError) as error:
+            except FieldError as error:
                 self._fail(entry, error)
         for entry, ruling, file, outcome in stored:
             try:
                 if outcome != "unchanged":
-                    store.set_successor(ruling, file.successor)
+                    self._set_successor(ruling, file, is_restored=outcome == "added" and bool(file.published_at))
                 if outcome == "updated" and not history.record(ruling, self.author, REASON):
                     outcome = "unchanged"
                 self.report.outcomes[outcome].append(ruling.slug)
-            except store.FieldError as error:
+            except FieldError as error:
                 self._fail(entry, error)
         if self.errors:
             self._give_up()
@@ -121,13 +124,17 @@ class _Import:
         for section in RuleSection.objects.filter(pk__gt=last_section).select_related("edition__game")[:MOST_ERRORS]:
             self.report.notes.append(f"Rule {section} could not be checked: that edition's rulebook is not imported.")
 
+    def _set_successor(self, ruling: Ruling, file: RulingFile, is_restored: bool) -> None:
+        store.set_successor(ruling, file.successor)
+        if not is_restored and (fault := publishing.succession_fault(ruling, ruling.status, ruling.successor)):
+            raise FieldError(*fault)
+
     def missing(self) -> list[str]:
         earlier = Ruling.objects.filter(game__in=self.games_seen, revisions__reason=REASON)
         return [slug for pk, slug in earlier.values_list("pk", "slug").distinct() if pk not in self.seen]
 
-    def _fail(self, entry: Entry, error: store.FieldError | ruling_sheet.CellError) -> None:
-        column, message = (error.field, error.message) if isinstance(error, store.FieldError) else (error.column, error)
-        self.errors.append(f"{entry.where}, {column}: {message}")
+    def _fail(self, entry: Entry, error: FieldError) -> None:
+        self.errors.append(f"{entry.where}, {error}")
         if len(self.errors) >= MOST_ERRORS:
             self._give_up()
 
@@ -138,21 +145,23 @@ class _Import:
         game = self.games.get(fold(entry.game))
         if not game:
             slugs = {each.slug for each in self.games.values()}
-            raise store.FieldError("game", f'"{entry.game[:40]}" is not one of {", ".join(sorted(slugs))}.')
+            raise FieldError("game", f'"{entry.game[:40]}" is not one of {", ".join(sorted(slugs))}.')
         ruling = self._existing(game, entry)
         if ruling and ruling.pk in self.seen:
-            raise store.FieldError("slug" if entry.slug else "question", f"{self.seen[ruling.pk]} is the same ruling.")
+            raise FieldError("slug" if entry.slug else "question", f"{self.seen[ruling.pk]} is the same ruling.")
         before = store.as_file(ruling) if ruling else None
         slug = ruling.slug if ruling else self._new_slug(game, entry)
         file = entry.apply(before or RulingFile(game=game.slug, slug=slug, question="", answer=""))
         file.slug = slug
+        if not before or file.explanation != before.explanation or file.mentions != before.mentions:
+            _mention_linked_cards(game, file)
         outcome = "unchanged" if file == before else "updated" if before else "added"
         if not ruling or outcome != "unchanged":
             self._hold_back_if_failing(entry, game, file, before)
             ruling = store.store(file, game, ruling, self.known)
         self.seen[ruling.pk] = entry.where
         self.games_seen.add(game)
-        self.by_question[game.pk, fold(ruling.question)] = self.by_slug[game.pk, slug] = ruling.pk
+        self.by_question[game.pk, _asked(ruling.question)] = self.by_slug[game.pk, slug] = ruling.pk
         return ruling, file, outcome
 
     def _new_slug(self, game: Game, entry: Entry) -> str:
@@ -162,26 +171,44 @@ class _Import:
         if entry.slug:
             pk = self.by_slug.get((game.pk, entry.slug)) or self.by_slug.get((game.pk, _as_slug(entry.slug)))
         else:
-            pk = self.by_question.get((game.pk, fold(entry.question)))
+            pk = self.by_question.get((game.pk, _asked(entry.question)))
         return Ruling.objects.in_full().get(pk=pk) if pk else None
 
     def _hold_back_if_failing(self, entry: Entry, game: Game, file: RulingFile, before: RulingFile | None) -> None:
         """As in the admin, an example that does not hold is not published. An export comes back as it was."""
-        was_public = before is not None and before.status != "draft"
-        if file.status == "draft" or (before and was_public and before.examples == file.examples):
+        old_status, old_examples = (before.status, before.examples) if before else ("draft", [])
+        was_public = old_status != "draft"
+        is_restored = file.published_at and not was_public
+        if file.examples != old_examples and not is_restored and (too_much := publishing.size_fault(file.examples)):
+            raise FieldError("example", too_much)
+        if not publishing.must_hold(file.status, file.examples, old_status, old_examples):
             return
         edition = self.known.edition(game, file.edition) if file.edition else None
         fault = publishing.first_fault(
             Ruling(game=game, status=file.status, edition=edition), file.examples, self.library
         )
-        if fault and file.published_at and not was_public:
+        if fault and is_restored:
             self.report.notes.append(f"{entry.where} is restored as {file.status}, although its {fault}")
         elif fault and was_public:
-            raise store.FieldError("example", f"This ruling is public, and its {fault}")
+            raise FieldError("example", f"This ruling is public, and its {fault}")
         elif fault:
             file.status = "draft"
             self.report.notes.append(f"{entry.where} is saved as a draft, because its {fault}")
 
 
+def _mention_linked_cards(game: Game, file: RulingFile) -> None:
+    """As in the admin, a `[[link]]` puts the ruling on that card's page."""
+    if prose.card_names(file.explanation):
+        tied = {fold(split_variant(name)[0]) for name in file.cards + file.mentions}
+        linked = prose.Prose(game, [file.explanation], ()).linked_cards(file.explanation)
+        file.mentions = sorted([*file.mentions, *(card.name for card in linked if card.folded not in tied)])
+
+
 def _as_slug(typed: str) -> str:
     return typed if re.fullmatch(r"[A-Za-z0-9_-]*", typed) else slug_of(typed, 120)
+
+
+def _asked(question: str) -> str:
+    """Equal for two spellings of one question. Unlike a name, it turns on its signs: +1 is not -1."""
+    signs = re.findall(r"[+<>=]|(?<!\w)-(?=\w)", anyascii(question))
+    return fold(question) + "".join(signs)

@@ -11,10 +11,9 @@ from django.db.migrations.executor import MigrationExecutor
 
 from engine.names import listed
 from rulings import replaying
-from rulings.files.ruling_file import FileError
+from rulings.files.errors import FieldError, FileError
 from rulings.models import Game, Verdict
 from rulings.search import index
-from rulings.store import FieldError
 
 _TOO_FEW_TO_TELL = 25
 EXIT_STATUS = {Verdict.FAILS.value: 1, Verdict.ERROR.value: 2}

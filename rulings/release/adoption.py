@@ -1,17 +1,19 @@
 """Adopting an edition: remap every citation, replay everything, and queue what a person should read again."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
 from rulings import citations, history, journal, replaying
 from rulings.importers.report import Report
-from rulings.models import CardVersion, Edition, Review, Ruling, Status, Verdict
+from rulings.models import CardVersion, Edition, Reprise, Review, Ruling, Status, Verdict
 from rulings.progress import Progress, silent, tracked
 from rulings.prose import pinned_numbers
 from rulings.release import reviews
 from rulings.release.matching import EDITED, MOVED, REMOVED, Difference, Pair
 
 Reason = Review.Reason
+_PROSE = ("question", "answer", "explanation")
 
 
 def adopt(edition: Edition, dry_run: bool = False, author: Any = None, progress: Progress = silent) -> Report:
@@ -26,6 +28,7 @@ class _Adoption:
         self.edition, self.game, self.report, self.author = edition, edition.game, report, author
         self.live = self.game.rulings.exclude(status=Status.SUPERSEDED)
         self.difference = cache(lambda old: Difference(old, edition))
+        self.edition_names = [each.name for each in self.game.editions.all()]
         self.queued: list[Review] = []
 
     def run(self, progress: Progress) -> None:
@@ -43,6 +46,8 @@ class _Adoption:
             edition.save()
             self.game.save()
             self._queue_changed_cards(previous)
+            if previous:
+                self._remap_reprises(previous)
         journal.flush()
         replaying.replay_due(progress=progress)
         for ruling in self.live.exclude(verdict=Verdict.HOLDS).prefetch_related("examples"):
@@ -65,18 +70,33 @@ class _Adoption:
                 return
             for pair in pairs:
                 self._queue_for(ruling, pair, difference)
-            keep = {*pinned_numbers(ruling), *(each.name for each in self.game.editions.all())}
-            ruling.answer, ruling.explanation = (
-                citations.renumber(text, difference.new_number, old_edition.name, keep)
-                for text in (ruling.answer, ruling.explanation)
-            )
+            for field in _PROSE:
+                if not self._renumber(ruling, field, old_edition, pinned_numbers(ruling)):
+                    self._queue(ruling, Reason.RULE_CHANGED, f"Its {field} has no room for the new rule numbers.")
             # A removed rule stays cited in the edition that had it: its number may now be another rule's.
             ruling.rules.remove(*(pair.old for pair in pairs if pair.old and pair.new))
             ruling.rules.add(*(pair.new for pair in pairs if pair.new))
         ruling.edition = self.edition
-        ruling.save(update_fields=["edition", "answer", "explanation"])
+        ruling.save(update_fields=["edition", *_PROSE])
         history.record(ruling, self.author, f"Adopted edition {self.edition.name}", news=None)
         self.report.outcomes[f"moved to {self.edition.name}"].append(ruling.slug)
+
+    def _renumber(self, record: Ruling | Reprise, field: str, old: Edition, pinned: Iterable[str] = ()) -> bool:
+        """False, and the text is left as it is, if the new numbers would take it past its limit."""
+        keep = {*pinned, *self.edition_names}
+        text = citations.renumber(getattr(record, field), self.difference(old).new_number, old.name, keep)
+        most = getattr(record._meta.get_field(field), "max_length", 0)
+        fits = len(text) <= max(most, len(getattr(record, field)))
+        if fits:
+            setattr(record, field, text)
+        return fits
+
+    def _remap_reprises(self, previous: Edition) -> None:
+        """An introduction's numbers are always those of the current edition."""
+        for reprise in self.game.reprises.all():
+            if not self._renumber(reprise, "introduction", previous):
+                self.report.notes.append(f"The introduction of {reprise} has no room for the new rule numbers.")
+            reprise.save(update_fields=["introduction"])
 
     def _leave_behind(self, ruling: Ruling, old: Edition) -> None:
         note = f"Import the rulebooks of both {old.name} and {self.edition.name}, then adopt again."
@@ -102,10 +122,13 @@ class _Adoption:
             card__game=self.game, since__position__gt=span[0], since__position__lte=span[1]
         )
         for version in versions.select_related("card", "since"):
-            earlier = list(version.card.versions.all())
-            before = earlier[earlier.index(version) - 1]
-            field = "official_text" if version.previous_text or version.official_text else "script"
-            old, new = version.previous_text or getattr(before, field), getattr(version, field)
+            own = list(version.card.versions.all())
+            earlier = own[: own.index(version)][::-1]
+            old = version.previous_text or next((each.official_text for each in earlier if each.official_text), "")
+            new = version.official_text
+            if not (old and new):  # A card's first official text is no change, but a new script is one.
+                old = next((each.script for each in earlier if each.script), "")
+                new = version.script if old and version.script else old
             for ruling in reviews.about_card(version.card) if old != new else ():
                 self._queue(ruling, Reason.CARD_CHANGED, version.card.name, old, new)
 

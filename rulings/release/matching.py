@@ -44,7 +44,6 @@ class Difference:
     """Compares official texts. Where either edition has none, it compares our summaries, which cover fewer rules."""
 
     def __init__(self, old: Edition, new: Edition) -> None:
-        self.old_edition, self.new_edition = old, new
         olds, news = list(old.sections.all()), list(new.sections.all())
         self.is_complete = any(each.text for each in olds) and any(each.text for each in news)
         self._field = "text" if self.is_complete else "summary"

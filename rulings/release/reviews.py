@@ -8,12 +8,12 @@ from rapidfuzz import fuzz
 
 from rulings import journal
 from rulings.models import Card, Edition, Review, Ruling, Status
+from rulings.replaying import fresh
 
 
 def about_card(card: Card) -> Iterable[Ruling]:
     """Those tied to the card, and those whose examples use it."""
-    using = Ruling.objects.filter(game=card.game_id, examples__uses__folded=card.folded)
-    return {*Ruling.objects.about([card]), *using}
+    return {*Ruling.objects.about([card]), *Ruling.objects.played_with(card)}
 
 
 def queue(
@@ -46,8 +46,8 @@ def confirm(rulings: Iterable[Ruling], person: Any) -> tuple[list[Ruling], list[
     confirmed, failing, now = [], [], timezone.now()
     with journal.editing() as pending:
         pending.changed = True
-        for ruling in rulings:
-            if Ruling.objects.failing().filter(pk=ruling.pk).exists():
+        for ruling in fresh(Ruling.objects.filter(pk__in=[each.pk for each in rulings])):
+            if ruling.has_fault:
                 failing.append(ruling)
                 continue
             ruling.reviews.filter(is_open=True).update(is_open=False, closed_by=person, closed_at=now)

@@ -1,9 +1,12 @@
+import json
+
 import pytest
 
 import engine
+from rulings.files.card_lists import COLOURS
 from rulings.library import SiteLibrary
 from rulings.models import Card, Review
-from tests.site.helpers import ruling
+from tests.site.helpers import add_card, ruling
 from tests.support import SHARED, needs_shared
 
 HEADER = "Name,Color,Types,Cost,Power,Defense,Card Keywords,Functional Text\n"
@@ -105,3 +108,43 @@ def test_numbers_as_a_spreadsheet_writes_them_are_read_and_others_are_named(comm
 def test_a_name_is_the_same_however_it_is_typeset(command, file, name):
     outcomes = command("import_cards", "riftbound", file(f'[{{"name": "{name}"}}]'))[1]["outcomes"]
     assert outcomes["added, needing a script"] == ["Déja, Vu"]
+
+
+def colours(*texts):
+    return "name,color,text\n" + "".join(f"Zap,{c},{text}\n" for c, text in zip(COLOURS, texts, strict=False))
+
+
+def test_text_is_compared_and_kept_colour_by_colour(command, file):
+    def after(*texts):
+        changes = command("import_cards", "fab", file(colours(*texts)))[1]["changes"]
+        return len(changes), Card.objects.get(name="Zap").official_text.split("\n\n")
+
+    assert after("Deal 3.", "Deal 2.", "Deal 1.") == (0, ["Red: Deal 3.", "Yellow: Deal 2.", "Blue: Deal 1."])
+    assert after("Deal 2.", "Deal 2.", "Deal 1.") == (1, ["Red, Yellow: Deal 2.", "Blue: Deal 1."])
+    assert after("Deal 4.") == (1, ["Red: Deal 4.", "Yellow: Deal 2.", "Blue: Deal 1."])
+    assert after("", "") == (0, ["Red: Deal 4.", "Yellow: Deal 2.", "Blue: Deal 1."])
+
+
+def test_a_colour_that_the_stored_text_does_not_name_has_any_of_its_wordings(command, file):
+    add_card("Zap").versions.create(official_text="Red: Deal 2.\n\nBlue: Deal 1.")
+    assert command("import_cards", "fab", file(colours("Deal 2.", "Deal 2.", "Deal 1.")))[1]["outcomes"]["unchanged"]
+
+
+def test_a_cards_first_text_is_no_change(command, file):
+    command("import_cards", "fab", file("name,type\nBet Big,Action\n"))
+    assert not command("import_cards", "fab", file(LIST))[1]["changes"] and not Review.objects.exists()
+    assert Card.objects.get(name="Bet Big").official_text == "Make a bet."
+
+
+def test_json_takes_the_columns_of_a_sheet_as_its_keys(command, file):
+    entry = {"name": "Jab", "Color": "Red", "types": ["Action", "Attack"], "cost": 0, "power": 3, "text": "Go again"}
+    command("import_cards", "fab", file(json.dumps([entry])))
+    assert attack_with("Jab").verdict == "holds"
+
+
+def test_thousands_of_digits_are_no_number(command, file):
+    rows = f'Odd,Red,"Action, Attack",{"9" * 5000},3,2,,\nEven,Red,Action,0,,,,A&#{"9" * 5000};\n'
+    assert command("import_cards", "fab", file(HEADER + rows))[1]["outcomes"]["added, needing a script"] == [
+        "Odd",
+        "Even",
+    ]

@@ -153,3 +153,91 @@ def test_an_article_becomes_drafts_with_only_the_links_that_a_person_confirms(ma
         "You may destroy a [[Gold]]. Might up to 1 more is fine. Charm it.",
     )
     assert ruling("and-then").answer == "Nothing."
+
+
+@pytest.mark.parametrize("sign", ["−1", "→", "×2", "½", "€", "®"])
+def test_one_sign_in_a_short_utf8_file_is_read_as_utf8(command, file, sign):
+    command("import_rulings", file(f"game,slug,question,answer\nfab,a,Does {sign} apply?,Yes\n"))
+    assert ruling("a").question == f"Does {sign} apply?"
+
+
+def test_questions_that_differ_in_a_sign_are_different_rulings(command, file):
+    sheets = (
+        f"game,question,answer\nfab,{question},Yes\n" for question in ("Is +1 a buff?", "Is -1 a buff?", "is −1 a buff")
+    )
+    outcomes = [next(iter(command("import_rulings", file(sheet))[1]["outcomes"].items())) for sheet in sheets]
+    assert outcomes == [("added", ["is-1-a-buff"]), ("added", ["is-1-a-buff-2"]), ("updated", ["is-1-a-buff-2"])]
+
+
+@pytest.mark.parametrize(
+    ("columns", "rows", "cause"),
+    [
+        ("status", ["kogmaw-deathknell-before-heal,published"], "example: This ruling is public"),
+        ("status,successor", ["a,superseded,b", "b,superseded,a"], "cannot be replaced by itself"),
+        ("status,successor", ["a,published,kogmaw-deathknell-after-heal"], "with a successor is superseded"),
+        ("example", ['a,"' + "\n# next example\n".join("x" * 51) + '"'], "limit of 50 examples"),
+        ("published_at", ["a,0001-01-01T00:00:00+05:00"], "published_at"),
+        ("date", [f"a,1:{'9' * 50}"], "is not a date"),
+    ],
+)
+def test_an_import_keeps_the_rules_that_the_admin_does(command, file, columns, rows, cause):
+    sheet = f"game,question,answer,slug,{columns}\n" + "".join(f"riftbound,Q?,A,{row}\n" for row in rows)
+    status, document = command("import_rulings", file(sheet))
+    assert status == 2 and cause in document["error"]
+
+
+def test_a_new_edition_in_a_sheet_does_not_repoint_citations(command, file):
+    add_ruling("a", "riftbound", edition="1.3", rules=["441.1"])
+    command("import_rulings", file("game,slug,question,answer,edition\nriftbound,a,Q?,A,1.4\n"))
+    assert (ruling("a").edition.name, str(ruling("a").rules.get())) == ("1.4", "441.1 (Riftbound 1.3)")
+
+
+def test_a_link_puts_an_imported_ruling_on_the_cards_page(command, file):
+    sheet = file("game,slug,question,answer,explanation,mentions\nfab,a,Q?,A,See [[gold]].,\n")
+    command("import_rulings", sheet)
+    assert command("import_rulings", sheet)[1]["outcomes"]["unchanged"] == ["a"]
+    assert [card.name for card in ruling("a").mentions.all()] == ["Gold"]
+
+
+def test_an_example_may_hold_the_line_that_separates_examples(command, tmp_path):
+    examples = [HOLDS.replace("\n", "\n# next example\n"), HOLDS]
+    add_ruling(examples=examples)
+    command("export_rulings", tmp_path / "out.csv", "--game", "fab")
+    assert "updated" not in command("import_rulings", tmp_path / "out.csv")[1]["outcomes"]
+    assert [each.text for each in ruling("new").examples.all()] == examples
+    assert "not exported as .xls" in command("export_rulings", tmp_path / "out.xls")[1]["error"]
+
+
+def test_a_row_far_down_a_workbook_is_refused_and_not_dropped(command, file):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["game", "question", "answer"])
+    book.active.append(["fab", "Q?", "=A"])
+    book.save(out)
+    assert command("import_rulings", file(out.getvalue()))[0] == 0 and ruling("q").answer == "=A"
+    book.active["A60000"], out = "fab", io.BytesIO()
+    book.save(out)
+    assert "limit of 50,000 rows" in command("import_rulings", file(out.getvalue()))[1]["error"]
+
+
+@pytest.mark.parametrize(
+    ("front", "body", "cause"),
+    [
+        (r'question: "a\ud800"', "", "half a character"),
+        (r'question: "a\0"', "", "NUL"),
+        ('question: Q\nrules: [""]', "", "not a rule number"),
+        ("question: Q\npublished_at: 0001-01-01T00:00:00+05:00", "", "years 1 to 9999"),
+        ("question: Q", "```gherkin\n" * 20_000, "no ``` ends it"),
+    ],
+    ids=["surrogate", "nul", "empty rule", "year 0", "open fences"],
+)
+def test_a_bad_markdown_file_is_named(command, tmp_path, front, body, cause):
+    (tmp_path / "fab/rulings").mkdir(parents=True)
+    (tmp_path / "fab/rulings/a.md").write_text(f"---\nanswer: A\n{front}\n---\n{body}")
+    status, document = command("import_rulings", tmp_path)
+    assert status == 2 and "a.md" in document["error"] and cause in document["error"]
+
+
+def test_an_article_may_ask_the_same_follow_up_twice(manager):
+    pasted = {"game": Game.objects.get(slug="fab").pk, "text": "Why so?\nOne.\nWhy so?\nTwo."}
+    manager.post("/admin/import/article/", pasted | {"confirm": 1, "take-1": 1, "take-2": 1})
+    assert (ruling("why-so").answer, ruling("why-so-2").answer) == ("One.", "Two.")

@@ -1,4 +1,5 @@
 import re
+from html import unescape
 
 import pytest
 
@@ -68,3 +69,20 @@ def test_renumbering_does_not_chain_and_pins_what_was_removed():
         citations.renumber(text, moved, "1", ())
         == "Rule 11, rule 12 and rule 13 (edition 1); 8.5.46a–8.5.46c; 627.5 (edition 0)."
     )
+
+
+def test_a_cards_text_is_not_a_link_definition_but_an_address_is():
+    text = "[Reaction]: Draw.\n\n[Action]: Kill (this turn)\n\nSee [the FAQ][1].\n\n[1]: https://a.example/faq"
+    assert links(text) == (
+        [("https://a.example/faq", "the FAQ")],
+        "[Reaction]: Draw.\n[Action]: Kill (this turn)\nSee the FAQ.",
+    )
+
+
+@pytest.mark.parametrize("text", ["[a](" * 5000, "[a](b) " * 2800, f"# &#{'9' * 5000};"], ids=lambda text: text[:7])
+def test_what_markdown_cannot_bear_is_shown_as_typed(text):
+    assert unescape(Prose(Game.objects.first(), [text]).html(text, None)) == f"<pre>{text}</pre>"
+
+
+def test_many_card_links_in_one_list_stay_links():
+    assert len(links("- [[Gold]], [Reaction]\n" * 100)[0]) == 100

@@ -1,8 +1,11 @@
+import io
+
 import pytest
+from pypdf import PdfReader
 
 from rulings.files.rulebook_text import parse_rulebook
-from rulings.models import Edition, Game, Review, RuleMatch
-from tests.site.helpers import HOLDS, add_ruling, change_url, open_form, ruling
+from rulings.models import Card, Edition, Game, Reprise, Review, RuleMatch
+from tests.site.helpers import FAILS, HOLDS, add_ruling, change_url, open_form, ruling
 from tests.support import SHARED, needs_shared
 
 OLD = "10. Units exhaust when they move.\n11. Spells go to the trash.\n12. A tie has no winner at all.\n13. Gear stays home.\n"
@@ -129,3 +132,44 @@ def test_release_day_on_the_real_files(client, command):
     assert cited("movement") == [("1.4", "446.1")] and "441.1" not in client.get("/riftbound/rulings/movement/").text
     assert cited("lethal") == [("1.4", "465.2.c.3")]
     assert ruling("lethal").reviews.get(is_open=True).subject == "Rule 465.2.c.5 is new"
+
+
+def test_questions_and_introductions_are_renumbered_where_there_is_room(staged, command):
+    reprise = staged.game.reprises.create(slug="toy", title="Toy", introduction="See rule 10 and rule 13.")
+    add_ruling(game="toy", question="Does rule 10 apply?", answer="By rule 13, yes.".ljust(1000, "!"), rules=["10"])
+    command("adopt_edition", "toy", "2")
+    reprise.refresh_from_db()
+    assert reprise.introduction == "See rule 11 and rule 13 (edition 1)."
+    assert (ruling("new").question, len(ruling("new").answer)) == ("Does rule 11 apply?", 1000)
+    assert ruling("new").reviews.filter(is_open=True, subject__startswith="Its answer has no room").exists()
+
+
+def test_a_staged_card_list_shows_nowhere_until_it_is_adopted(client, command, file):
+    command("import_rules", "fab", "2027", file("1.0.1 A rule.\n"))
+    command("import_cards", "fab", file("name,text\nBet Big,Spoiler.\nNovelty,Spoiler.\n"), "--edition", "2027")
+    first, staged = Card.objects.get(game__slug="fab", name="Gold").versions.get(), Edition.objects.get(name="2027")
+    first.card.versions.create(since=staged, script=first.script.replace("summary: ", "summary: Spoiler. "))
+    reprise = Reprise.objects.create(slug="news", title="News", game=staged.game)
+    reprise.items.create(ruling=add_ruling(mentions=["Bet Big", "Gold", "Novelty"]))
+
+    def spoilers():
+        pages = [
+            "/fab/cards/bet-big/",
+            "/fab/cards/novelty/",
+            "/api/v1/cards/fab/novelty/",
+            "/fab/rulings/new/",
+            "/reprises/news/",
+        ]
+        printed = PdfReader(io.BytesIO(client.get("/reprises/news.pdf").content)).pages[-1].extract_text()
+        return {"Spoiler" in text for text in (printed, *(client.get(page).text for page in pages))}
+
+    assert spoilers() == {False}
+    command("adopt_edition", "fab", "2027")
+    assert spoilers() == {True}
+    assert set(Review.objects.filter(reason=Review.Reason.CARD_CHANGED).values_list("subject", flat=True)) == {"Gold"}
+
+
+def test_a_failing_draft_is_not_still_correct(manager):
+    draft = add_ruling(status="draft", examples=[FAILS])
+    assert "does not hold" in manager.post("/admin/reviews/", {"only": draft.pk}, follow=True).text
+    assert ruling("new").reviewed_by is None

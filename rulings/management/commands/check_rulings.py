@@ -34,10 +34,9 @@ class Command(SiteCommand):
         else:
             self.catch_up()
         library = SiteLibrary()
-        rows = [
-            _check(each, library, edition, options["thorough"])
-            for each in tracked(list(rulings), "Checking", self.progress)
-        ]
+        # In chunks, because SQLite limits the ids that one prefetch can name.
+        loaded = tracked(list(rulings.iterator(chunk_size=500)), "Checking", self.progress)
+        rows = [_check(each, library, edition, options["thorough"]) for each in loaded]
         faults = [f"{row['game']}/{row['slug']} {fault}" for row in rows for fault in _faults(row, edition)]
         holding = sum(row["verdict"] == Verdict.HOLDS for row in rows)
         self.report({"rulings": rows}, [*faults, f"{holding} of {len(rows)} rulings hold."])

@@ -1,0 +1,60 @@
+"""A card's official text: each different wording once, as a paragraph under the colours that have it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rulings.files.card_lists import COLOURS, Printing
+
+_COLOUR = "|".join(COLOURS).title()
+_LABELLED = re.compile(rf"((?:{_COLOUR})(?:, (?:{_COLOUR}))*): (.*)", re.DOTALL)
+
+
+class _Wording(NamedTuple):
+    colour: str  # Empty when it is not said, or every colour has it.
+    text: str
+
+
+def differs(printings: Sequence[Printing], stored: str) -> bool:
+    """Whether a printing has a wording that its colour did not. Lacking printings or text changes nothing."""
+    known = _read(stored)
+
+    def is_known(wording: _Wording) -> bool:
+        own = [each for each in known if each.colour == wording.colour] or known
+        return _essence(wording.text) in {_essence(each.text) for each in own}
+
+    return not all(map(is_known, _wordings(printings)))
+
+
+def merged(printings: Sequence[Printing], stored: str = "") -> str:
+    """The printings' text, and the stored text of any colour that they lack."""
+    given = _wordings(printings)
+    colours = {each.colour for each in given}
+    kept = [each for each in _read(stored) if each.colour and "" not in colours and each.colour not in colours]
+    alike: dict[str, list[_Wording]] = {}
+    for each in sorted(given + kept, key=lambda each: ("", *COLOURS).index(each.colour)):
+        alike.setdefault(_essence(each.text), []).append(each)
+    return "\n\n".join(_label(group) * (len(alike) > 1) + group[0].text for group in alike.values())
+
+
+def _wordings(printings: Iterable[Printing]) -> list[_Wording]:
+    return [_Wording(each.variant * (each.variant in COLOURS), each.text) for each in printings if each.text]
+
+
+def _read(stored: str) -> list[_Wording]:
+    wordings = []
+    for paragraph in filter(None, stored.split("\n\n")):
+        match = _LABELLED.fullmatch(paragraph)
+        colours, text = (match[1].lower().split(", "), match[2]) if match else ([""], paragraph)
+        wordings += [_Wording(colour, text) for colour in colours]
+    return wordings
+
+
+def _label(wordings: list[_Wording]) -> str:
+    colours = ", ".join(dict.fromkeys(each.colour.title() for each in wordings if each.colour))
+    return f"{colours}: " if colours else ""
+
+
+def _essence(text: str) -> str:
+    """Without reminder text, spacing or typography, in which printings differ to no effect."""
+    return re.sub(r"[\s'’‘\"“”]", "", re.sub(r"\([^()]{12,}\)", "", text)).lower()
