@@ -5,7 +5,8 @@ from typing import NamedTuple
 from django.db.models import prefetch_related_objects
 from django.utils.safestring import SafeString
 
-from rulings.models import Reprise, Ruling, Verdict
+from rulings.models import Reprise, Ruling
+from rulings.models.cards import versions_prefetch
 from rulings.prose import Prose
 from rulings.replaying import fresh
 
@@ -25,7 +26,7 @@ class Handout:
         prose = Prose(reprise.game, [reprise.introduction, *(ruling.explanation for ruling in rulings)])
         self.introduction = prose.html(reprise.introduction, self.edition.name if self.edition else None)
         self.entries = [Entry(ruling, prose.explanation(ruling)) for ruling in rulings]
-        self.failing = [ruling for ruling in rulings if ruling.verdict in (Verdict.FAILS, Verdict.ERROR)]
+        self.failing = [ruling for ruling in rulings if ruling.has_fault]
         self.cards = sorted({card for ruling in rulings for card in ruling.all_cards}, key=lambda card: card.folded)
-        prefetch_related_objects(self.cards, "versions")
+        prefetch_related_objects(self.cards, versions_prefetch())
         self.left_out = 0 if self.with_superseded else reprise.items.filter(ruling__status="superseded").count()

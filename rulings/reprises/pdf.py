@@ -1,25 +1,29 @@
 """A reprise typeset by Typst. Every text reaches the template as JSON data, never as markup."""
 
 import json
+import subprocess
+import sys
 from html.parser import HTMLParser
 from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
 
-import typst
 from django.utils.dateformat import format as format_date
 
+from rulings.files.errors import FileError
 from rulings.models import Ruling
 from rulings.reprises.handout import Handout
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
-_TEMPLATE = Path(__file__).with_name("reprise.typ")
+_COMPILER = Path(__file__).with_name("compiler.py")
 _EMPTY_TAGS = {"br", "hr"}
-_DEEPEST = 12  # Typst limits the depth of calls.
+_DEEPEST = 12  # Typst limits the depth of calls,
+_LONGEST_LINK = 8000  # and the bytes in an address.
 
 
 def typeset(handout: Handout, site: str, paper: str = "a4") -> bytes:
     reprise = handout.reprise
+    url = urljoin(site, reprise.get_absolute_url())
     data = {
         "paper": PAPERS[paper],
         "title": reprise.title,
@@ -28,29 +32,26 @@ def typeset(handout: Handout, site: str, paper: str = "a4") -> bytes:
         "publisher": reprise.game.publisher,
         "date": format_date(reprise.date, "j F Y"),
         "edition": handout.edition.name if handout.edition else "",
-        "url": urljoin(site, reprise.get_absolute_url()),
-        "introduction": _tree(handout.introduction, site),
+        "url": url,
+        "introduction": _tree(handout.introduction, url),
         "failing": len(handout.failing),
         "rulings": [_ruling(entry.ruling, entry.explanation, site) for entry in handout.entries],
-        "cards": [
-            {
-                "name": card.name,
-                "summary": card.summary,
-                "official": next((v.official_text for v in list(card.versions.all())[::-1] if v.official_text), ""),
-            }
-            for card in handout.cards
-        ],
+        "cards": [{"name": c.name, "summary": c.summary, "official": c.official_text} for c in handout.cards],
     }
-    pdf: bytes = typst.compile(str(_TEMPLATE), sys_inputs={"data": json.dumps(data, ensure_ascii=False)})
-    return pdf
+    # In a process of its own, because Typst keeps the work of its last ten documents: hundreds of megabytes.
+    done = subprocess.run([sys.executable, _COMPILER], input=json.dumps(data).encode(), capture_output=True)
+    if done.returncode:
+        raise FileError(f"Typst could not typeset {reprise}: {done.stderr.decode(errors='replace').strip()[-500:]}")
+    return done.stdout
 
 
 def _ruling(ruling: Ruling, explanation: str, site: str) -> dict[str, Any]:
+    url = urljoin(site, ruling.get_absolute_url())
     source = [ruling.source_title, format_date(ruling.source_date, "j F Y") if ruling.source_date else ""]
     return {
         "question": ruling.question,
         "answer": ruling.answer,
-        "explanation": _tree(explanation, site),
+        "explanation": _tree(explanation, url),
         "superseded": ruling.is_superseded,
         "superseded_in": ruling.superseded_in.name if ruling.superseded_in else "",
         "rules": [
@@ -59,7 +60,7 @@ def _ruling(ruling: Ruling, explanation: str, site: str) -> dict[str, Any]:
         ],
         "source": ", ".join(filter(None, source)),
         "authority": ruling.get_authority_display(),
-        "url": urljoin(site, ruling.get_absolute_url()),
+        "url": url,
         "examples": [
             {key: result[key] for key in ("name", "verdict", "message", "edition", "steps")}
             for example in ruling.examples.all()
@@ -68,26 +69,27 @@ def _ruling(ruling: Ruling, explanation: str, site: str) -> dict[str, Any]:
     }
 
 
-def _tree(html: str, site: str) -> list[Any]:
-    builder = _TreeBuilder(site)
+def _tree(html: str, page: str) -> list[Any]:
+    builder = _TreeBuilder(page)
     builder.feed(html)
     builder.close()
     return builder.open[0]
 
 
 class _TreeBuilder(HTMLParser):
-    """Sanitised HTML as nested `{"tag", "href", "children"}` with strings for text."""
+    """Sanitised HTML as nested `{"tag", "href", "start", "children"}` with strings for text."""
 
-    def __init__(self, site: str) -> None:
+    def __init__(self, page: str) -> None:
         super().__init__()
-        self.site = site
+        self.page = page
         self.open: list[list[Any]] = [[]]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        href = dict(attrs).get("href") or ""
+        given = dict(attrs)
         node: dict[str, Any] = {
             "tag": tag,
-            "href": self.site.rstrip("/") + href if href[:1] == "/" else href,
+            "href": self._address(given.get("href") or ""),
+            "start": int((given.get("start") or "1")[:9]),
             "children": [],
         }
         flatten = len(self.open) > _DEEPEST
@@ -95,6 +97,13 @@ class _TreeBuilder(HTMLParser):
             self.open[-1].append(node)
         if tag not in _EMPTY_TAGS:
             self.open.append(self.open[-1] if flatten else node["children"])
+
+    def _address(self, href: str) -> str:
+        try:
+            address = urljoin(self.page, href) if href else ""
+        except ValueError:
+            return ""
+        return address if len(address.encode()) <= _LONGEST_LINK else ""
 
     def handle_endtag(self, tag: str) -> None:
         if tag not in _EMPTY_TAGS and len(self.open) > 1:

@@ -26,13 +26,15 @@
 
 #let prose(nodes) = for node in nodes {
   if type(node) == str {
-    if node != "\n" { node.replace("\n", " ") }
+    if node == "\n" [ ] else { node.replace("\n", " ") }
   } else if node.tag in ("ul", "ol") {
-    (if node.tag == "ul" { list } else { enum })(..elements(node.children).map(item => prose(item.children)))
+    let items = elements(node.children).map(item => prose(item.children))
+    if node.tag == "ul" { list(..items) } else { enum(start: node.start, ..items) }
   } else if node.tag == "table" {
     let rows = elements(node.children).map(part => elements(part.children)).flatten()
     let cells = rows.map(row => elements(row.children))
-    table(columns: cells.first().len(), stroke: 0.4pt + luma(180), ..cells.flatten().map(cell => prose((cell,))))
+    if cells.flatten().len() == 0 { plain(node.children) }  // Nested so deep that its cells were flattened.
+    else { table(columns: cells.first().len(), stroke: 0.4pt + luma(180), ..cells.flatten().map(cell => prose((cell,)))) }
   } else if node.tag in ("pre", "code") {
     raw(plain(node.children), block: node.tag == "pre")
   } else {
@@ -44,10 +46,13 @@
     else if node.tag == "br" { linebreak() }
     else if node.tag == "hr" { line(length: 100%, stroke: 0.4pt) }
     else if node.tag == "blockquote" { pad(left: 1em, body) }
-    else if node.tag in ("h2", "h3", "h4") { block(sticky: true, strong(body)) }
+    else if node.tag in ("h2", "h3", "h4", "h5", "h6") { block(sticky: true, strong(body)) }
     else { body }
   }
 }
+
+// An unbreakable block that is taller than a page overprints its own end.
+#let is-tall(it) = it.steps.map(step => 1 + calc.quo(step.text.len(), 40)).sum(default: 0) > 50
 
 #let example(it) = {
   set text(8.5pt)
@@ -101,7 +106,7 @@
     \ #link(ruling.url)
   ])
   for pair in ruling.examples.chunks(2) {
-    block(breakable: pair.any(it => it.steps.len() > 40), spacing: 0.7em, grid(
+    block(breakable: pair.any(is-tall), spacing: 0.7em, grid(
       columns: (1fr, 1fr), column-gutter: 0.7em, inset: 7pt,
       ..pair.map(it => grid.cell(stroke: 0.5pt + luma(190), example(it))),
     ))
@@ -114,7 +119,7 @@
   set text(9pt)
   text(quiet)[Summaries are in our own words. The cards and their official text belong to #if data.publisher == "" [their publisher] else { data.publisher }.]
   columns(2, for card in data.cards {
-    block(breakable: false)[
+    block(breakable: (card.official + card.summary).len() > 600 or card.official.matches("\n").len() > 20)[
       #strong(card.name) \ #card.summary
       #if card.official != "" { block(above: 0.5em, text(quiet)[Official text: #card.official]) }
     ]

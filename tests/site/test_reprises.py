@@ -5,7 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 from rulings.models import Change, Reprise
-from tests.site.helpers import add_ruling, change_url, ruling, set_kogmaw_damage
+from tests.site.helpers import add_card, add_ruling, change_url, ruling, set_kogmaw_damage
 
 
 def pdf(client, url):
@@ -56,3 +56,28 @@ def test_a_failing_ruling_warns_before_export(client, manager):
     assert "Before you export" in manager.get(change_url(Reprise.objects.get(slug="riftbound"))).text
     assert "Before you print" in client.get("/reprises/riftbound/").text
     assert "Warning" in pdf(client, "/reprises/riftbound.pdf")[1][0]
+
+
+@pytest.mark.parametrize(
+    ("prose", "printed"),
+    [
+        ("[[Gold]]\n[[Bet Big]]", "Gold Bet Big"),
+        ("3. third\n4. fourth", "3. third 4. fourth"),
+        ("#### Four\n##### Five\nafter", "Four Five after"),
+        (f"A [far](https://a.example/{'x' * 8000}) or [odd](//[) link", "A far or odd link"),
+        ("\n".join("> " * 10 + row for row in ("| left | right |", "|---|---|", "| 1 | 2 |")), "right"),
+    ],
+    ids=["links on two lines", "list from 3", "deep headings", "odd links", "deep table"],
+)
+def test_markdown_prints_as_the_page_shows_it(client, prose, printed):
+    reprise = Reprise.objects.create(slug="short", title="Short", game=ruling("wagers").game, introduction=prose)
+    assert printed in pdf(client, f"/reprises/{reprise.slug}.pdf")[1][0]
+
+
+def test_what_is_taller_than_a_page_runs_on_to_the_next(client):
+    card = add_card("Tome")
+    card.versions.create(official_text="\n".join(f"Line{number}." for number in range(150)))
+    reprise = Reprise.objects.create(slug="tall", title="Tall", game=card.game)
+    reprise.items.create(ruling=add_ruling(mentions=["Tome"]))
+    pages = pdf(client, "/reprises/tall.pdf")[1]
+    assert "Line149." in pages[-1] and "Line0." not in pages[-1]
