@@ -10,6 +10,7 @@ from rulings.files.ruling_file import RulingFile
 from rulings.models import Card, Change, Revision, Ruling, Status
 
 Content = dict[str, Any]
+_PINNED = "{number} (edition {edition})"
 _NEWS = {Status.PUBLISHED.value: "Published", Status.SUPERSEDED.value: "Superseded"}
 
 
@@ -40,6 +41,8 @@ def record(item: Ruling | Card, author: Any = None, reason: str = "", news: str 
     updates: dict[str, Any] = {"revision": item.revision}
     if isinstance(item, Ruling):
         item.updated_at = updates["updated_at"] = timezone.now()
+        if item.is_superseded:  # It is history now, and nobody need read it again.
+            item.reviews.update(is_open=False)
         if item.status != Status.DRAFT:
             item.published_at = updates["published_at"] = item.published_at or item.updated_at
             what = news if last and last.content["status"] == item.status else _NEWS[item.status]
@@ -87,15 +90,21 @@ def revert(revision: Revision, author: Any) -> None:
         record(card, author, reason)
 
 
+def _place(field: tuple[str, Any]) -> tuple[int, str]:
+    """PostgreSQL does not keep the order of a JSON object's keys."""
+    order = ["name", *RulingFile.model_fields]
+    return (order.index(field[0]) if field[0] in order else len(order)), field[0]
+
+
 def as_texts(content: Content, prefix: str = "") -> dict[str, str]:
     """A revision as labelled texts, to compare field by field."""
     texts: dict[str, str] = {}
-    for key, value in content.items():
+    for key, value in sorted(content.items(), key=_place):
         label = f"{prefix}{key or 'first'}".replace("_", " ")
         if isinstance(value, dict):
             texts |= as_texts(value, f"{label}: ")
         elif isinstance(value, list):
-            items = [" ".join(item.values()) if isinstance(item, dict) else item for item in value]
+            items = [_PINNED.format(**item) if isinstance(item, dict) else item for item in value]
             texts[label] = ("\n\n" if key == "examples" else "; ").join(items)
         else:
             texts[label] = value or ""

@@ -16,9 +16,10 @@ from engine.names import fold
 from engine.script.loader import load_card
 from rulings import publishing
 from rulings.admin.common import RevisedAdmin, RevisedForm, TextArea, require, typed_text
-from rulings.api.filters import best_first
 from rulings.library import SiteLibrary
-from rulings.models import Card, CardVersion, Edition, Game, Ruling, Status, Verdict
+from rulings.models import Card, CardVersion, Edition, Game, Ruling, Verdict
+from rulings.models.rulings import RulingQuerySet
+from rulings.search.cards import best_first
 
 MOST_PREVIEWED = 40
 
@@ -34,8 +35,8 @@ def check_script(script: str, game: Game, name: str) -> None:
         raise ScriptError(f'The script is for "{scripted}", but the card is "{name}".', line)
 
 
-def using(game: Game, name: str) -> Any:
-    return game.rulings.filter(examples__uses__folded=fold(name)).distinct()
+def using(game: Game, name: str) -> RulingQuerySet:
+    return Ruling.objects.played_with(Card(game=game, folded=fold(name)))
 
 
 class VersionForm(forms.ModelForm[CardVersion]):
@@ -111,7 +112,12 @@ class CardAdmin(RevisedAdmin):
         return int(card.uses)
 
     def view_on_site(self, card: Card) -> str:
-        return card.get_absolute_url()
+        return card.get_absolute_url() if card.slug else ""  # Emptied in a form that was refused.
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """Deleting a card would change its rulings and leave no trace in their history."""
+        is_tied = obj is not None and Ruling.objects.about([obj]).exists()
+        return super().has_delete_permission(request, obj) and not is_tied
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         queryset = self.scoped_to_game(request, queryset)
@@ -143,7 +149,7 @@ class CardAdmin(RevisedAdmin):
         stored = library.card(game.slug, fold(name))
         scripts = {**(stored.scripts if stored else {}), request.POST.get("since", ""): script}
         changed = Overlay(library, game.slug, [CardRecord(name, scripts)])
-        holding = using(game, name).filter(verdict=Verdict.HOLDS).exclude(status=Status.DRAFT)
+        holding = using(game, name).public().filter(verdict=Verdict.HOLDS)
         tried: list[Ruling] = list(holding.in_full()[:MOST_PREVIEWED])
         faults = {each: publishing.first_fault(each, [e.text for e in each.examples.all()], changed) for each in tried}
         findings = [

@@ -6,14 +6,16 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.utils import unquote
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
 
-from rulings import history, journal, store
+from rulings import history, journal
+from rulings.files.errors import FieldError
+from rulings.search.finding import MOST_CHARACTERS
 from rulings.views.common import paged
 
 PUBLISH = "rulings.publish_ruling"
@@ -33,6 +35,11 @@ def typed_text(text: str) -> str:
     return text.replace("\r\n", "\n").strip()
 
 
+def is_id(text: str) -> bool:
+    """Whether every database can compare it with a primary key."""
+    return text.isdecimal() and len(text) < 10
+
+
 class TextArea(forms.CharField):
     def to_python(self, value: Any) -> str:
         return typed_text(super().to_python(value) or "")
@@ -46,8 +53,17 @@ class ContentAdmin(admin.ModelAdmin[Any]):
     """A save validates and writes under one lock, so that no other edit comes between the two."""
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        self._refuse_malformed_ids(request)
         with _lock_for(request):
             return super().changeform_view(request, *args, **kwargs)
+
+    def _refuse_malformed_ids(self, request: HttpRequest) -> None:
+        """Django's widgets pass them on to the database."""
+        models: list[Any] = [self.model, *(inline.model for inline in self.inlines)]
+        ties = {field.name for model in models for field in model._meta.get_fields() if field.is_relation}
+        for key, texts in (*request.GET.lists(), *request.POST.lists()):
+            if key.rpartition("-")[2] in ties and not all(map(is_id, filter(None, ",".join(texts).split(",")))):
+                raise BadRequest(f"{key} is given by its number.")
 
     def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         with _lock_for(request):
@@ -57,6 +73,10 @@ class ContentAdmin(admin.ModelAdmin[Any]):
         with _lock_for(request):
             return super().changelist_view(request, *args, **kwargs)
 
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
+        # Each word adds a condition, and SQLite takes only a thousand.
+        return super().get_search_results(request, queryset, search_term[:MOST_CHARACTERS])
+
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         """A record never moves to another game."""
         fixed = [name for name in ("game",) if obj and hasattr(obj, name)]
@@ -65,7 +85,7 @@ class ContentAdmin(admin.ModelAdmin[Any]):
     def scoped_to_game(self, request: HttpRequest, records: Any, path: str = "game") -> Any:
         """Autocomplete offers only the game of the form that asks."""
         game = request.GET.get("for_game", "")
-        return records.filter(**{path: game}) if game.isdecimal() and len(game) < 10 else records
+        return records.filter(**{path: game}) if is_id(game) else records
 
 
 class RevisedForm(forms.ModelForm[Any]):
@@ -95,10 +115,10 @@ class RevisedAdmin(ContentAdmin):
 
     save_on_top = True
 
-    def save_form(self, request: HttpRequest, form: Any, change: bool) -> Any:
-        if change and not form.instance.revision:  # An import adds cards without one.
-            history.record(type(form.instance).objects.get(pk=form.instance.pk), reason="As imported")
-        return super().save_form(request, form, change)
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        if change and not obj.revision:  # An import adds cards without one.
+            history.record(type(obj).objects.get(pk=obj.pk), reason="As imported")
+        super().save_model(request, obj, form, change)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
@@ -127,14 +147,12 @@ class RevisedAdmin(ContentAdmin):
 
     def _revert(self, request: HttpRequest, record: Any) -> None:
         number = request.POST.get("revision", "")
-        revision = get_object_or_404(
-            record.revisions, number=int(number) if number.isdecimal() and len(number) < 9 else 0
-        )
+        revision = get_object_or_404(record.revisions, number=int(number) if is_id(number) else 0)
         try:
             with journal.editing():
                 history.revert(revision, request.user)
                 self.check_reverted(request, type(record).objects.get(pk=record.pk))
-        except store.FieldError as error:
+        except FieldError as error:
             self.message_user(request, f"Revision {number} cannot be restored. {error}", messages.ERROR)
         except ValidationError as error:
             self.message_user(request, f"Revision {number} cannot be restored. {error.messages[0]}", messages.ERROR)

@@ -12,7 +12,8 @@ from django.http import HttpRequest, HttpResponse
 from rulings.admin import jobs
 from rulings.admin.common import PUBLISH, TextArea, page, require
 from rulings.files import article as articles
-from rulings.files.ruling_file import FileError, RulingFile, Source
+from rulings.files.errors import FileError
+from rulings.files.ruling_file import RulingFile, Source
 from rulings.importers import rulings as ruling_imports
 from rulings.importers.cards import import_cards
 from rulings.importers.report import Report

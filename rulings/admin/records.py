@@ -9,12 +9,12 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.http import urlencode
 
-from rulings.admin.common import ContentAdmin
+from rulings.admin.guarded import GuardedAdmin
 from rulings.models import Edition, Game, ProblemReport, RuleSection, SearchMiss, Topic
 
 
 @admin.register(Game)
-class GameAdmin(ContentAdmin):
+class GameAdmin(GuardedAdmin):
     list_display = ["name", "slug", "current_edition"]
     fields = ["name", "slug", "publisher", "description", "current_edition"]
 
@@ -27,7 +27,7 @@ class GameAdmin(ContentAdmin):
 
 
 @admin.register(Edition)
-class EditionAdmin(ContentAdmin):
+class EditionAdmin(GuardedAdmin):
     list_display = ["__str__", "title", "released", "staged"]
     list_filter = ["game"]
     view_on_site = False
@@ -48,10 +48,11 @@ class EditionAdmin(ContentAdmin):
 
 
 @admin.register(RuleSection)
-class RuleAdmin(ContentAdmin):
+class RuleAdmin(GuardedAdmin):
     list_display = ["number", "edition", "opening"]
     list_filter = ["edition"]
     search_fields = ["^number", "summary", "text"]
+    fixed_fields = ("edition",)
     view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> Any:
@@ -76,15 +77,16 @@ class RuleAdmin(ContentAdmin):
 
 
 @admin.register(Topic)
-class TopicAdmin(ContentAdmin):
+class TopicAdmin(GuardedAdmin):
     list_display = ["name", "game"]
     list_filter = ["game"]
     search_fields = ["name"]
     prepopulated_fields = {"slug": ["name"]}
+    fixed_fields = ("game",)
     view_on_site = False
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return []  # With its game in the form, Django checks that the slug is free.
+        return []
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         return super().get_search_results(request, self.scoped_to_game(request, queryset), search_term)

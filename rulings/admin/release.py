@@ -9,12 +9,11 @@ from django.shortcuts import get_object_or_404, redirect
 
 from rulings import journal
 from rulings.admin import jobs
-from rulings.admin.common import PUBLISH, page, require
+from rulings.admin.common import PUBLISH, is_id, page, require
 from rulings.admin.rulings import report_review
 from rulings.models import CardVersion, Edition, Game, Review, RuleMatch, Ruling, Status
 from rulings.release import matching, reviews
 from rulings.release.adoption import adopt
-from rulings.replaying import fresh
 from rulings.views.common import paged
 
 KINDS = (matching.EDITED, matching.REMOVED, matching.ADDED, matching.MOVED, matching.SAME)
@@ -93,7 +92,7 @@ def queue(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         require(request, PUBLISH)
         picked = request.POST.getlist("only") or request.POST.getlist("ruling")
-        rulings = fresh(Ruling.objects.filter(pk__in=[pk for pk in picked if pk.isdecimal() and len(pk) < 18]))
+        rulings = Ruling.objects.filter(pk__in=list(filter(is_id, picked)))
         report_review(request, *reviews.confirm(rulings, request.user))
         return redirect(request.get_full_path())
     waiting = Ruling.objects.filter(reviews__is_open=True)

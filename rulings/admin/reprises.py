@@ -4,8 +4,8 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
-from rulings.admin.common import ContentAdmin
-from rulings.models import Reprise, RepriseItem, Ruling, Verdict
+from rulings.admin.guarded import GuardedAdmin, GuardedForm
+from rulings.models import Reprise, RepriseItem, Ruling
 from rulings.replaying import fresh
 
 
@@ -16,8 +16,15 @@ class ItemInline(admin.TabularInline[RepriseItem, Reprise]):
     extra = 2
 
 
+class RepriseForm(GuardedForm):
+    def stored_texts(self) -> dict[str, str]:
+        items = self.instance.items.values_list("position", "ruling__slug")
+        return {**super().stored_texts(), "rulings": "\n".join(f"{number or '–'} {slug}" for number, slug in items)}
+
+
 @admin.register(Reprise)
-class RepriseAdmin(ContentAdmin):
+class RepriseAdmin(GuardedAdmin):
+    form = RepriseForm
     change_form_template = "admin/editor_form.html"
     list_display = ["title", "game", "date"]
     list_filter = ["game"]
@@ -40,7 +47,7 @@ class RepriseAdmin(ContentAdmin):
         if not reprise.pk:
             return "Save the reprise first."
         rulings = fresh(reprise.contents(Ruling.objects.listed()))
-        failing = [ruling for ruling in rulings if ruling.verdict in (Verdict.FAILS, Verdict.ERROR)]
+        failing = [ruling for ruling in rulings if ruling.has_fault]
         return render_to_string(
             "admin/reprise_export.html", {"reprise": reprise, "count": len(rulings), "failing": failing}
         )

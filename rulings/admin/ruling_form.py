@@ -6,15 +6,12 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.template.loader import render_to_string
 
-from engine import limits
 from engine.names import did_you_mean
 from rulings import prose, publishing, store
 from rulings.admin.common import RevisedForm, TextArea, typed_text
 from rulings.library import SiteLibrary
 from rulings.models import Card, Game, Ruling, Status
 from rulings.slugs import free_slug
-
-MOST_EXAMPLES = 50
 
 
 class ExamplesWidget(forms.Widget):
@@ -37,10 +34,8 @@ class ExamplesField(forms.Field):
     widget = ExamplesWidget
 
     def validate(self, value: list[str]) -> None:
-        if len(value) > MOST_EXAMPLES:
-            raise ValidationError(f"Past the limit of {MOST_EXAMPLES} examples in a ruling.")
-        if any(len(text) > limits.EXAMPLE_SIZE.most or "\x00" in text for text in value):
-            raise ValidationError(f"An example is text of at most {limits.EXAMPLE_SIZE.most:,} characters.")
+        if fault := publishing.size_fault(value):
+            raise ValidationError(fault)
 
 
 class RulingForm(RevisedForm):
@@ -91,14 +86,8 @@ class RulingForm(RevisedForm):
             for each in [value] if hasattr(value, "pk") else value or ():
                 if (each.edition if name == "rules" else each).game_id != game.pk:
                     self.add_error(name, f"“{each}” does not belong to {game}.")
-        successor, seen = data.get("successor"), {self.instance} if self.instance.pk else set()
-        if successor and data.get("status") != Status.SUPERSEDED:
-            self.add_error("status", "A ruling with a successor is superseded.")
-        while successor and successor not in seen:
-            seen.add(successor)
-            successor = successor.successor
-        if successor:
-            self.add_error("successor", "A ruling cannot be replaced by itself, or by one that it replaces.")
+        if fault := publishing.succession_fault(self.instance, data.get("status"), data.get("successor")):
+            self.add_error(*fault)
 
     def _check_slug(self, game: Game, data: dict[str, Any]) -> None:
         def is_taken(slug: str) -> bool:
@@ -114,12 +103,7 @@ class RulingForm(RevisedForm):
         fault = publishing.first_fault(
             Ruling(game=game, status=status, edition=data.get("edition")), examples, SiteLibrary()
         )
-        # What is already public can have its prose mended while its examples fail.
-        is_news = status != Status.DRAFT and (
-            not self.was_public
-            or examples != self.stored_examples
-            or (self.instance.is_superseded and status == Status.PUBLISHED)
-        )
+        is_news = publishing.must_hold(status, examples, self.instance.status, self.stored_examples)
         if fault and is_news:
             way_out = "Mend the example" + (
                 ", or supersede the ruling." if self.was_public else ", or save it as a draft."
@@ -134,9 +118,8 @@ class RulingForm(RevisedForm):
 
     def _find_links(self, game: Game, explanation: str) -> None:
         links = prose.Prose(game, [explanation])
+        self.linked_cards = links.linked_cards(explanation)
         for name in dict.fromkeys(prose.card_names(explanation)):
-            if found := links.card(name):
-                self.linked_cards.append(found[0])
-            else:
+            if not links.card(name):
                 hint = did_you_mean(name, game.cards.values_list("name", flat=True))
                 self.warnings.append(f"[[{name}]] links to nothing: {game} has no such card.{hint}")

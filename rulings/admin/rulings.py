@@ -13,7 +13,7 @@ from engine.names import fold
 from rulings import exporting, publishing, store
 from rulings.admin.common import PUBLISH, RevisedAdmin
 from rulings.admin.ruling_form import RulingForm
-from rulings.files.ruling_file import FileError
+from rulings.files.errors import FileError
 from rulings.library import SiteLibrary
 from rulings.models import Card, Edition, Game, Ruling, Status
 from rulings.prose import Prose
@@ -112,8 +112,6 @@ class RulingAdmin(RevisedAdmin):
         ruling: Ruling = form.instance
         store.set_examples(ruling, form.cleaned_data["example_texts"])
         ruling.mentions.add(*(set(form.linked_cards) - set(form.cleaned_data["cards"])))
-        if ruling.is_superseded:
-            ruling.reviews.update(is_open=False)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
@@ -163,6 +161,8 @@ class RulingAdmin(RevisedAdmin):
         return public_page.show(request, get_object_or_404(Ruling.objects.in_full(), pk=pk))
 
     def render_prose(self, request: HttpRequest) -> HttpResponse:
+        if not request.user.has_module_perms("rulings"):
+            raise PermissionDenied
         game = get_object_or_404(Game, slug=request.POST.get("game", ""))
         text = request.POST.get("text", "")[: Ruling._meta.get_field("explanation").max_length]
         edition = request.POST.get("edition") or (game.current_edition.name if game.current_edition else None)

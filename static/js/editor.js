@@ -64,4 +64,6 @@ export class Editor {
   }
 }
 
-export const fold = (text) => text.normalize("NFKD").toLowerCase().replace(/[^a-z0-9 ]/g, "");
+// Letters that are not an accent on another, spelt as the server spells them.
+const PLAIN = { ð: "d", đ: "d", þ: "th", æ: "ae", œ: "oe", ø: "o", ß: "ss", ł: "l" };
+export const fold = (text) => text.normalize("NFKD").toLowerCase().replace(/[^a-z0-9 ]/g, (letter) => PLAIN[letter] ?? "");

@@ -4,13 +4,14 @@ import pytest
 from django.contrib import admin
 
 import engine
-from rulings import replaying
-from rulings.models import Card, Change, Example, Game, Ruling
+from rulings import history, replaying
+from rulings.models import Card, Change, Example, Game, Reprise, RuleSection, Ruling
 from tests.forms import fields_of
 from tests.site.helpers import (
     FAILS,
     HOLDS,
     KOGMAW,
+    add_card,
     add_ruling,
     change_url,
     open_form,
@@ -119,9 +120,9 @@ def test_history_shows_differences_and_reverts_everything(manager):
     record = ruling("wagers")
     original = record.revisions.get().content
     submit(manager, change_url(record), answer="Another answer.", example_texts=[HOLDS], cards=[], rules=[])
-    history = change_url(record).replace("change", "history")
-    assert "<ins>Another" in manager.get(history).text
-    manager.post(history, {"revision": 1})
+    url = change_url(record).replace("change", "history")
+    assert "<ins>Another" in manager.get(url).text
+    manager.post(url, {"revision": 1})
     assert (record.revisions.count(), record.revisions.first().content) == (3, original)
 
 
@@ -181,3 +182,78 @@ def test_logins_lock_out(client, manager):
     for _ in range(5):
         client.post("/admin/login/", {"username": "manager", "password": "wrong"})
     assert client.post("/admin/login/", {"username": "manager", "password": "a long password"}).status_code == 429
+
+
+@pytest.mark.parametrize(
+    ("model", "first", "second"),
+    [(Reprise, "introduction", "title"), (RuleSection, "summary", "text"), (Game, "description", "publisher")],
+)
+def test_a_record_without_history_warns_of_a_clashing_edit_too(manager, model, first, second):
+    url = change_url(model.objects.first())
+    stale = open_form(manager, url)
+    assert submit(manager, url, **{first: "Theirs."}).status_code == 302
+    told = manager.post(url, stale | {second: "Mine."})
+    assert "saved this while you were editing" in told.text and "Theirs." in told.text
+    assert model.objects.filter(**{first: "Theirs."}).exists()
+    assert manager.post(url, fields_of(told.text) | {first: "Theirs."}).status_code == 302
+    assert model.objects.filter(**{first: "Theirs.", second: "Mine."}).exists()
+
+
+def test_a_clash_over_the_order_of_a_reprise_is_told(manager):
+    url = change_url(Reprise.objects.first())
+    stale = open_form(manager, url)
+    assert submit(manager, url, **{"items-0-position": 10**10}).status_code == 200
+    assert submit(manager, url, **{"items-0-position": 99}).status_code == 302
+    assert "saved this while you were editing" in manager.post(url, stale).text
+
+
+def test_a_topic_or_a_rule_stays_in_its_game(manager):
+    other = Game.objects.get(slug="riftbound")
+    topic, rule = ruling("wagers").topics.first(), ruling("wagers").rules.first()
+    assert submit(manager, change_url(topic), game=other.pk).status_code == 302
+    assert submit(manager, change_url(rule), edition=other.current_edition_id).status_code == 302
+    assert not other.topics.filter(pk=topic.pk) and not other.current_edition.sections.filter(pk=rule.pk)
+
+
+def test_a_revision_outlives_renaming_its_topic_and_its_card(manager):
+    record = add_ruling(topics=["Clash"], mentions=["Gold"], examples=[HOLDS])
+    topic, card = record.topics.get(), record.mentions.get()
+    submit(manager, change_url(topic), name="Showdowns")
+    submit(manager, change_url(card), name="Coin", **{"versions-0-script": ""})
+    submit(manager, change_url(record), answer="No.")
+    for number, answer in ((1, "Yes."), (2, "No.")):
+        manager.post(change_url(record).replace("change", "history"), {"revision": number})
+        assert (ruling("new").answer, record.topics.get(), record.mentions.get()) == (answer, topic, card)
+
+
+def test_history_reads_the_same_on_every_database():
+    old = {"rules": [], "answer": "No.", "question": "A?"}
+    new = {"rules": [{"number": "627.5", "edition": "1.0"}], "answer": "Yes.", "question": "B?"}
+    assert history.differences(old, new) == [
+        ("question", "A?", "B?"),
+        ("answer", "No.", "Yes."),
+        ("rules", "", "627.5 (edition 1.0)"),
+    ]
+
+
+def test_mending_a_bad_script_is_no_clash_and_keeps_the_address(manager):
+    card = add_card("Pebble")
+    refused = submit(manager, change_url(card), **{"versions-0-script": "name: Pebble\ntypes: [", "slug": ""})
+    mended = fields_of(refused.text) | {"versions-0-script": "name: Pebble\ntypes: block"}
+    assert manager.post(change_url(card), mended).status_code == 302
+    assert Card.objects.get(pk=card.pk).slug == "pebble"
+
+
+def test_a_card_that_a_ruling_is_tied_to_is_not_deleted(manager):
+    tied, spare = Card.objects.get(name="Bet Big"), add_card("Pebble")
+    for card in (tied, spare):
+        manager.post(
+            "/admin/rulings/card/", {"action": "delete_selected", "_selected_action": [card.pk], "post": "yes"}
+        )
+    assert list(Card.objects.filter(pk__in=[tied.pk, spare.pk])) == [tied]
+
+
+def test_odd_input_to_the_admin_is_no_server_error(manager):
+    assert manager.get(f"{ADD}?game=zz&cards=x").status_code == 400
+    assert write(manager, rules=["9" * 30]).status_code == 400
+    assert manager.get("/admin/rulings/ruling/", {"q": "a " * 1100}).status_code == 200
