@@ -13,8 +13,12 @@ from tests.sites import ROOT, Site, Visitor
 
 RULING = "/riftbound/rulings/kogmaw-deathknell-after-heal/"
 PAGES = [
-    "/", "/wow/", RULING, "/riftbound/cards/kogmaw-caustic/", "/riftbound/rules/1.4/", "/changes/",
-    "/reprises/heavy-hitters/", "/api/v1/rulings/?game=wow", "/api/v1/cards/", "/api/v1/rules/",
+    "/", "/wow/", "/fab/topics/clash/", RULING, "/fab/cards/", "/riftbound/cards/kogmaw-caustic/",
+    "/riftbound/rules/1.4/", "/riftbound/rules/1.4/323.4/", "/changes/", "/changes/feed/", "/reprises/",
+    "/reprises/heavy-hitters/", "/sandbox/", "/search/?q=who+wins+a+tied+clash", "/search/?q=wager&game=fab",
+    "/api/v1/games/", "/api/v1/rulings/", "/api/v1/rulings/?game=wow&page_size=25",
+    "/api/v1/rulings/?card=kogmaw-caustic&page_size=3", "/api/v1/cards/", "/api/v1/rules/",
+    "/api/v1/search/?q=who+wins+a+tied+clash",
 ]  # fmt: skip
 CLIENTS, REQUESTS = 4, 400
 
@@ -47,19 +51,24 @@ def throughput(site: Site) -> tuple[float, float]:
     return max(each[0] for each in rounds), max(each[1] for each in rounds)
 
 
-def worst_slowdown(small: Site, large: Site) -> tuple[str, float, float]:
-    """The path, and its milliseconds on the large site and on the small."""
+def slowdowns(small: Site, large: Site, first_visit: bool) -> dict[str, tuple[float, float]]:
+    """For each page, its median milliseconds on the large site and on the small, asked in turn.
+
+    A query string that no request has had misses the page cache, as every page does after an edit.
+    """
 
     def milliseconds(site: Site, path: str) -> float:
+        if first_visit:
+            path += f"{'&' if '?' in path else '?'}visit={time.time_ns()}"
         start = time.perf_counter()
-        _fetch(site, path, 20)
-        return 50 * (time.perf_counter() - start)
+        _fetch(site, path)
+        return 1000 * (time.perf_counter() - start)
 
-    def both(path: str) -> tuple[str, float, float]:
-        rounds = [(milliseconds(large, path), milliseconds(small, path)) for _ in range(7)]
-        return path, statistics.median(each[0] for each in rounds), statistics.median(each[1] for each in rounds)
+    def both(path: str) -> tuple[float, float]:
+        slow, fast = zip(*[(milliseconds(large, path), milliseconds(small, path)) for _ in range(41)], strict=True)
+        return statistics.median(slow), statistics.median(fast)
 
-    return max(map(both, PAGES), key=lambda each: each[1] / each[2])
+    return {path: both(path) for path in PAGES}
 
 
 def weight(site: Site) -> int:
@@ -97,7 +106,8 @@ def worker_memory(site: Site) -> float:
     for _ in range(2):  # Each edit makes the worker update its index and open it again.
         site.get("/search/?q=who+wins+a+tied+clash")
         manager.post(url, manager.form(url))
-    site.get("/search/?q=who+wins+a+tied+clash")
+    for path in ("/search/?q=who+wins+a+tied+clash", "/sitemap.xml", "/reprises/riftbound.pdf", "/api/v1/export/"):
+        _fetch(site, path)
     (worker,) = Path(f"/proc/{site.server.pid}/task/{site.server.pid}/children").read_text().split()
     peak = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{worker}/status").read_text())
     return int(peak[0]) / 1024

@@ -30,7 +30,7 @@ def refuse_oversized_input(get_response: View) -> View:
             return _refusal(f"Past the limit of {limit // 2**20} MB for a request.", 413)
         if "\x00" in request.path:
             return _refusal("An address cannot hold a NUL character.", 404)
-        request.META["QUERY_STRING"] = request.META.get("QUERY_STRING", "").replace("%00", "")
+        request.META["QUERY_STRING"] = request.META.get("QUERY_STRING", "").replace("%00", "%20")
         return get_response(request)
 
     return middleware

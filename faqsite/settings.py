@@ -3,17 +3,16 @@
 import gc
 import os
 from datetime import timedelta
-from typing import Any
 from urllib.parse import urlsplit
 
-import dj_database_url
 import django_stubs_ext
 
-from faqsite.environment import RESOURCES, data_dir, secret_key
+from faqsite.environment import RESOURCES, data_dir, database, secret_key, whole_number
 
 django_stubs_ext.monkeypatch()
 # A replay makes thousands of short-lived objects. Collecting after every 700 took a tenth of its time.
-gc.set_threshold(10_000)
+# Older generations are collected sooner to make up for it, which keeps a worker's memory down.
+gc.set_threshold(10_000, 2, 1)
 
 DATA_DIR = data_dir()
 BUNDLED_CONTENT = RESOURCES / "fixtures"
@@ -28,7 +27,7 @@ SECRET_KEY = os.environ.get("REPRISE_SECRET_KEY") or secret_key(DATA_DIR)
 SITE_URL = os.environ.get("REPRISE_URL", "").rstrip("/")
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *filter(None, [urlsplit(SITE_URL).hostname])]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
-PROXY_COUNT = int(os.environ.get("REPRISE_PROXIES") or bool(SITE_URL))
+PROXY_COUNT = whole_number("REPRISE_PROXIES", 1 if SITE_URL else 0)
 if SITE_URL.startswith("https:"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
@@ -36,17 +35,7 @@ if SITE_URL.startswith("https:"):
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
-DATABASES: dict[str, Any] = {
-    "default": dj_database_url.config(conn_max_age=600, conn_health_checks=True)
-    if os.environ.get("DATABASE_URL")
-    else {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "reprise.sqlite3",
-        "CONN_MAX_AGE": None,
-        # Readers never wait in WAL mode, and a writer that locks at once cannot fail half-way.
-        "OPTIONS": {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE", "timeout": 60},
-    }
-}
+DATABASES = {"default": database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
@@ -136,7 +125,7 @@ MAX_UPLOAD_BYTES = 20 * 2**20
 DATA_UPLOAD_MAX_MEMORY_SIZE = 30 * 2**20  # An import's preview sends its file back in base64.
 MAX_PUBLIC_BODY_BYTES = 2**20
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
-REPLAYS_PER_MINUTE = int(os.environ.get("REPRISE_REPLAYS_PER_MINUTE", "300"))
+REPLAYS_PER_MINUTE = whole_number("REPRISE_REPLAYS_PER_MINUTE", 300)
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],

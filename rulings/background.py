@@ -6,21 +6,19 @@ brings the index up to date first.
 
 import logging
 import threading
-from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
-from django.db import DatabaseError, connection
+from django.db import connection
 
 from rulings import replaying
+from rulings.asides import when_free as when_free
 from rulings.search import index
 
 AT_ONCE = 15
 
 _wanted = threading.Event()
 _working = threading.Lock()
-_asides = threading.Semaphore(4)
 log = logging.getLogger(__name__)
 
 
@@ -28,23 +26,6 @@ def catch_up(**_: Any) -> None:
     if settings.SERVING:
         replaying.replay_due(limit=AT_ONCE)
         resume()
-
-
-def when_free(write: Callable[[], object]) -> None:
-    """Make a write that can be lost, without keeping a reader waiting behind a long import."""
-    if not settings.SERVING:
-        write()
-    elif _asides.acquire(blocking=False):
-        threading.Thread(target=_write_aside, args=[write], daemon=True).start()
-
-
-def _write_aside(write: Callable[[], object]) -> None:
-    try:
-        with suppress(DatabaseError):
-            write()
-    finally:
-        connection.close()
-        _asides.release()
 
 
 def resume() -> None:

@@ -22,7 +22,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
 from rulings import journal
-from rulings.files.ruling_file import FileError
+from rulings.files.errors import FileError
 from rulings.models import SiteState
 
 FORMAT = 1

@@ -13,6 +13,7 @@ from engine import FolderLibrary
 from engine.library import CardRecord
 from engine.names import fold
 from rulings import history, journal, store
+from rulings.files.errors import FieldError
 from rulings.files.game_file import GameFolder, RepriseEntry
 from rulings.files.ruling_file import RulingFile
 from rulings.models import Bundled, Card, Edition, Game, Reprise, RuleSection, Ruling
@@ -85,7 +86,7 @@ class Loader:
             return
         try:
             stored = write(record)
-        except store.FieldError as error:
+        except FieldError as error:
             self.skipped.append(f"{key}: {error}")
             return
         digests = {"source_digest": _digest(source), "stored_digest": _digest(read(stored))}

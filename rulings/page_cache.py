@@ -13,6 +13,8 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils.cache import patch_cache_control
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import etag
 
 from rulings import journal
 
@@ -31,6 +33,11 @@ def cached(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseB
         return response
 
     return marked
+
+
+def until_any_edit(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+    """For a response too large to keep: a client that has it already is told so without it being made."""
+    return cache_control(public=True, no_cache=True)(etag(lambda request: journal.stamp())(view))
 
 
 class PageCacheMiddleware:
@@ -66,6 +73,9 @@ class PageCacheMiddleware:
 
     def _keep(self, key: tuple[object, ...], response: HttpResponse) -> None:
         with self._lock:
+            if self._pages and next(reversed(self._pages))[0] != key[0]:  # Of another stamp, so of no more use.
+                self._pages.clear()
+                self._size = 0
             if key not in self._pages:
                 self._pages[key] = (response.content, dict(response.headers))
                 self._size += _cost(key, response.content)

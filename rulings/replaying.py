@@ -3,14 +3,16 @@
 import hashlib
 import json
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from django.db.models import prefetch_related_objects
 
 import engine
 from engine import Library, Result
 from engine.examples.results import worst
-from rulings import journal
+from rulings import asides, journal
 from rulings.library import SiteLibrary
 from rulings.models import CardUse, Change, Example, Game, Ruling, SiteState, Status, Verdict
 from rulings.progress import Progress, silent
@@ -68,21 +70,38 @@ def replay_due(limit: int | None = None, progress: Progress = silent, among: Ite
     ids = list(due.order_by("-updated_at").values_list("pk", flat=True)[:limit])
     for index, chunk in enumerate(journal.chunks(ids, _CHUNK)):
         rulings = Ruling.objects.due().filter(pk__in=chunk).select_related("game__current_edition", "edition")
-        loaded = list(rulings.prefetch_related("examples__uses"))
-        library = SiteLibrary()  # Read after the rulings, so that a later edit marks them due again.
-        _store([(ruling, _replay_outdated(ruling, library)) for ruling in loaded])
+        _store(_replay(list(rulings)))
         progress("Replaying", index * _CHUNK + len(chunk), len(ids))
 
 
 def fresh(rulings: Iterable[Ruling]) -> list[Ruling]:
     """The same rulings, with any that are due replayed first. Pages call it, so none shows a stale verdict."""
     rulings = list(rulings)
-    due = {ruling.pk: ruling for ruling in rulings if ruling.replay_due}
-    if due:
-        replay_due(among=due)
-        for ruling in due.values():
-            ruling.refresh_from_db(fields=["verdict", "by_edition", "replay_due", "examples"])
+    if due := [ruling for ruling in rulings if ruling.replay_due]:
+        asides.when_free(partial(_store, _replay(due)))
     return rulings
+
+
+class _Replayed(NamedTuple):
+    """A ruling that is up to date in memory, with what is needed to store that."""
+
+    ruling: Ruling
+    was_due: int
+    old_verdict: str
+    outdated: dict[Example, set[str]]
+
+
+def _replay(rulings: list[Ruling]) -> list[_Replayed]:
+    prefetch_related_objects(rulings, "examples__uses")
+    library, replayed = SiteLibrary(), []  # Read after the rulings, so that a later edit marks them due again.
+    for ruling in rulings:
+        replayed.append(_Replayed(ruling, ruling.replay_due, ruling.verdict, _replay_outdated(ruling, library)))
+        examples = list(ruling.examples.all())
+        editions = examples[0].by_edition if examples else {}
+        ruling.verdict = str(worst(example.verdict for example in examples))
+        ruling.by_edition = {name: str(worst(example.by_edition[name] for example in examples)) for name in editions}
+        ruling.replay_due = 0
+    return replayed
 
 
 def _replay_outdated(ruling: Ruling, library: SiteLibrary) -> dict[Example, set[str]]:
@@ -117,20 +136,16 @@ def _fingerprint(ruling: Ruling, example: Example, uses: set[str], library: Site
     return hashlib.sha256(json.dumps(inputs, sort_keys=True).encode()).hexdigest()
 
 
-def _store(replayed: list[tuple[Ruling, dict[Example, set[str]]]]) -> None:
+def _store(replayed: list[_Replayed]) -> None:
     with journal.editing() as pending:
         pending.changed = True
-        for ruling, outdated in replayed:
-            examples = list(ruling.examples.all())
-            verdict = Verdict(worst(example.verdict for example in examples))
-            editions = examples[0].by_edition if examples else {}
-            by_edition = {name: str(worst(example.by_edition[name] for example in examples)) for name in editions}
-            unchanged_since = Ruling.objects.filter(pk=ruling.pk, replay_due=ruling.replay_due)
-            if not unchanged_since.update(verdict=verdict, by_edition=by_edition, replay_due=0):
+        for ruling, was_due, old_verdict, outdated in replayed:
+            unchanged_since = Ruling.objects.filter(pk=ruling.pk, replay_due=was_due)
+            if not unchanged_since.update(verdict=ruling.verdict, by_edition=ruling.by_edition, replay_due=0):
                 continue
-            has_turned = verdict != ruling.verdict and Verdict.NONE not in (verdict, ruling.verdict)
+            has_turned = ruling.verdict != old_verdict and Verdict.NONE not in (ruling.verdict, old_verdict)
             if has_turned and ruling.status == Status.PUBLISHED:
-                Change.objects.create(ruling=ruling, what=_VERDICT_NEWS[verdict])
+                Change.objects.create(ruling=ruling, what=_VERDICT_NEWS[Verdict(ruling.verdict)])
             for example in outdated:
                 stored = {name: getattr(example, name) for name in ("results", "verdict", "by_edition", "fingerprint")}
                 Example.objects.filter(pk=example.pk).update(**stored)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
@@ -24,7 +25,7 @@ class _Options:
     library: Library
     edition: str | None
     override_edition: bool
-    frames: bool
+    frames_left: float
     open_ended: bool
     blanked: Collection[str]
     # Counted over the whole example, so that many scenarios cost no more than one can.
@@ -39,20 +40,23 @@ def replay(
     *,
     override_edition: bool = False,
     frames: bool = False,
+    most_frames: int | None = None,
     open_ended: bool = False,
     blanked: Collection[str] = (),
 ) -> list[Result]:
     """One result for each scenario or outline row. Bad input gives a result too, never an exception.
 
     `edition` is for scenarios that name none; with `override_edition`, for all of them. `frames` adds a
-    picture of the table to each trace entry. `open_ended` lets a scenario have no `Then`, and gives its
-    different endings. Cards whose folded names are in `blanked` lose their abilities and keywords.
+    picture of the table to each entry of the traces that fit within `most_frames`. `open_ended` lets a scenario
+    have no `Then`, and gives its different endings. Cards whose folded names are in `blanked` lose their
+    abilities and keywords.
     """
     try:
         scenarios = read_scenarios(text)
     except EngineError as error:
         return [Result("", Verdict.ERROR, error.message, error.line)]
-    options = _Options(library, edition, override_edition, frames, open_ended, blanked)
+    frames_left = (math.inf if most_frames is None else most_frames) if frames else 0
+    options = _Options(library, edition, override_edition, frames_left, open_ended, blanked)
     return [_replay_scenario(scenario, options) for scenario in scenarios]
 
 
@@ -116,7 +120,7 @@ def _try_every_way(production: Production, result: Result, options: _Options) ->
         stuck = (run for run in dead_ends if isinstance(run.problem, Illegal) and run.problem.attempt not in completed)
         shown = next(stuck, shown)
     assert shown
-    result.trace = _trace(production, shown, options.frames)
+    result.trace = _trace(production, shown, options)
     if shown.problem:
         if shown.choices:
             shown.problem.message += f" This is in the branch where {'; '.join(shown.choices)}."
@@ -124,7 +128,7 @@ def _try_every_way(production: Production, result: Result, options: _Options) ->
     if endings:
         result.verdict = Verdict.NONE
         result.endings = [
-            {"choices": run.choices, "trace": _trace(production, run, options.frames)}
+            {"choices": run.choices, "trace": _trace(production, run, options)}
             for run in list(endings.values())[:MOST_ENDINGS]
         ]
         if len(endings) > MOST_ENDINGS:
@@ -138,8 +142,10 @@ def _ending(run: Run) -> str:
     return repr((frame["players"], cards))
 
 
-def _trace(production: Production, run: Run, frames: bool) -> list[dict[str, Any]]:
+def _trace(production: Production, run: Run, options: _Options) -> list[dict[str, Any]]:
+    frames = 0 < len(run.game.trace) <= options.frames_left
     if frames:
+        options.frames_left -= len(run.game.trace)
         run = Run(production, run.path, frames=True)
         run.play()
     ruleset, edition = production.plan.ruleset, production.rules_edition

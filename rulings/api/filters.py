@@ -1,11 +1,20 @@
+import datetime
 from typing import Any
 
-from django.db.models import Case, Q, QuerySet, When
+from django.core.exceptions import ValidationError
+from django.db.models import Q, QuerySet
 from django_filters import CharFilter, ChoiceFilter, FilterSet, IsoDateTimeFilter
 
 from engine.names import fold, split_variant
 from rulings.models import Card, Game, Ruling, Status, Verdict
-from rulings.search import cards
+from rulings.search.cards import best_first
+
+
+def _has_a_utc_form(moment: datetime.datetime) -> None:
+    try:
+        moment.astimezone(datetime.UTC)
+    except OverflowError:
+        raise ValidationError("This time is outside the years 1 to 9999.") from None
 
 
 class RulingFilter(FilterSet):
@@ -15,7 +24,7 @@ class RulingFilter(FilterSet):
     topic = CharFilter("topics__slug")
     status = ChoiceFilter(choices=Status.choices)
     verdict = ChoiceFilter(choices=Verdict.choices)
-    updated_since = IsoDateTimeFilter("updated_at", "gte")
+    updated_since = IsoDateTimeFilter("updated_at", "gte", validators=[_has_a_utc_form])
 
     def by_card(self, rulings: Any, _: str, card: str) -> Any:
         return rulings.about(
@@ -34,12 +43,6 @@ class CardFilter(FilterSet):
     def by_name(self, found: QuerySet[Card], _: str, name: str) -> QuerySet[Card]:
         game = Game.objects.filter(slug=self.data.get("game", "")).values_list("pk", flat=True).first()
         return best_first(found, name, game)
-
-
-def best_first(found: QuerySet[Card], name: str, game: int | None = None) -> QuerySet[Card]:
-    ids = [pk for pk, _ in cards.by_name(name, game)]
-    places = Case(*(When(pk=pk, then=place) for place, pk in enumerate(ids)), default=len(ids))
-    return found.filter(pk__in=ids).order_by(places.asc()) if ids else found.none()
 
 
 class RuleFilter(FilterSet):

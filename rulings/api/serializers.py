@@ -1,11 +1,15 @@
 """The JSON of /api/v1/. Fields may be added; none is ever removed."""
 
-from typing import Any
+from functools import cached_property
+from typing import Any, TypeVar
 
+from django.db.models import Model
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from rulings.models import Card, CardVersion, Edition, Example, Game, Reprise, RuleSection, Ruling, Verdict
+
+M = TypeVar("M", bound=Model)
 
 
 @extend_schema_field(serializers.CharField)
@@ -21,6 +25,19 @@ class PageAddress(serializers.Field[Any, str, str, Any]):
 
 def text_of(source: str, optional: bool = False) -> serializers.CharField:
     return serializers.CharField(source=source, read_only=True, allow_null=optional)
+
+
+class Shared(serializers.ModelSerializer[M]):
+    """For a record that many rulings of one response are tied to: it is worked out once."""
+
+    @cached_property
+    def _done(self) -> dict[int, dict[str, Any]]:
+        return {}
+
+    def to_representation(self, instance: M) -> dict[str, Any]:
+        if instance.pk not in self._done:
+            self._done[instance.pk] = super().to_representation(instance)
+        return self._done[instance.pk]
 
 
 class EditionSerializer(serializers.ModelSerializer[Edition]):
@@ -52,7 +69,7 @@ class VersionSerializer(serializers.ModelSerializer[CardVersion]):
         fields = ["since", "summary", "type_line", "official_text", "previous_text", "script"]
 
 
-class CardNameSerializer(serializers.ModelSerializer[Card]):
+class CardNameSerializer(Shared[Card]):
     game = text_of("game.slug")
     url = PageAddress()
 
@@ -62,14 +79,14 @@ class CardNameSerializer(serializers.ModelSerializer[Card]):
 
 
 class CardSerializer(CardNameSerializer):
-    versions = VersionSerializer(many=True)
+    versions = VersionSerializer(source="public_versions", many=True)
 
     class Meta:
         model = Card
         fields = [*CardNameSerializer.Meta.fields, "versions"]
 
 
-class RuleSerializer(serializers.ModelSerializer[RuleSection]):
+class RuleSerializer(Shared[RuleSection]):
     game = text_of("edition.game.slug")
     edition = text_of("edition.name")
     url = PageAddress()

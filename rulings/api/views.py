@@ -1,26 +1,27 @@
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
-from django.http import Http404
+from django.db.models import QuerySet, prefetch_related_objects
+from django.http import Http404, StreamingHttpResponse
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import generics
 from rest_framework.exceptions import ParseError, Throttled
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 import engine
-from rulings import rates
+from rulings import journal, rates
 from rulings.api import filters, serializers
 from rulings.library import SiteLibrary
-from rulings.models import Card, CardVersion, Game, Reprise, RuleSection, Ruling
+from rulings.models import Card, Game, Reprise, RuleSection, Ruling
+from rulings.models.cards import versions_prefetch
 from rulings.replaying import fresh
 from rulings.search.finding import MOST_CHARACTERS, search
 
 GAMES = Game.objects.select_related("current_edition").prefetch_related("editions")
-CARDS = Card.objects.select_related("game").prefetch_related(
-    Prefetch("versions", CardVersion.objects.select_related("since").exclude(since__staged=True))
-)
+CARDS = Card.objects.select_related("game").prefetch_related(versions_prefetch())
 
 
 def _replayed(rulings: Any) -> list[Ruling]:
@@ -67,9 +68,8 @@ class RulingDetail(generics.RetrieveAPIView[Ruling]):
         return _replayed([ruling])[0]
 
 
-def _by_slug(records: QuerySet[Any], game: str, slug: str) -> Any:
-    records = records.filter(game__slug=game)
-    found = records.filter(slug=slug).first() or records.filter(former_slugs__slug=slug).first()
+def _by_slug(records: Any, game: str, slug: str) -> Any:
+    found = records.filter(game__slug=game).at(slug)
     if not found:
         raise Http404
     return found
@@ -96,7 +96,7 @@ class CardDetail(generics.RetrieveAPIView[Card]):
 class RuleList(generics.ListAPIView[RuleSection]):
     """Rules, in rulebook order."""
 
-    queryset = RuleSection.objects.exclude(Q(text="") & Q(summary="")).select_related("edition__game")
+    queryset = RuleSection.objects.worded().select_related("edition__game")
     serializer_class = serializers.RuleSerializer
     filterset_class = filters.RuleFilter
 
@@ -159,7 +159,8 @@ class Replay(APIView):
         except RecursionError:
             raise ParseError("This JSON is nested too deeply.") from None
         given.is_valid(raise_exception=True)
-        results = engine.replay(given.validated_data["example"], SiteLibrary(), given.validated_data.get("edition"))
+        with rates.Replays().timing(request):
+            results = engine.replay(given.validated_data["example"], SiteLibrary(), given.validated_data.get("edition"))
         return Response(serializers.ReplaySerializer({"results": results}).data)
 
 
@@ -167,10 +168,38 @@ class Export(APIView):
     """Every public ruling with its cards, in one document. Poll it with `If-None-Match`."""
 
     @extend_schema(parameters=[OpenApiParameter("game")], responses=serializers.ExportSerializer)
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> StreamingHttpResponse:
         _limit(rates.Exports(), request)
         games = GAMES.filter(slug=request.GET["game"]) if request.GET.get("game") else GAMES.all()
-        rulings = _replayed(Ruling.objects.public().filter(game__in=games).in_full().iterator(chunk_size=200))
-        cards = CARDS.filter(pk__in={card.pk for ruling in rulings for card in ruling.all_cards})
-        content = {"games": games, "rulings": rulings, "cards": cards}
-        return Response(serializers.ExportSerializer(content, context={"request": request}).data)
+        return StreamingHttpResponse(self._parts(games), content_type="application/json")
+
+    def _parts(self, games: QuerySet[Game]) -> Iterator[bytes]:
+        """A chunk at a time, since 10,000 rulings would not fit in a worker's memory."""
+        card_ids: set[int] = set()
+        public = Ruling.objects.public()
+
+        def rulings() -> Iterator[list[Ruling]]:
+            for ids in journal.chunks(list(public.filter(game__in=games).values_list("pk", flat=True)), 100):
+                chunk = _replayed(public.filter(pk__in=ids).in_full())
+                card_ids.update(card.pk for ruling in chunk for card in ruling.all_cards)
+                yield chunk
+
+        with rates.Exports().timing(self.request):
+            yield b'{"games":'
+            yield from self._array(serializers.GameSerializer, [games])
+            yield b',"rulings":'
+            yield from self._array(serializers.RulingSerializer, rulings())
+            yield b',"cards":'
+            in_order = [pk for pk in Card.objects.values_list("pk", flat=True) if pk in card_ids]
+            cards = (CARDS.filter(pk__in=ids) for ids in journal.chunks(in_order))
+            yield from self._array(serializers.CardSerializer, cards)
+            yield b"}"
+
+    def _array(self, serializer: Any, chunks: Iterable[Any]) -> Iterator[bytes]:
+        as_data, separator = serializer(many=True, context={"request": self.request}).to_representation, b""
+        yield b"["
+        for chunk in chunks:
+            if items := JSONRenderer().render(as_data(chunk))[1:-1]:
+                yield separator + items
+                separator = b","
+        yield b"]"

@@ -9,8 +9,13 @@ from django.urls import reverse
 from engine.errors import EngineError
 from engine.names import fold
 from engine.script.loader import LoadedCard, load_card
+from rulings.models.addressed import AddressedQuerySet
 from rulings.models.games import Edition, Game
 from rulings.slugs import free_slug
+
+
+class CardQuerySet(AddressedQuerySet["Card"]):
+    pass
 
 
 class Card(models.Model):
@@ -19,6 +24,8 @@ class Card(models.Model):
     slug = models.SlugField(max_length=120, blank=True, help_text="Made from the name if left empty.")
     folded = models.CharField(max_length=400, editable=False)
     revision = models.PositiveIntegerField(default=0, editable=False)
+
+    objects = CardQuerySet.as_manager()
 
     class Meta:
         ordering = ["folded"]
@@ -32,7 +39,8 @@ class Card(models.Model):
 
     def save(self, **options: Any) -> None:
         self.folded = fold(self.name)[:400]
-        self.slug = self.slug or free_slug(self.name, lambda slug: self.game.cards.filter(slug=slug).exists(), 110)
+        others = Card.objects.filter(game=self.game_id).exclude(pk=self.pk)
+        self.slug = self.slug or free_slug(self.name, lambda slug: others.filter(slug=slug).exists(), 110)
         super().save(**options)
 
     def get_absolute_url(self) -> str:
@@ -46,10 +54,19 @@ class Card(models.Model):
             raise ValidationError({"name": f'This game already has "{twin}". Edit that card instead.'})
 
     @property
+    def public_versions(self) -> list["CardVersion"]:
+        """Oldest first, without those that wait for an edition to be adopted. Prefetch with `versions_prefetch`."""
+        return [version for version in self.versions.all() if not (version.since and version.since.staged)]
+
+    @property
     def summary(self) -> str:
-        """What the newest script says that the card does. Prefetch `versions`."""
-        loaded = [version.loaded for version in self.versions.all()]
-        return next((each.default.summary for each in reversed(loaded) if each), "")
+        """What the newest public script says that the card does."""
+        loaded = (version.loaded for version in reversed(self.public_versions))
+        return next((each.default.summary for each in loaded if each), "")
+
+    @property
+    def official_text(self) -> str:
+        return next((each.official_text for each in reversed(self.public_versions) if each.official_text), "")
 
 
 class CardVersion(models.Model):
@@ -80,3 +97,7 @@ class CardVersion(models.Model):
             return load_card(self.script, ruleset.vocabulary) if ruleset and self.script else None
         except EngineError:
             return None  # Examples that use the card report the fault.
+
+
+def versions_prefetch() -> Any:
+    return models.Prefetch("versions", CardVersion.objects.select_related("since"))

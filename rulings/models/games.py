@@ -1,7 +1,7 @@
 """A game, its editions, and the rules and topics that rulings are filed under."""
 
 import re
-from typing import Any
+from typing import Any, Self
 
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
@@ -71,6 +71,16 @@ class Edition(models.Model):
         return reverse("rules", args=[self.game.slug, self.name])
 
 
+class RuleQuerySet(models.QuerySet["RuleSection"]):
+    def worded(self) -> Self:
+        return self.exclude(text="", summary="")
+
+    def public(self) -> Self:
+        """A section with no words exists only because something cites it, which may be a draft."""
+        ties = RuleSection.rulings.through.objects.filter(rulesection=models.OuterRef("pk"))
+        return self.filter(~models.Q(text="", summary="") | models.Exists(ties.exclude(ruling__status="draft")))
+
+
 class RuleSection(models.Model):
     """A rule as one edition has it. Numbers get reused, so no section spans editions."""
 
@@ -80,6 +90,8 @@ class RuleSection(models.Model):
     text = models.TextField("official text", blank=True)
     position = models.PositiveIntegerField(null=True, editable=False)  # In the imported rulebook.
     sort_key = models.CharField(max_length=400, editable=False)
+
+    objects = RuleQuerySet.as_manager()
 
     class Meta:
         verbose_name = "rule"

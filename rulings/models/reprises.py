@@ -9,6 +9,8 @@ from django.urls import reverse
 from rulings.models.games import Game
 from rulings.models.rulings import Change, Ruling, RulingQuerySet, Status
 
+MOST_POSITION = 2**31 - 1  # SQLite takes more, but its backup must restore into PostgreSQL.
+
 
 class Reprise(models.Model):
     title = models.CharField(max_length=200)
@@ -58,5 +60,7 @@ class RepriseItem(models.Model):
         return ""
 
     def clean(self) -> None:
+        if (self.position or 0) > MOST_POSITION:
+            raise ValidationError({"position": f"Use a number up to {MOST_POSITION:,}."})
         if self.ruling_id and self.reprise.game_id and self.ruling.game_id != self.reprise.game_id:
             raise ValidationError({"ruling": f"This is a ruling of {self.ruling.game}."})

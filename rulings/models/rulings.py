@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from engine import limits
+from rulings.models.addressed import AddressedQuerySet
 from rulings.models.cards import Card
 from rulings.models.games import Edition, Game, RuleSection, Topic
 
@@ -26,7 +27,7 @@ class Verdict(models.TextChoices):
     NONE = "none", "Not replayed"
 
 
-class RulingQuerySet(models.QuerySet["Ruling"]):
+class RulingQuerySet(AddressedQuerySet["Ruling"]):
     def public(self) -> Self:
         return self.filter(status__in=[Status.PUBLISHED, Status.SUPERSEDED])
 
@@ -40,11 +41,18 @@ class RulingQuerySet(models.QuerySet["Ruling"]):
         """Those tied to any of `cards`, each once."""
         used = Ruling.cards.through.objects.filter(card__in=cards).values("ruling")
         mentioned = Ruling.mentions.through.objects.filter(card__in=cards).values("ruling")
-        return self.filter(models.Q(pk__in=used) | models.Q(pk__in=mentioned))
+        return self.filter(pk__in=used.union(mentioned, all=True))
+
+    def played_with(self, card: Card) -> Self:
+        """Those whose examples look the card up."""
+        uses = CardUse.objects.filter(folded=card.folded)
+        return self.filter(game=card.game_id, pk__in=uses.values("example__ruling"))
 
     def listed(self) -> Self:
         """With what a row in a list shows."""
-        return self.select_related("game", "edition", "superseded_in").defer("explanation", "game__description")
+        own = ("slug", "question", "answer", "status", "edition", "verdict", "by_edition", "replay_due")
+        related = ("game__slug", "game__name", "game__current_edition", "superseded_in__name")
+        return self.select_related("game", "superseded_in").only(*own, *related)
 
     def in_full(self) -> Self:
         sections = RuleSection.objects.select_related("edition__game")
@@ -133,6 +141,10 @@ class Ruling(models.Model):
         return self.status == Status.SUPERSEDED
 
     @property
+    def has_fault(self) -> bool:
+        return self.verdict in (Verdict.FAILS, Verdict.ERROR)
+
+    @property
     def replay_edition(self) -> Edition | None:
         """The edition for examples that name none: a superseded ruling stays with its own."""
         return (self.edition if self.is_superseded else None) or self.game.current_edition
@@ -188,12 +200,20 @@ class FormerSlug(models.Model):
         return self.slug
 
 
+class ChangeQuerySet(models.QuerySet["Change"]):
+    def public(self) -> Self:
+        """Leaving out the few drafts is far quicker than joining every line to its ruling."""
+        return self.exclude(ruling__in=Ruling.objects.filter(status=Status.DRAFT))
+
+
 class Change(models.Model):
     """A line on /changes/."""
 
     ruling = models.ForeignKey(Ruling, models.CASCADE, related_name="changes")
     at = models.DateTimeField(default=timezone.now)
     what = models.CharField(max_length=100)
+
+    objects = ChangeQuerySet.as_manager()
 
     class Meta:
         ordering = ["-id"]

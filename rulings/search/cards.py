@@ -3,13 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from django.db.models import Case, QuerySet, When
 from rapidfuzz import fuzz, process
 
 from engine.names import fold, split_variant
 from rulings import journal
 from rulings.models import Card
 
-EXACT, STARTS, CONTAINS, CLOSE = 100, 95, 90, 80
+EXACT, STARTS, CONTAINS = 100, 95, 90
 
 
 class Names(NamedTuple):
@@ -51,6 +52,12 @@ def by_name(text: str, game: int | None = None, limit: int = 200) -> list[tuple[
                     scores[row] = max(scores.get(row, 0), score * weight)
     ranked = sorted(scores, key=lambda row: (-scores[row], len(names.folded[row]), row))
     return [(names.ids[row], scores[row]) for row in ranked[:limit]]
+
+
+def best_first(found: QuerySet[Card], name: str, game: int | None = None) -> QuerySet[Card]:
+    ids = [pk for pk, _ in by_name(name, game)]
+    places = Case(*(When(pk=pk, then=place) for place, pk in enumerate(ids)), default=len(ids))
+    return found.filter(pk__in=ids).order_by(places.asc()) if ids else found.none()
 
 
 def named_in(question: str, game: int | None = None) -> list[int]:

@@ -64,14 +64,15 @@ def search(text: str, game: Game | None = None, topic: str = "", card: str = "",
     return Found(
         fresh(_in_order(public.listed(), ruling_ids[:MOST_RULINGS])),
         _in_order(Card.objects.select_related("game"), card_ids),
-        _in_order(RuleSection.objects.select_related("edition__game"), rule_ids),
+        _in_order(RuleSection.objects.public().select_related("edition__game"), rule_ids),
         "card" if is_a_name else "ruling",
     )
 
 
 def _by_number(number: str, game: Game | None, public: Any) -> Found | None:
     """The rule in the current edition, or else the newest that has the number, and the rulings that cite it."""
-    sections = RuleSection.objects.filter(**({"edition__game": game} if game else {})).select_related("edition__game")
+    sections = RuleSection.objects.public().select_related("edition__game")
+    sections = sections.filter(edition__game=game) if game else sections
     exact = list(sections.filter(number=number, edition__staged=False).order_by("-edition__position"))
     current = [each for each in exact if each.edition.game.current_edition_id == each.edition_id]
     within = sections.filter(number__startswith=number, edition=F("edition__game__current_edition"))

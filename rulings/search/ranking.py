@@ -66,9 +66,9 @@ def _query_terms(keywords: Keywords, text: str, still_typing: bool) -> list[tupl
     while typed:
         word = typed.pop(0)
         term = stem(word)
-        if typed and stem(word + typed[0]) in keywords.known and not {term, stem(typed[0])} <= keywords.known:
+        if typed and keywords.has(stem(word + typed[0])) and not all(map(keywords.has, (term, stem(typed[0])))):
             found.append((stem(word + typed.pop(0)),))  # "kog maw"
-        elif term in keywords.known and (typed or not still_typing):
+        elif keywords.has(term) and (typed or not still_typing):
             found.append((term,))
         else:
             is_partial = len(word) >= 3 and not typed

@@ -41,13 +41,17 @@ class Keywords:
                 facts[offset + row] = [value or 0 for value in stored["facts"]]
         self.ids, self.games, self.successors = facts.T  # A deleted row has the id 0.
         self.lexicon = [term.decode() for term in reader.lexicon("words")]
-        self.known = frozenset(self.lexicon)
+        self._listed = frozenset(self.lexicon)
         self.postings = lru_cache(maxsize=4096)(self._postings)
+
+    def has(self, term: str) -> bool:
+        """Whoosh lists the words of a deleted document until its segment is merged, but gives no postings."""
+        return term in self._listed and len(self.postings(term)[0]) > 0
 
     def _postings(self, term: str) -> tuple[NDArray[np.int32], Scores]:
         rows, scores = [], []
         with self._lock:
-            for searcher, offset in self._searcher.leaf_searchers() if term in self.known else ():
+            for searcher, offset in self._searcher.leaf_searchers() if term in self._listed else ():
                 matcher = Term("words", term).matcher(searcher, self._searcher.context())
                 while matcher.is_active():
                     rows.append(offset + matcher.id())
@@ -61,7 +65,7 @@ class Keywords:
         near = process.extract(term, self.lexicon, scorer=OSA.distance, score_cutoff=allowed, limit=20)
         # Of those equally near, a letter left out is likelier than a wrong one.
         ranked = sorted((edits, -fuzz.ratio(term, each), each) for each, edits, _ in near if each[0] == term[0])
-        return ranked[0][2] if ranked else None
+        return next((each for *_, each in ranked if self.has(each)), None)
 
 
 class Reader:

@@ -14,6 +14,7 @@ QUESTION_WORDS = frozenset(
     then there these they this those to u ur us was we were what whats when where which who whos why will with would
     you your""".split()  # noqa: SIM905
 )
+_LONGEST_WORD = 40
 _NEGATIONS = re.compile(r"\b(?:cannot|(?:ca|do|does|did|is|are|was|wo|has|have|would|should)nt)\b")
 
 # What players say at any table, for the words that rulebooks use.
@@ -40,8 +41,9 @@ def synonyms(term: str) -> tuple[str, ...]:
 
 
 def words(text: str) -> list[str]:
-    return [word for word in _NEGATIONS.sub("not", fold.__wrapped__(text)).split() if word not in QUESTION_WORDS]
+    typed = _NEGATIONS.sub("not", fold.__wrapped__(text)).split()
+    return [word[:_LONGEST_WORD] for word in typed if word not in QUESTION_WORDS]
 
 
 def terms(text: str) -> list[str]:
-    return [stem(word[:40]) for word in words(text)]
+    return [stem(word) for word in words(text)]

@@ -10,13 +10,14 @@ from rulings.models.rulings import RulingQuerySet
 from rulings.replaying import fresh
 
 PAGE_SIZE = 60
+SHORT_PAGE = 15  # For the rulings of one card, rule or topic.
 
 
 def paged(request: HttpRequest, items: Any, size: int = PAGE_SIZE) -> Page[Any]:
     return Paginator(items, size).get_page(request.GET.get("page"))
 
 
-def paged_rulings(request: HttpRequest, rulings: RulingQuerySet, size: int = PAGE_SIZE) -> Page[Any]:
+def paged_rulings(request: HttpRequest, rulings: RulingQuerySet, size: int = SHORT_PAGE) -> Page[Any]:
     page = paged(request, rulings.public().listed(), size)
     page.object_list = fresh(page.object_list)
     return page

@@ -10,7 +10,7 @@ from django.urls import reverse, reverse_lazy
 from django.utils.feedgenerator import Atom1Feed
 from django.utils.html import escape
 
-from rulings.models import Card, Change, Game, Reprise, Ruling, Status
+from rulings.models import Card, Change, Game, Reprise, Ruling
 
 
 def _xml_safe(text: str) -> str:
@@ -24,7 +24,7 @@ class ChangesFeed(Feed[Change, None]):
     link = reverse_lazy("changes")
 
     def items(self) -> Any:
-        return Change.objects.exclude(ruling__status=Status.DRAFT).select_related("ruling__game")[:50]
+        return Change.objects.public().select_related("ruling__game")[:50]
 
     def item_title(self, item: Change) -> str:
         return _xml_safe(f"{item.what}: {item.ruling.question}")

@@ -3,7 +3,7 @@ from django.shortcuts import get_object_or_404, render
 
 from rulings.models import Game, Ruling
 from rulings.page_cache import cached
-from rulings.views.common import paged_rulings, public_counts
+from rulings.views.common import PAGE_SIZE, SHORT_PAGE, paged_rulings, public_counts
 
 
 @cached
@@ -12,11 +12,12 @@ def game_page(request: HttpRequest, game: str, topic: str | None = None) -> Http
     topics = list(found.topics.all())
     counts = public_counts(Ruling.topics.through.objects.filter(topic__in=topics), "topic")
     chosen = get_object_or_404(found.topics, slug=topic, pk__in=list(counts)) if topic else None
+    rulings = Ruling.objects.filter(topics=chosen) if chosen else Ruling.objects.filter(game=found)
     context = {
         "game": found,
         "topic": chosen,
         "topics": [(each, counts[each.pk]) for each in topics if each.pk in counts],
-        "page": paged_rulings(request, Ruling.objects.filter(**({"topics": chosen} if chosen else {"game": found}))),
+        "page": paged_rulings(request, rulings, SHORT_PAGE if chosen else PAGE_SIZE),
         "editions": found.editions.filter(staged=False),
         "reprises": found.reprises.all(),
     }

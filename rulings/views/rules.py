@@ -26,10 +26,7 @@ def edition_page(request: HttpRequest, game: str, edition: str) -> HttpResponse:
         "rulesection", "ruling__slug", "ruling__question"
     ):
         citing[rule].append(ruling)
-    # A section with no words exists only because something cites it, which may be a draft.
-    sections = [
-        (each, totals[each.pk], citing[each.pk]) for each in found.sections.all() if each.wording or totals[each.pk]
-    ]
+    sections = [(each, totals[each.pk], citing[each.pk]) for each in found.sections.public()]
     context = {
         "game": found.game,
         "edition": found,
@@ -42,7 +39,7 @@ def edition_page(request: HttpRequest, game: str, edition: str) -> HttpResponse:
 
 @cached
 def rule_page(request: HttpRequest, game: str, edition: str, number: str) -> HttpResponse:
-    section = get_object_or_404(_edition(game, edition).sections, number=number)
+    section = get_object_or_404(_edition(game, edition).sections.public(), number=number)
     context = {
         "game": section.edition.game,
         "section": section,

@@ -12,6 +12,7 @@ from django.urls import reverse
 from rulings import rates, replaying
 from rulings.library import SiteLibrary
 from rulings.models import Edition, ProblemReport, Ruling, Status
+from rulings.models.cards import versions_prefetch
 from rulings.page_cache import cached
 from rulings.prose import Prose
 from rulings.views.sandbox import sandbox_url
@@ -22,15 +23,12 @@ MOST_RELATED = 5
 
 @cached
 def page(request: HttpRequest, game: str, slug: str, edition: str | None = None) -> HttpResponse:
-    public = Ruling.objects.public().filter(game__slug=game)
-    ruling = public.filter(slug=slug).in_full().first()
+    ruling = Ruling.objects.public().filter(game__slug=game).in_full().at(slug)
     if not ruling:
-        moved = public.filter(former_slugs__slug=slug).order_by("-former_slugs").first()
-        if not moved:
-            raise Http404
-        return redirect(
-            reverse("ruling-edition", args=[game, moved.slug, edition]) if edition else moved, permanent=True
-        )
+        raise Http404
+    if ruling.slug != slug:
+        moved = reverse("ruling-edition", args=[game, ruling.slug, edition]) if edition else ruling
+        return redirect(moved, permanent=True)
     tried = get_object_or_404(ruling.game.editions, name=edition, staged=False) if edition else None
     return show(request, ruling, tried)
 
@@ -39,7 +37,7 @@ def show(request: HttpRequest, ruling: Ruling, tried: Edition | None = None) -> 
     """Under the `tried` edition the examples are replayed now; otherwise their stored results are shown."""
     replaying.fresh([ruling])
     prefetch_related_objects([ruling], "examples", "game__editions")
-    prefetch_related_objects(ruling.all_cards, "versions")
+    prefetch_related_objects(ruling.all_cards, versions_prefetch())
     examples = _examples(ruling, tried)
     results = [result for example in examples for result in example["results"]]
     context = {
@@ -113,10 +111,8 @@ class ReportForm(forms.ModelForm[ProblemReport]):
 
 def report(request: HttpRequest, game: str, slug: str) -> HttpResponse:
     ruling = get_object_or_404(Ruling.objects.public(), game__slug=game, slug=slug)
-    form, status = (
-        ReportForm(request.POST if request.method == "POST" else None, instance=ProblemReport(ruling=ruling)),
-        200,
-    )
+    form = ReportForm(request.POST if request.method == "POST" else None, instance=ProblemReport(ruling=ruling))
+    status = 200
     if form.is_valid():
         refusal = rates.Reports().refusal(request)
         if not refusal:

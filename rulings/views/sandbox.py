@@ -21,7 +21,7 @@ from rulings.models import Card, Edition, Example, Game, Status, Verdict
 from rulings.page_cache import cached
 
 LONGEST_LINK = 4000
-# Each picture of the table is as large as the table, so very long games are shown as lists only.
+# Each picture of the table is as large as the table, so a trace that would pass this many is shown as a list only.
 MOST_PICTURES = 600
 
 
@@ -39,9 +39,11 @@ def _unpacked(packed: str) -> str:
     return data.decode(errors="replace")
 
 
-def _replay(text: str, edition: str, frames: bool = False) -> list[engine.Result]:
+def _replay(request: HttpRequest, text: str, edition: str, most_frames: int = 0) -> list[engine.Result]:
     """The edition picked in the sandbox wins over one that the text names."""
-    return engine.replay(text, SiteLibrary(), edition or None, override_edition=True, frames=frames, open_ended=True)
+    options: dict[str, Any] = {"override_edition": True, "open_ended": True, "most_frames": most_frames}
+    with rates.Replays().timing(request):
+        return engine.replay(text, SiteLibrary(), edition or None, frames=most_frames > 0, **options)
 
 
 @csrf_exempt  # It changes nothing, and so works from a cached page.
@@ -59,9 +61,7 @@ def sandbox(request: HttpRequest) -> HttpResponse:
         if notice := rates.Replays().refusal(request):
             status = 429
         else:
-            results = _replay(text, edition)
-            if sum(len(trace) for each in results for trace in _traces(each)) <= MOST_PICTURES:
-                results = _replay(text, edition, frames=True)
+            results = _replay(request, text, edition, MOST_PICTURES)
     game = Game.objects.filter(slug=next((result.game for result in results if result.game), None)).first()
     context: dict[str, Any] = {
         "game": game,
@@ -76,10 +76,6 @@ def sandbox(request: HttpRequest) -> HttpResponse:
     }
     context["frames"] = {"traces": [[entry.get("frame") for entry in each["trace"]] for each in context["results"]]}
     return render(request, "sandbox.html", context, status=status)
-
-
-def _traces(result: engine.Result) -> list[list[dict[str, Any]]]:
-    return [ending["trace"] for ending in result.endings] or [result.trace]
 
 
 def _shown(result: engine.Result) -> list[dict[str, Any]]:
@@ -109,7 +105,7 @@ def check(request: HttpRequest) -> HttpResponse:
     """Verdicts without traces, for the editor to mark lines as one types."""
     if refusal := rates.Replays().refusal(request):
         return JsonResponse({"detail": refusal}, status=429)
-    results = _replay(request.POST.get("example", ""), request.POST.get("edition", "")[:20])
+    results = _replay(request, request.POST.get("example", ""), request.POST.get("edition", "")[:20])
     return JsonResponse({"results": [{"verdict": r.verdict, "line": r.line, "message": r.message} for r in results]})
 
 

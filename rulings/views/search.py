@@ -1,9 +1,9 @@
-from django.db.models import Count, F
+from django.db.models import Count, Exists, F, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
-from rulings import background, rates
+from rulings import asides, rates
 from rulings.models import Card, Game, Ruling, SearchMiss, Status, Topic
 from rulings.search.finding import MOST_CHARACTERS, search
 
@@ -17,8 +17,9 @@ def results(request: HttpRequest) -> HttpResponse:
     game = next((each for each in games if each.slug == request.GET.get("game")), None)
     found = search(text, game, topic, card)
     if text and not found.rulings and not topic and not card and not rates.Misses().refusal(request):
-        background.when_free(lambda: _note_miss(text))
-    topics = Topic.objects.filter(game=game, rulings__status=Status.PUBLISHED).distinct() if game else []
+        asides.when_free(lambda: _note_miss(text))
+    ties = Ruling.topics.through.objects.filter(topic=OuterRef("pk"), ruling__status=Status.PUBLISHED)
+    topics = Topic.objects.filter(Exists(ties), game=game) if game else []
     context = {
         "q": text,
         "cut_at": MOST_CHARACTERS if typed != text else None,

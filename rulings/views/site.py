@@ -34,9 +34,7 @@ def about(request: HttpRequest) -> HttpResponse:
 
 @cached
 def changes(request: HttpRequest) -> HttpResponse:
-    public = Change.objects.exclude(ruling__status=Status.DRAFT)
-    page = paged(request, public.select_related("ruling__game", "ruling__superseded_in"))
-    fresh(change.ruling for change in page)
+    page = paged(request, Change.objects.public().select_related("ruling__game"))
     return render(request, "changes.html", {"page": page})
 
 

@@ -13,9 +13,9 @@ from engine.errors import EngineError
 from engine.library import CardRecord, Overlay
 from engine.script.loader import load_card
 from rulings.files.card_lists import read_printings
+from rulings.files.errors import FileError
 from rulings.files.game_file import GameFolder
 from rulings.files.rulebook_text import parse_rulebook
-from rulings.files.ruling_file import FileError
 from tests.support import FIXTURES, LIBRARY
 
 ROUNDS = 250

@@ -57,3 +57,10 @@ def test_a_fault_is_located_and_explained(right, wrong, line, cause):
 
 def test_yaml_keeps_words_and_editions_as_typed():
     assert plain_yaml.load("{on: no, edition: 1.10}") == {"on": "no", "edition": "1.10"}
+
+
+def test_an_escaped_pair_is_one_character_and_half_of_one_is_refused():
+    assert plain_yaml.load(r'summary: "\ud83d\ude00"') == {"summary": "😀"}
+    for escape in (r"\ud83d", r"\0"):
+        with pytest.raises(EngineError, match="Line 2: An escape"):
+            plain_yaml.load(f'name: X\nsummary: "{escape}"')

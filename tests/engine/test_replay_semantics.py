@@ -175,3 +175,10 @@ def test_a_card_whose_script_changes_nothing_is_idle():
     example = f'Scenario: x\n{OPENING}And Ann holds "Bolt"\nAnd Bob controls "Shield"\nWhen Ann plays "Bolt" targeting Bob\nThen Bob has 18 life'
     assert idle_cards("toy", [example], CARDS, about=["Wand"]) == ["Shield", "Wand"]
     assert idle_cards("toy", [example], CARDS, mentioned=["Shield"]) == []
+
+
+def test_a_trace_that_would_pass_the_most_frames_gets_none():
+    steps = 'And Ann holds "Bolt"; When Ann plays "Bolt" targeting Bob; Then Bob has 18 life'
+    length = len(play(steps).trace)
+    assert all("frame" in entry for entry in play(steps, frames=True, most_frames=length).trace)
+    assert not any("frame" in entry for entry in play(steps, frames=True, most_frames=length - 1).trace)

@@ -8,6 +8,8 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count, cycle, islice
 
+import pytest
+
 from tests.forms import fields_of
 from tests.sites import Site, Visitor, kill
 
@@ -53,6 +55,29 @@ def test_fifty_readers_and_two_managers_lose_nothing(site):
             page = site.get(PAGES[0])
             assert all(f"Line {name}{number}." in page for name in ("ann", "bob") for number in range(4))
         assert site.json("/api/v1/search/?q=bob3")["results"][0]["slug"] == "wagers"
+
+
+HOLD_THE_LOCK = """
+import sys
+from rulings import journal
+from rulings.models import CardVersion
+version = CardVersion.objects.filter(card__name="Kog'Maw, Caustic").first()
+version.script = version.script.replace("amount: 4", "amount: 3")
+version.save()
+with journal.editing():
+    print("locked", flush=True)
+    sys.stdin.readline()
+"""
+
+
+def test_a_reader_gets_a_fresh_verdict_while_a_writer_holds_the_lock(site):
+    url = "/api/v1/rulings/riftbound/kogmaw-deathknell-after-heal/"
+    with site.serving("--workers", "1"):
+        assert site.json(url)["verdict"] == "holds"
+        with site.start("shell", "-v0", "-c", HOLD_THE_LOCK, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as writer:
+            assert writer.stdout.readline() == "locked\n"
+            assert [site.json(f"{url}?visit={n}")["verdict"] for n in range(6)] == ["fails"] * 6
+            assert site.json("/health/")["replays_due"]
 
 
 def kill_during(site, stage, *arguments):
@@ -136,3 +161,9 @@ def test_the_deployment_checks_are_clean_behind_https(tmp_path):
     assert "no issues" in site.run("check", "--deploy", "--fail-level", "WARNING")
     assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0
     assert "Run `setup` first" in site.run("check_rulings", "--json", status=2)
+
+
+@pytest.mark.parametrize("name", ["REPRISE_PROXIES", "REPRISE_REPLAYS_PER_MINUTE", "DATABASE_URL"])
+def test_a_mistyped_setting_is_named(tmp_path, name):
+    process = Site(tmp_path, **{name: "x"}).start("setup", stderr=subprocess.PIPE)
+    assert process.communicate()[1].startswith(f"{name} must") and process.returncode == 2

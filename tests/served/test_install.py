@@ -2,17 +2,31 @@ import subprocess
 import sys
 import sysconfig
 
+import pytest
+
 from tests.sites import ROOT, Site
 
 
-def test_the_wheel_gives_a_command_that_serves_the_whole_site(tmp_path, template):
-    """The wheel goes into an environment of its own, which borrows its dependencies from this one."""
-    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
+def wheel(folder):
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True)
+    return next(folder.glob("*.whl"))
+
+
+def repository(folder):
+    """The checkout as it stands, committed to a repository of its own."""
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", f"--git-dir={folder}/source.git"]
+    for arguments in (["init", "--bare"], ["--work-tree=.", "add", "."], ["--work-tree=.", "commit", "-m", "All"]):
+        subprocess.run([*git, *arguments], cwd=ROOT, check=True, capture_output=True)
+    return f"git+file://{folder}/source.git"
+
+
+@pytest.mark.parametrize("source", [wheel, repository])
+def test_installing_gives_a_command_that_serves_the_whole_site(source, tmp_path, template):
+    """It goes into an environment of its own, which borrows its dependencies from this one."""
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "env"], check=True)
-    subprocess.run(
-        [tmp_path / "env/bin/pip", "install", "-q", "--no-deps", "--no-index", *tmp_path.glob("*.whl")], check=True
-    )
     (next(tmp_path.glob("env/lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    offline = ["--no-deps", "--no-index", "--no-build-isolation"]
+    subprocess.run([tmp_path / "env/bin/pip", "install", "-q", *offline, source(tmp_path)], check=True)
 
     site = Site(
         tmp_path / "data", program=[str(tmp_path / "env/bin/reprise")], REPRISE_MODEL_DIR=str(template / "model")

@@ -30,6 +30,11 @@ def change_url(record):
     return f"/admin/rulings/{record._meta.model_name}/{record.pk}/change/"
 
 
+def text_of(response):
+    """Streamed or not."""
+    return response.getvalue().decode()
+
+
 def open_form(client, url):
     response = client.get(url)
     assert response.status_code == 200

@@ -1,8 +1,11 @@
+import json
+
 import pytest
 
+from rulings import rates
 from rulings.models import Example
 from rulings.views.sandbox import sandbox_url
-from tests.site.helpers import FAILS, HOLDS
+from tests.site.helpers import FAILS, HOLDS, add_ruling, text_of
 
 
 def get(client, route):
@@ -86,8 +89,19 @@ def test_limits_on_size_and_rate_are_named(client, settings):
 def test_any_origin_may_read_and_poll_the_export(client):
     response = client.get("/api/v1/export/", headers={"Origin": "https://bot.example"})
     assert response["Access-Control-Allow-Origin"] == "*"
-    assert len(response.json()["rulings"]) == get(client, "rulings/")["count"]
+    export, listed = json.loads(text_of(response)), get(client, "rulings/?page_size=500")["results"]
+    assert export["rulings"] == listed and export["games"] == get(client, "games/")["results"]
+    assert {card["url"] for card in export["cards"]} == {card["url"] for each in listed for card in each["cards"]}
     assert client.get("/api/v1/export/", headers={"If-None-Match": response["ETag"]}).status_code == 304
+    add_ruling()
+    assert client.get("/api/v1/export/", headers={"If-None-Match": response["ETag"]}).status_code == 200
+    assert json.loads(text_of(client.get("/api/v1/export/?game=none"))) == {"games": [], "rulings": [], "cards": []}
+
+
+def test_a_slow_replay_counts_as_several(client, monkeypatch):
+    monkeypatch.setattr(rates.Replays, "seconds_each", 1e-6)
+    first, second = (client.post("/api/v1/replay/", {"example": HOLDS}, "application/json") for _ in range(2))
+    assert (first.status_code, second.status_code) == (200, 429) and "a slow one counts as several" in second.text
 
 
 def test_the_schema_is_valid_and_its_docs_are_served_locally(client, tmp_path):

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from rulings import replaying
 from rulings.models import Card, Game, ProblemReport, Reprise, Ruling
-from tests.site.helpers import HOLDS, KOGMAW, add_ruling, ruling
+from tests.site.helpers import HOLDS, KOGMAW, add_ruling, ruling, set_kogmaw_damage, text_of
 
 LISTS = [
     "/", "/fab/", "/fab/topics/clash/", "/fab/cards/", "/fab/cards/gold/", "/fab/rules/2026/", "/fab/rules/2026/8.5.45/",
@@ -65,18 +65,51 @@ def test_a_draft_appears_nowhere(client):
     Reprise.objects.get(slug="heavy-hitters").items.create(ruling=draft)
     Ruling.objects.filter(slug="clash-winner").update(status="superseded", successor=draft)
     for url in [*LISTS, "/search/?q=xylophone", "/api/v1/search/?q=xylo&typing=1", "/api/v1/rulings/fab/clash-winner/"]:
-        text = client.get(url).text
+        text = text_of(client.get(url))
         assert "hush" not in text and "xylophone win" not in text, url
     for url in ("", "report/", "examples/1.json", "editions/2021/"):
         assert client.get(f"/fab/rulings/hush/{url}").status_code == 404
     assert client.get("/api/v1/rulings/fab/hush/").status_code == 404
 
 
+def test_a_rule_that_only_a_draft_cites_appears_nowhere(client):
+    draft = add_ruling("hush", "hero-realms", status="draft", rules=["Unannounced Dragons"])
+    add_ruling(status="draft", rules=["9.9.9"])
+    page = "/hero-realms/rules/1/Unannounced Dragons/"
+    assert client.get(page).status_code == 404
+    for url in ("/api/v1/search/?q=unannounced dragon", "/api/v1/search/?q=9.9", "/search/?q=9", "/fab/rules/2026/"):
+        assert not re.search(r"Dragons|9\.9\.9", client.get(url).text), url
+    draft.status = "published"
+    draft.save()
+    assert client.get(page).status_code == 200
+
+
+def test_every_copy_of_a_due_ruling_is_replayed(manager):
+    set_kogmaw_damage(manager, 3)
+    copies = replaying.fresh(ruling("kogmaw-deathknell-after-heal") for _ in range(2))
+    assert [each.verdict for each in copies] == ["fails", "fails"]
+    assert ruling("kogmaw-deathknell-after-heal").changes.filter(what="An example now fails").count() == 1
+
+
+@pytest.mark.parametrize(
+    ("url", "status"),
+    [
+        ("/search/?q=clash&card=%%0000", 200),
+        ("/api/v1/search/?game=%%0000", 200),
+        ("/api/v1/rulings/?updated_since=0001-01-01T00:00:00%2B14:00", 400),
+        ("/api/v1/rulings/?updated_since=9999-12-31T23:59:59-14:00", 400),
+    ],
+)
+def test_what_a_database_cannot_take_never_reaches_it(client, url, status):
+    assert client.get(url).status_code == status
+
+
 def test_no_page_makes_more_queries_for_more_rulings():
     def count(url):
         Client().get(url)
         with CaptureQueriesContext(connection) as queries:
-            assert Client().get(url).status_code == 200
+            response = Client().get(url)
+            assert response.status_code == 200 and text_of(response)
         return len(queries)
 
     def grow(numbers):

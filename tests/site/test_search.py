@@ -123,3 +123,11 @@ def test_held_out_questions_find_their_ruling():
     assert score.first >= 0.85 * score.asked
     assert score.in_three >= 0.95 * score.asked
     assert score.declined >= 0.7 * score.uncovered
+
+
+def test_a_word_that_was_edited_away_is_respelt_like_any_other(client):
+    record = add_ruling(question="May a zanzibarr block?")
+    assert hits(client, "zanzibarr", "ruling") == ["new"]
+    record.question = "May a zanzibar block?"
+    record.save()
+    assert hits(client, "zanzibarr", "ruling") == ["new"]
