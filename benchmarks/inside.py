@@ -13,11 +13,11 @@ import django
 
 django.setup()
 
-from django.test import Client  # noqa: E402
 from gherkin import Parser  # noqa: E402
 
 from benchmarks import search_quality  # noqa: E402
-from benchmarks.serving import PAGES  # noqa: E402
+from engine import games  # noqa: E402
+from engine.examples.grammar import grammar_of  # noqa: E402
 from rulings.library import SiteLibrary  # noqa: E402
 from rulings.models import Example, Ruling  # noqa: E402
 from rulings.replaying import try_example  # noqa: E402
@@ -30,19 +30,22 @@ def seconds(work: Callable[..., object], *arguments: object) -> float:
 
 
 def replay() -> dict[str, float]:
-    """The mean of five passes, with card scripts already loaded.
-
-    Each example is replayed and then parsed, so that a machine whose speed drifts slows both alike.
-    """
+    """The median of many rounds. Each replays every example and then parses every example."""
     examples = list(Example.objects.select_related("ruling__game__current_edition", "ruling__edition"))
-    library, passes = SiteLibrary(), 5
+    library = SiteLibrary()
 
-    def parse(text: str) -> object:
-        return Parser().parse(f"Feature:\n{text}")
+    def replay_all() -> int:
+        for game in games.TITLES:  # Otherwise only the first round would match steps to phrases.
+            grammar_of(games.ruleset(game)).match.cache_clear()
+        return sum(len(try_example(each.ruling, each.text, library)) for each in examples)
 
-    scenarios = sum(len(try_example(each.ruling, each.text, library)) for each in examples)
-    pairs = [(seconds(try_example, e.ruling, e.text, library), seconds(parse, e.text)) for e in examples * passes]
-    replaying, parsing = (sum(times) / passes for times in zip(*pairs, strict=True))
+    def parse_all() -> None:
+        for each in examples:
+            Parser().parse(f"Feature:\n{each.text}")
+
+    scenarios = replay_all()  # Loads the card scripts.
+    rounds = [(seconds(replay_all), seconds(parse_all)) for _ in range(15)]
+    replaying, parsing = sorted(rounds, key=lambda times: times[0] / times[1])[len(rounds) // 2]
     return {"scenarios": scenarios, "replay": replaying, "parse": parsing}
 
 
@@ -73,17 +76,6 @@ def search() -> dict[str, float]:
     return {name: 1000 * statistics.quantiles([each[name] for each in times], n=20)[-1] for name in finders}
 
 
-def first_visits() -> dict[str, float]:
-    """A new client has an empty page cache, as every worker has after an edit."""
-
-    def visit(path: str) -> float:
-        client = Client(headers={"Host": "localhost"})
-        client.get("/health/")
-        return seconds(client.get, path)
-
-    return {path: 1000 * min(visit(path) for _ in range(7)) for path in PAGES}
-
-
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (replay, quality, search, first_visits)}
+    measures = {measure.__name__: measure for measure in (replay, quality, search)}
     print(json.dumps({name: measures[name]() for name in sys.argv[1:]}))

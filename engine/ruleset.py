@@ -35,7 +35,7 @@ class Ruleset:
 
     def cite(self, key: str | None, edition: str) -> dict[str, str | None] | None:
         """A rule as traces show it. Its number is None in an edition that has none for it."""
-        if key is None or (key in SHARED_RULES and key not in self.rules):
+        if key is None or (key not in self.rules and key in SHARED_RULES):
             return None
         rule = self.rules[key]
         return {"key": key, "number": rule.number_in(edition), "summary": rule.summary}

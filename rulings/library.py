@@ -1,5 +1,6 @@
 """The site's cards and editions, as the engine asks for them."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
@@ -26,15 +27,18 @@ class SiteLibrary(Library):
         return Card.objects.filter(game__slug=game).values_list("name", flat=True)
 
     @cached_property
-    def _editions(self) -> list[Edition]:
-        return list(Edition.objects.select_related("game"))
+    def _editions(self) -> defaultdict[str, list[Edition]]:
+        by_game = defaultdict(list)
+        for edition in Edition.objects.select_related("game"):
+            by_game[edition.game.slug].append(edition)
+        return by_game
 
     def editions(self, game: str) -> Sequence[str]:
-        return [each.name for each in self._editions if each.game.slug == game] or super().editions(game)
+        return [each.name for each in self._editions[game]] or super().editions(game)
 
     def adopted_editions(self, game: str) -> list[str]:
-        return [each.name for each in self._editions if each.game.slug == game and not each.staged]
+        return [each.name for each in self._editions[game] if not each.staged]
 
     def current_edition(self, game: str) -> str:
-        current = (e.name for e in self._editions if e.game.slug == game and e.game.current_edition_id == e.pk)
+        current = (each.name for each in self._editions[game] if each.game.current_edition_id == each.pk)
         return next(current, None) or super().current_edition(game)

@@ -55,7 +55,8 @@ class Cast:
     def identify(self, text: str) -> tuple[LoadedCard, str] | None:
         """The card that a name means, and the variant that it asks for, if any."""
         for name, variant in [(text, ""), split_variant(text)] if "(" in text else [(text, "")]:
-            card = self._stand_ins.get(fold(name)) or self._load(fold(name)) or self._also_called(fold(name))
+            folded = fold(name)
+            card = self._stand_ins.get(folded) or self._load(folded) or self._also_called(folded)
             if card:
                 if variant and variant not in card.variants:
                     versions = listed(filter(None, card.variants)) or "one version only"

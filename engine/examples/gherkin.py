@@ -52,8 +52,9 @@ def read_scenarios(text: str) -> list[Scenario]:
     """Raises an `EngineError` for a fault in the text as a whole."""
     limits.EXAMPLE_SIZE.check(len(text))
     rows = normalise(text).split("\n")
-    for number, row in enumerate(rows, 1):
-        limits.LINE_SIZE.check(len(row), number)
+    if max(map(len, rows)) > limits.LINE_SIZE.most:
+        for number, row in enumerate(rows, 1):
+            limits.LINE_SIZE.check(len(row), number)
     return _Reader(rows).scenarios()
 
 
@@ -161,7 +162,7 @@ class _Reader:
         number, keyword = self._line(step), step["keyword"].strip()
         if "dataTable" in step or "docString" in step:
             raise ExampleError("A step takes no table or block of text. Is `Examples:` missing?", number + 1)
-        for column in _PLACEHOLDER.findall(step["text"]):
+        for column in _PLACEHOLDER.findall(step["text"]) if "<" in step["text"] else ():
             if column not in row:
                 raise ExampleError(f"No column fills <{column}>.{did_you_mean(column, row)}", number)
         kind = _KINDS.get(step["keywordType"], previous)

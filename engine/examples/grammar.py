@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from cucumber_expressions.expression import CucumberExpression
 from cucumber_expressions.parameter_type import ParameterType
@@ -23,6 +23,7 @@ CARD = rf'''(?:{PLAYER}'s? )?"[^"]+"'''
 TARGET = rf"(?:{CARD}|{PLAYER})"
 COUNTED = rf"(?:(?:\d+|no|an?) )?{CARD}"
 SEPARATOR = r"(?:, and |, | and )"
+_KEYWORDS = ("Given", "When", "Then")
 
 
 def several(item: str) -> str:
@@ -42,6 +43,11 @@ class Form:
     regex: re.Pattern[str]
     parameters: tuple[str, ...]
     expects: bool | None = None
+
+    @cached_property
+    def hallmark(self) -> str:
+        """Its longest plain word. Looking for that is far quicker than trying the expression."""
+        return max(filter(str.isalpha, self.pattern.lower().split(" ")), key=len, default="")
 
     @property
     def keyword(self) -> str:
@@ -81,6 +87,7 @@ class Grammar:
         replaced = {(phrase.kind, phrase.pattern) for phrase in own.phrases}
         self.phrases = own.phrases + [each for each in shared.phrases if (each.kind, each.pattern) not in replaced]
         self.forms = [form for phrase in self.phrases for form in self._forms(phrase)]
+        self._under = {word: [form for form in self.forms if form.keyword == word] for word in _KEYWORDS}
         self.match = lru_cache(maxsize=4096)(self._match)
 
     def _forms(self, phrase: Phrase) -> Iterable[Form]:
@@ -100,18 +107,19 @@ class Grammar:
         return self._meanings[parameter][word.lower()] if parameter in self._meanings else word
 
     def _match(self, keyword: str, text: str) -> tuple[Form, tuple[str, ...]] | None:
-        for form in self.forms:
-            if form.keyword == keyword and (found := form.regex.match(text)):
+        lowered = text.casefold()
+        for form in self._under.get(keyword, ()):
+            if form.hallmark in lowered and (found := form.regex.match(text)):
                 return form, found.groups()
         return None
 
     def unknown(self, keyword: str, text: str, players: Iterable[str]) -> ExampleError:
-        for other in ("Given", "When", "Then"):
+        for other in _KEYWORDS:
             if self.match(other, text):
                 return ExampleError(f'"{text}" belongs under {other}, not {keyword}.')
         skeleton = re.sub(r'"[^"]*"', "{card}", text)
         skeleton = re.sub(r"\b\d+\b", "{int}", re.sub(rf"\b{one_of(players)}\b", "{player}", skeleton))
-        forms = [form for form in self.forms if form.keyword == keyword]
+        forms = self._under[keyword]
         _, _, index = process.extractOne(skeleton, [form.pattern for form in forms], scorer=fuzz.ratio)
         nearest = forms[index]
         message = f'{self.title} has no phrase "{text}". The nearest is `{nearest.pattern}`.'

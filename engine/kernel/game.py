@@ -144,11 +144,11 @@ class Game(Procedures):
 
     @property
     def world(self) -> World:
-        if self.derived is None:
+        world = self.derived
+        if world is None:
             self.derived = world = World(self)
             world.derive()
-            return world
-        return self.derived
+        return world
 
     def offer(self, player: Player, moment: str = PRIORITY) -> bool:
         """Let a player act, at priority or at a moment of the game's own. True if they did."""
@@ -181,7 +181,8 @@ class Game(Procedures):
 
     def _record(self, event: Event) -> None:
         self.count_event()
-        limits.NUMBER.check(event.amount or 0)
+        if event.amount:
+            limits.NUMBER.check(event.amount)
         event.turn, event.instant = self.turn_number, self.simultaneously.instant
         self.history.append(event)
         self.simultaneously.events.append(event)

@@ -36,14 +36,15 @@ class World:
         """Every working ability of one kind, on cards or left behind by effects."""
         found = self._sources.get(kind)
         if found is None:
-            found = self._sources[kind] = self._find_sources(kind)
+            game = self._game
+            held = self._held(kind) if self._regranted else game.printed_abilities(kind)
+            found = self._sources[kind] = self._at_work(held, kind) if held or game.lasting else []
         return found
 
-    def _find_sources(self, kind: type[Ability]) -> list[Source]:
+    def _at_work(self, held: list[Source], kind: type[Ability]) -> list[Source]:
         game = self._game
         game.exert(len(game.scripted) + len(game.lasting))
-        held = self._held(kind) if self._regranted else game.printed_abilities(kind)
-        found = [source for source in held if game.works(source.ability, source.card)] if held else []
+        found = [source for source in held if game.works(source.ability, source.card)]
         for lasting in game.lasting:
             ctx = lasting.ctx
             found += [
@@ -63,7 +64,7 @@ class World:
 
     def derive(self) -> None:
         game = self._game
-        modifiers = (*game.modifiers, *game.rule_modifiers())
+        modifiers = [*game.modifiers, *game.rule_modifiers()]
         if not (modifiers or game.lasting or game.printed_abilities(Static)):
             return
         fixed: list[_Layered] = [(each, each.layers) for each in modifiers if not each.card.gone]

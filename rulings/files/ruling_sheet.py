@@ -3,6 +3,7 @@
 import datetime
 import re
 from collections.abc import Callable, Mapping
+from decimal import Decimal
 from typing import Any
 
 from dateutil import parser as dates
@@ -23,6 +24,7 @@ NEXT_EXAMPLE = "# next example"
 _LIKE_NEXT_EXAMPLE = re.compile(rf"^\\*{NEXT_EXAMPLE}$", re.MULTILINE)
 _PINNED = re.compile(r"(.+) \(edition (.+)\)")
 _DECIMAL_COMMA = re.compile(r"^(\d+),(\d{1,2})$")
+_EXPONENT = re.compile(r"\d(?:[.,]\d{1,15})?[Ee]\+\d\d")
 
 
 class CellError(FieldError):
@@ -73,6 +75,9 @@ def _items(text: str) -> list[str]:
 
 
 def _number(text: str) -> str:
+    """As it was typed, before a spreadsheet wrote it with a decimal comma or an exponent."""
+    if _EXPONENT.fullmatch(text):
+        return f"{Decimal(text.replace(',', '.')).normalize():f}"
     return _DECIMAL_COMMA.sub(r"\1.\2", text)
 
 

@@ -28,6 +28,7 @@ VARIANTS = {
     "utf-16": CLEAN.encode("utf-16"),
     "semicolons": 'sep=;\ngame;slug;question;answer;cards;rules;date\nfab;a;Déjà vu, or not?;Yes – it is.;"Gold; Bet Big";8.5.45;25.02.2024\n',
     "tabs and case": "GAME\t Slug \tQuestion\tAnswer\tCards\tRules\tDate\nFlesh and Blood\ta\tDéjà vu, or not?\tYes – it is.\tgold;bet big (red);\tRule 8.5.45.\tFeb 25, 2024\n",
+    "exponent": CLEAN.replace("date", "date,edition").replace("-25", "-25,2.026E+03"),
     "title and empty rows": "Our rulings, spring\n\n" + CLEAN.replace("\n", "\n,,,,,,\n\n"),
     "xlsx": workbook(
         ["Title"],
