@@ -1,6 +1,5 @@
 """Settings. What a host may change comes from the environment: see docs/hosting.md."""
 
-import gc
 import os
 from datetime import timedelta
 from urllib.parse import urlsplit
@@ -10,9 +9,6 @@ import django_stubs_ext
 from faqsite.environment import RESOURCES, data_dir, database, secret_key, whole_number
 
 django_stubs_ext.monkeypatch()
-# A replay makes thousands of short-lived objects. Collecting after every 700 took a tenth of its time.
-# Older generations are collected sooner to make up for it, which keeps a worker's memory down.
-gc.set_threshold(10_000, 2, 1)
 
 DATA_DIR = data_dir()
 BUNDLED_CONTENT = RESOURCES / "fixtures"

@@ -30,7 +30,7 @@ class Production:
     runs: int = 0
 
     def explore(self, prefix: Sequence[int] = (), probe: int | None = None) -> Iterator[Run]:
-        """Run once for each way to make the open choices that come after `prefix`."""
+        """Run once for each way to make the open choices that come after `prefix`. A run's table lasts until the next."""
         path = list(prefix)
         while True:
             self.runs += 1
@@ -41,7 +41,10 @@ class Production:
             run.play()
             self.effort += run.game.effort - spent
             self.work += run.game.event_count + sum(map(len, run.game.zones.values()))
-            yield run
+            try:
+                yield run
+            finally:
+                run.game.clear_away()
             path, widths = list(run.path), run.widths
             while len(path) > len(prefix) and path[-1] + 1 == widths[len(path) - 1]:
                 path.pop()
@@ -111,7 +114,7 @@ class Run:
             pass
         except EngineError as error:
             error.line = error.line or self._line
-            self.problem = error
+            self.problem = error.with_traceback(None)  # Its frames would keep the whole game alive.
 
     def _set_table(self) -> None:
         game = self.game

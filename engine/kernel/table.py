@@ -277,6 +277,14 @@ class Table:
             self.lasting.remove(lasting)
             self.touch()
 
+    def clear_away(self) -> None:
+        """Keep nothing but the trace. Cards and table point at each other, and would wait for the collector."""
+        for player in (*self.players, self.nobody):
+            vars(player).pop("hero", None)
+        trace = self.trace
+        vars(self).clear()
+        self.trace = trace
+
     # For pictures of the table
 
     def status(self) -> str:
