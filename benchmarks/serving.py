@@ -20,6 +20,8 @@ PAGES = [
     "/api/v1/rulings/?card=kogmaw-caustic&page_size=3", "/api/v1/cards/", "/api/v1/rules/",
     "/api/v1/search/?q=who+wins+a+tied+clash",
 ]  # fmt: skip
+RULES = "/api/v1/rules/?page_size=500"
+PAGE_CACHE_BYTES = 16 * 2**20
 CLIENTS, REQUESTS = 4, 400
 
 
@@ -28,10 +30,10 @@ def served(site: Site) -> AbstractContextManager[Any]:
     return site.serving("--workers", "1")
 
 
-def _fetch(site: Site, path: str, times: int = 1) -> bytes:
+def _fetch(site: Site, path: str, times: int = 1, gzip: bool = True) -> bytes:
     with closing(HTTPConnection(site.url.removeprefix("http://"))) as connection:
         for _ in range(times):
-            connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
+            connection.request("GET", path, headers={"Accept-Encoding": "gzip"} if gzip else {})
             response = connection.getresponse()
             body = response.read()
             assert response.status == 200, path
@@ -101,6 +103,8 @@ def card_edit(site: Site) -> dict[str, float]:
 
 def worker_memory(site: Site) -> float:
     """Megabytes at the peak, read from Linux's /proc."""
+    for number in range(PAGE_CACHE_BYTES // len(_fetch(site, RULES, gzip=False)) + 1):  # Fills the page cache.
+        _fetch(site, f"{RULES}&fill={number}", gzip=False)
     manager = Visitor(site.url, "ann")
     url = f"/admin/rulings/ruling/{site.python('Ruling.objects.first().pk')}/change/"
     for _ in range(2):  # Each edit makes the worker update its index and open it again.

@@ -13,12 +13,10 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils.cache import patch_cache_control
-from django.views.decorators.cache import cache_control
-from django.views.decorators.http import etag
 
 from rulings import journal
 
-MOST_BYTES = 32 * 2**20
+MOST_BYTES = 16 * 2**20
 _UNCACHED = ("/admin/", "/static/")
 
 
@@ -29,15 +27,10 @@ def cached(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseB
     def marked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         response = view(request, *args, **kwargs)
         patch_cache_control(response, public=True, no_cache=True)
-        response.cacheable = True  # type: ignore[attr-defined]
+        response.cacheable = not response.streaming  # type: ignore[attr-defined]
         return response
 
     return marked
-
-
-def until_any_edit(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
-    """For a response too large to keep: a client that has it already is told so without it being made."""
-    return cache_control(public=True, no_cache=True)(etag(lambda request: journal.stamp())(view))
 
 
 class PageCacheMiddleware:

@@ -10,6 +10,7 @@ import json
 import logging
 import shutil
 import uuid
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -137,21 +138,25 @@ def _write_rules(games: list[int]) -> None:
             )
 
 
-def load_vectors() -> dict[int, tuple[str, embedding.Vectors]]:
-    """For each ruling, a digest of its passages and their vectors."""
+def stored_vectors() -> Iterator[tuple[int, str, embedding.Vectors]]:
+    """For each ruling, its id, a digest of its passages, and their vectors."""
     with np.load(folder() / "vectors.npz") as saved:
-        return dict(
-            zip(saved["ids"].tolist(), zip(saved["digests"].tolist(), saved["vectors"], strict=True), strict=True)
-        )
+        rows = (row for name in saved.files if name.startswith("vectors") for row in saved[name])
+        yield from zip(saved["ids"].tolist(), saved["digests"].tolist(), rows, strict=True)
+
+
+def load_vectors() -> dict[int, tuple[str, embedding.Vectors]]:
+    return {pk: (digest, vectors) for pk, digest, vectors in stored_vectors()}
 
 
 def _save_vectors(vectors: dict[int, tuple[str, embedding.Vectors]]) -> None:
+    """In blocks, and emptying `vectors` as it goes: all at once would take three times their memory."""
+    arrays: dict[str, Any] = {
+        "ids": np.array(list(vectors), np.int64),
+        "digests": np.array([digest for digest, _ in vectors.values()], "U16"),
+    }
+    for number, ids in enumerate(journal.chunks(list(vectors))):
+        arrays[f"vectors{number}"] = np.array([vectors.pop(pk)[1] for pk in ids], np.float16)
     part = folder() / "vectors.part.npz"
-    digests, rows = [digest for digest, _ in vectors.values()], [row for _, row in vectors.values()]
-    np.savez(
-        part,
-        ids=np.array(list(vectors), np.int64),
-        digests=np.array(digests, "U16"),
-        vectors=np.array(rows, np.float16),
-    )
+    np.savez(part, **arrays)
     part.replace(folder() / "vectors.npz")

@@ -100,8 +100,7 @@ def rank_rulings(
     rankings = [(1.0, best_rows(match.scores, allowed, DEPTH))]
     evidence = match.coverage
     if model and len(reader.vectors):
-        flat = reader.vectors.reshape(-1, embedding.DIMENSIONS)
-        closeness = (flat @ model.embed([text])[0]).reshape(len(allowed), -1).max(axis=1)
+        closeness = reader.closeness(model.embed([text])[0])
         rankings.append((MEANING_WEIGHT, best_rows(closeness, allowed, DEPTH)))
         evidence = evidence + np.float32(MEANING_IN_EVIDENCE) * (closeness - evidence)
     fused: dict[int, float] = {}
@@ -119,8 +118,9 @@ def _successors_first(keywords: Keywords, rows: list[int], allowed: Mask) -> lis
     ordered: dict[int, None] = {}
     for row in rows:
         line = [row]
-        while later := np.flatnonzero(allowed & (keywords.ids == keywords.successors[line[0]])).tolist():
-            if later[0] in line:
+        while successor := keywords.successors[line[0]]:
+            later = np.flatnonzero(allowed & (keywords.ids == successor)).tolist()
+            if not later or later[0] in line:
                 break
             line.insert(0, later[0])
         ordered.update(dict.fromkeys(int(keywords.ids[each]) for each in line))

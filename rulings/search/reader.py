@@ -4,7 +4,7 @@ import logging
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import TypeVar
 
 import numpy as np
@@ -39,7 +39,7 @@ class Keywords:
         for leaf, offset in reader.leaf_readers():
             for row, stored in leaf.iter_docs() if leaf.doc_count_all() else ():
                 facts[offset + row] = [value or 0 for value in stored["facts"]]
-        self.ids, self.games, self.successors = facts.T  # A deleted row has the id 0.
+        self.ids, self.games, self.successors = facts.T.copy()  # A deleted row has the id 0.
         self.lexicon = [term.decode() for term in reader.lexicon("words")]
         self._listed = frozenset(self.lexicon)
         self.postings = lru_cache(maxsize=4096)(self._postings)
@@ -73,11 +73,18 @@ class Reader:
         self.version = version
         self.rulings = Keywords("rulings")
         self.rules = Keywords("rules")
-        stored = index.load_vectors()
-        self.vectors = np.zeros((len(self.rulings.ids) * bool(stored), PASSAGES, embedding.DIMENSIONS), np.float32)
-        for row, pk in enumerate(self.rulings.ids.tolist()):
-            if pk in stored:
-                self.vectors[row] = stored[pk][1]
+        rows = {pk: row for row, pk in enumerate(self.rulings.ids.tolist())}
+        size = len(self.rulings.ids) * embedding.is_installed()
+        self.vectors = np.zeros((size, PASSAGES, embedding.DIMENSIONS), np.float32)
+        for pk, _, vectors in index.stored_vectors():
+            if pk in rows:
+                self.vectors[rows[pk]] = vectors
+
+    def closeness(self, meaning: embedding.Vectors) -> Scores:
+        """For each row, the cosine of its closest passage."""
+        cosines = self.vectors.reshape(-1, embedding.DIMENSIONS) @ meaning
+        closest: Scores = reduce(np.maximum, cosines.reshape(-1, PASSAGES).T)
+        return closest
 
 
 _open: Reader | None = None

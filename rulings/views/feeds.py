@@ -50,6 +50,17 @@ class Records(Sitemap[Any]):
         return self.records.all()
 
 
+class Addresses(Records):
+    """For the many: it loads two slugs of each, not the record."""
+
+    def __init__(self, view: str, records: Any) -> None:
+        super().__init__(records.values_list("game__slug", "slug"))
+        self.view = view
+
+    def location(self, item: tuple[str, str]) -> str:
+        return reverse(self.view, args=item)
+
+
 class Pages(Sitemap[str]):
     def items(self) -> list[str]:
         return ["home", "about", "reprises", "changes", "sandbox"]
@@ -61,7 +72,7 @@ class Pages(Sitemap[str]):
 SITEMAPS = {
     "pages": Pages(),
     "games": Records(Game.objects),
-    "rulings": Records(Ruling.objects.public().select_related("game").only("slug", "game__slug")),
-    "cards": Records(Card.objects.select_related("game").only("slug", "game__slug")),
+    "rulings": Addresses("ruling", Ruling.objects.public()),
+    "cards": Addresses("card", Card.objects),
     "reprises": Records(Reprise.objects),
 }

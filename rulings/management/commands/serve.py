@@ -39,6 +39,7 @@ class Command(setup.Command):
             "log-level": "warning",
         }
         flags = [f"--{name}={value}" for name, value in settings.items()]
-        os.environ.setdefault("MALLOC_ARENA_MAX", "2")  # Otherwise glibc keeps a heap for each thread.
+        os.environ.setdefault("MALLOC_ARENA_MAX", "2")  # Otherwise glibc keeps a heap for each thread,
+        os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(2**20))  # and the space of each index that it has closed.
         # A fresh process, because the search model does not survive a fork.
         os.execv(sys.executable, [sys.executable, "-m", "gunicorn", *flags, "faqsite.wsgi"])
