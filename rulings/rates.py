@@ -60,5 +60,5 @@ class Misses(ByAddress):
 
 class Exports(ByAddress):
     what = "exports a minute, where a slow one counts as several"
-    seconds_each = 2.0
+    seconds_each = 3.0
     rate = "30/min"

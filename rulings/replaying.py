@@ -92,7 +92,7 @@ class _Replayed(NamedTuple):
 
 
 def _replay(rulings: list[Ruling]) -> list[_Replayed]:
-    prefetch_related_objects(rulings, "examples__uses")
+    prefetch_related_objects(rulings, "examples__uses", "edition", "game__current_edition")
     library, replayed = SiteLibrary(), []  # Read after the rulings, so that a later edit marks them due again.
     for ruling in rulings:
         replayed.append(_Replayed(ruling, ruling.replay_due, ruling.verdict, _replay_outdated(ruling, library)))

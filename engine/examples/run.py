@@ -30,7 +30,10 @@ class Production:
     runs: int = 0
 
     def explore(self, prefix: Sequence[int] = (), probe: int | None = None) -> Iterator[Run]:
-        """Run once for each way to make the open choices that come after `prefix`. A run's table lasts until the next."""
+        """Run once for each way to make the open choices that come after `prefix`.
+
+        A run's table is cleared away when the next run begins.
+        """
         path = list(prefix)
         while True:
             self.runs += 1

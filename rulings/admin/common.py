@@ -1,5 +1,6 @@
 """What the desk's screens share: one writer at a time, history, and the warning on a clashing edit."""
 
+import re
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
@@ -8,7 +9,7 @@ from django.contrib import admin, messages
 from django.contrib.admin.utils import unquote
 from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
 from django.db.models import Model
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
@@ -49,6 +50,22 @@ def _lock_for(request: HttpRequest) -> AbstractContextManager[object]:
     return journal.editing() if request.method == "POST" else nullcontext()
 
 
+def _with_deleted_rows_as_new(data: QueryDict, prefix: str, model: Any) -> QueryDict:
+    """Someone may have deleted a row since the form was opened. Django would refuse it for ever, with no message."""
+    ids = {key.removesuffix("id"): str(data[key]) for key in data if re.fullmatch(rf"{prefix}-\d+-id", key)}
+    stored = set(map(str, model.objects.filter(pk__in=filter(is_id, ids.values())).values_list("pk", flat=True)))
+    if stored >= set(ids.values()) - {""}:
+        return data
+    renumbered = data.copy()
+    for key in (key for key in data if key.startswith(tuple(ids))):
+        del renumbered[key]
+    for number, row in enumerate(sorted(ids, key=lambda row: ids[row] not in stored)):  # Stored rows come first.
+        for key in (key for key in data if key.startswith(row) and (key != f"{row}id" or ids[row] in stored)):
+            renumbered.setlist(f"{prefix}-{number}-{key.removeprefix(row)}", data.getlist(key))
+    renumbered[f"{prefix}-INITIAL_FORMS"] = str(len(stored))
+    return renumbered
+
+
 class ContentAdmin(admin.ModelAdmin[Any]):
     """A save validates and writes under one lock, so that no other edit comes between the two."""
 
@@ -72,6 +89,12 @@ class ContentAdmin(admin.ModelAdmin[Any]):
     def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         with _lock_for(request):
             return super().changelist_view(request, *args, **kwargs)
+
+    def get_formset_kwargs(self, request: HttpRequest, obj: Any, inline: Any, prefix: str) -> dict[str, Any]:
+        kwargs = super().get_formset_kwargs(request, obj, inline, prefix)
+        if "data" in kwargs:
+            kwargs["data"] = _with_deleted_rows_as_new(kwargs["data"], prefix, inline.model)
+        return kwargs
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         # Each word adds a condition, and SQLite takes only a thousand.

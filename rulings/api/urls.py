@@ -2,7 +2,7 @@ from django.urls import path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from rulings.api import views
-from rulings.page_cache import cached, until_any_edit
+from rulings.page_cache import cached
 
 app_name = "api"
 urlpatterns = [
@@ -15,7 +15,7 @@ urlpatterns = [
     path("reprises/", cached(views.RepriseList.as_view())),
     path("search/", views.Search.as_view(), name="search"),
     path("replay/", views.Replay.as_view()),
-    path("export/", until_any_edit(views.Export.as_view())),
+    path("export/", cached(views.Export.as_view())),
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api:schema"), name="docs"),
 ]

@@ -2,7 +2,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.db.models import QuerySet, prefetch_related_objects
-from django.http import Http404, StreamingHttpResponse
+from django.http import Http404, HttpResponse, StreamingHttpResponse
+from django.http.response import HttpResponseBase
+from django.utils.cache import get_conditional_response
+from django.utils.http import quote_etag
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import generics
 from rest_framework.exceptions import ParseError, Throttled
@@ -20,6 +23,7 @@ from rulings.models.cards import versions_prefetch
 from rulings.replaying import fresh
 from rulings.search.finding import MOST_CHARACTERS, search
 
+MOST_UNSTREAMED = 1000
 GAMES = Game.objects.select_related("current_edition").prefetch_related("editions")
 CARDS = Card.objects.select_related("game").prefetch_related(versions_prefetch())
 
@@ -168,10 +172,19 @@ class Export(APIView):
     """Every public ruling with its cards, in one document. Poll it with `If-None-Match`."""
 
     @extend_schema(parameters=[OpenApiParameter("game")], responses=serializers.ExportSerializer)
-    def get(self, request: Request) -> StreamingHttpResponse:
-        _limit(rates.Exports(), request)
+    def get(self, request: Request) -> HttpResponseBase:
         games = GAMES.filter(slug=request.GET["game"]) if request.GET.get("game") else GAMES.all()
-        return StreamingHttpResponse(self._parts(games), content_type="application/json")
+        if Ruling.objects.public().filter(game__in=games).count() <= MOST_UNSTREAMED:
+            _limit(rates.Exports(), request)
+            return HttpResponse(b"".join(self._parts(games)), content_type="application/json")
+        # Too large for the page cache, so the site's stamp says whether the client has it already.
+        parts, tag = self._parts(games) if request.method == "GET" else (), quote_etag(journal.stamp())
+        response = StreamingHttpResponse(parts, content_type="application/json", headers={"ETag": tag})
+        if unchanged := get_conditional_response(request, tag):
+            unchanged["ETag"] = tag
+            return unchanged
+        _limit(rates.Exports(), request)
+        return response
 
     def _parts(self, games: QuerySet[Game]) -> Iterator[bytes]:
         """A chunk at a time, since 10,000 rulings would not fit in a worker's memory."""

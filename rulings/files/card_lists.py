@@ -119,7 +119,7 @@ def _from_entry(entry: Any) -> Printing:
     stats = {"cost": numbers.get("energy"), "power": numbers.get("power"), "might": numbers.get("might")}
     return Printing(
         name=_json_name(entry),
-        text=None if text is None else _tidy(text).replace("[NO TEXT]", ""),
+        text=None if text is None else _tidy(text),
         type_line=_one_line(" · ".join(filter(None, types))),
         types=_words(types),
         stats={stat: _number(str(value)) for stat, value in stats.items() if value is not None},
@@ -157,7 +157,7 @@ def _words(words: list[str]) -> list[str]:
 def _tidy(text: str) -> str:
     """Without the lists' own markup, and with icons as words."""
     text = re.sub(r"</?(?:br|hr|p|li)\b[^<>]{0,20}>", "\n", text)
-    text = re.sub(r"</?(?:i|b|em|strong|ul|u)>|\*\*|&#\d{9,};?", "", text)
+    text = re.sub(r"</?(?:i|b|em|strong|ul|u)>|\*\*|\[NO TEXT\]|&#\d{9,};?", "", text)
     text = _UNPRINTABLE.sub("", html.unescape(text))
     text = re.sub(r":rb_(\w+):", lambda icon: f"[{icon[1].replace('_', ' ')}]", text)
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\n"))))

@@ -140,18 +140,21 @@ def _xlsx_grids(data: bytes) -> list[Iterator[list[str]]]:
 def _xlsx_rows(typed: Any, calculated: Any) -> Iterator[list[str]]:
     """The calculated values are parsed only as far as the last formula."""
 
-    def numbered(sheet: Any) -> Iterator[tuple[int, Sequence[object]]]:
+    def numbered(sheet: Any, values_only: bool) -> Iterator[tuple[int, Sequence[Any]]]:
         sheet.reset_dimensions()  # The stated size may be wrong, and every row would be padded to it.
-        yield from enumerate(islice(sheet.iter_rows(values_only=True), _LAST_XLSX_ROW))
+        yield from enumerate(islice(sheet.iter_rows(values_only=values_only), _LAST_XLSX_ROW))
 
-    results = numbered(calculated)
+    results = numbered(calculated, values_only=False)
     with _reading_a_workbook():
-        for number, whole in numbered(typed):
+        for number, whole in numbered(typed, values_only=True):
             row = whole[: MOST_COLUMNS + 1]
             if any(map(_is_formula, row)):
-                values = next(values for at, values in results if at == number)
+                cells = next(cells for at, cells in results if at == number)
                 # A formula that was never calculated is text that happened to start with "=".
-                row = [cell if value is None else value for cell, value in zip(row, values, strict=False)]
+                row = [
+                    source if cell.value is None and cell.data_type != "str" else cell.value
+                    for source, cell in zip(row, cells, strict=False)
+                ]
             yield _trimmed([_text(cell) for cell in row])
 
 

@@ -111,7 +111,7 @@ class _Import:
         for entry, ruling, file, outcome in stored:
             try:
                 if outcome != "unchanged":
-                    self._set_successor(ruling, file, is_restored=outcome == "added" and bool(file.published_at))
+                    self._set_successor(ruling, file, is_new=outcome == "added")
                 if outcome == "updated" and not history.record(ruling, self.author, REASON):
                     outcome = "unchanged"
                 self.report.outcomes[outcome].append(ruling.slug)
@@ -124,9 +124,10 @@ class _Import:
         for section in RuleSection.objects.filter(pk__gt=last_section).select_related("edition__game")[:MOST_ERRORS]:
             self.report.notes.append(f"Rule {section} could not be checked: that edition's rulebook is not imported.")
 
-    def _set_successor(self, ruling: Ruling, file: RulingFile, is_restored: bool) -> None:
+    def _set_successor(self, ruling: Ruling, file: RulingFile, is_new: bool) -> None:
         store.set_successor(ruling, file.successor)
-        if not is_restored and (fault := publishing.succession_fault(ruling, ruling.status, ruling.successor)):
+        fault = publishing.succession_fault(ruling, ruling.status, ruling.successor)
+        if fault and not (is_new and _may_be_exported(file)):
             raise FieldError(*fault)
 
     def missing(self) -> list[str]:
@@ -178,22 +179,28 @@ class _Import:
         """As in the admin, an example that does not hold is not published. An export comes back as it was."""
         old_status, old_examples = (before.status, before.examples) if before else ("draft", [])
         was_public = old_status != "draft"
-        is_restored = file.published_at and not was_public
-        if file.examples != old_examples and not is_restored and (too_much := publishing.size_fault(file.examples)):
+        must_hold = publishing.must_hold(file.status, file.examples, old_status, old_examples)
+        must_fit = (must_hold or file.examples != old_examples) and (before or not _may_be_exported(file))
+        if must_fit and (too_much := publishing.size_fault(file.examples)):
             raise FieldError("example", too_much)
-        if not publishing.must_hold(file.status, file.examples, old_status, old_examples):
+        if not must_hold:
             return
         edition = self.known.edition(game, file.edition) if file.edition else None
         fault = publishing.first_fault(
             Ruling(game=game, status=file.status, edition=edition), file.examples, self.library
         )
-        if fault and is_restored:
+        if fault and file.published_at and not was_public:
             self.report.notes.append(f"{entry.where} is restored as {file.status}, although its {fault}")
         elif fault and was_public:
             raise FieldError("example", f"This ruling is public, and its {fault}")
         elif fault:
             file.status = "draft"
             self.report.notes.append(f"{entry.where} is saved as a draft, because its {fault}")
+
+
+def _may_be_exported(file: RulingFile) -> bool:
+    """An export must come back whole, although an older release stored what this one would refuse."""
+    return file.status == "draft" or file.published_at is not None
 
 
 def _mention_linked_cards(game: Game, file: RulingFile) -> None:

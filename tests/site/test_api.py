@@ -3,6 +3,7 @@ import json
 import pytest
 
 from rulings import rates
+from rulings.api import views
 from rulings.models import Example
 from rulings.views.sandbox import sandbox_url
 from tests.site.helpers import FAILS, HOLDS, add_ruling, text_of
@@ -86,9 +87,11 @@ def test_limits_on_size_and_rate_are_named(client, settings):
     assert client.get(sandbox_url(HOLDS)).status_code == 429
 
 
-def test_any_origin_may_read_and_poll_the_export(client):
+@pytest.mark.parametrize("most", [1000, 10], ids=["whole", "streamed"])
+def test_any_origin_may_read_and_poll_the_export(client, monkeypatch, most):
+    monkeypatch.setattr(views, "MOST_UNSTREAMED", most)
     response = client.get("/api/v1/export/", headers={"Origin": "https://bot.example"})
-    assert response["Access-Control-Allow-Origin"] == "*"
+    assert response["Access-Control-Allow-Origin"] == "*" and response.streaming == (most == 10)
     export, listed = json.loads(text_of(response)), get(client, "rulings/?page_size=500")["results"]
     assert export["rulings"] == listed and export["games"] == get(client, "games/")["results"]
     assert {card["url"] for card in export["cards"]} == {card["url"] for each in listed for card in each["cards"]}

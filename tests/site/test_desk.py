@@ -207,6 +207,16 @@ def test_a_clash_over_the_order_of_a_reprise_is_told(manager):
     assert "saved this while you were editing" in manager.post(url, stale).text
 
 
+def test_saving_again_brings_back_a_row_that_the_other_editor_deleted(manager):
+    reprise = Reprise.objects.get(slug="tales-of-aria")
+    url, before = change_url(reprise), reprise.contents()
+    stale = open_form(manager, url)
+    submit(manager, url, **{"items-1-DELETE": "on"})
+    told = manager.post(url, stale)
+    assert "saved this while you were editing" in told.text and len(reprise.contents()) == len(before) - 1
+    assert manager.post(url, fields_of(told.text)).status_code == 302 and reprise.contents() == before
+
+
 def test_a_topic_or_a_rule_stays_in_its_game(manager):
     other = Game.objects.get(slug="riftbound")
     topic, rule = ruling("wagers").topics.first(), ruling("wagers").rules.first()

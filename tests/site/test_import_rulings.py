@@ -1,5 +1,7 @@
 import datetime
 import io
+import re
+import zipfile
 
 import openpyxl
 import pytest
@@ -176,7 +178,7 @@ def test_questions_that_differ_in_a_sign_are_different_rulings(command, file):
         ("status", ["kogmaw-deathknell-before-heal,published"], "example: This ruling is public"),
         ("status,successor", ["a,superseded,b", "b,superseded,a"], "cannot be replaced by itself"),
         ("status,successor", ["a,published,kogmaw-deathknell-after-heal"], "with a successor is superseded"),
-        ("example", ['a,"' + "\n# next example\n".join("x" * 51) + '"'], "limit of 50 examples"),
+        ("status,example", ['a,published,"' + "\n# next example\n".join("x" * 51) + '"'], "limit of 50 examples"),
         ("published_at", ["a,0001-01-01T00:00:00+05:00"], "published_at"),
         ("date", [f"a,1:{'9' * 50}"], "is not a date"),
     ],
@@ -242,3 +244,28 @@ def test_an_article_may_ask_the_same_follow_up_twice(manager):
     pasted = {"game": Game.objects.get(slug="fab").pk, "text": "Why so?\nOne.\nWhy so?\nTwo."}
     manager.post("/admin/import/article/", pasted | {"confirm": 1, "take-1": 1, "take-2": 1})
     assert (ruling("why-so").answer, ruling("why-so-2").answer) == ("One.", "Two.")
+
+
+def test_a_draft_comes_back_with_a_successor_that_the_admin_would_refuse(command, file):
+    assert command("import_rulings", file("game,slug,question,answer,successor\nfab,a,Q?,A,wagers\n"))[0] == 0
+    assert ruling("a").successor == ruling("wagers")
+
+
+@pytest.mark.parametrize("content", [CLEAN.replace("Déjà", "Åsa è Zoë").encode("mac-roman"), b"\xff\xfe\x00"])
+def test_another_encoding_is_refused_and_not_guessed(command, file, content):
+    assert "Save it as UTF-8" in command("import_rulings", file(content))[1]["error"]
+
+
+def test_a_formula_gives_its_result_even_when_that_is_empty(command, file):
+    out = io.BytesIO()
+    rows = ["game", "slug", "question", "answer", "explanation"], ["fab", "a", "Q?", "=A1", "=Z1"]
+    with zipfile.ZipFile(io.BytesIO(workbook(*rows))) as typed, zipfile.ZipFile(out, "w") as calculated:
+        for name in typed.namelist():
+            part = typed.read(name)
+            for formula, result in ((b"A1", b"game"), (b"Z1", b"")):
+                part = re.sub(
+                    rb"><f>%s</f><v ?(/>|></v>)" % formula, b' t="str"><f>%s</f><v>%s</v>' % (formula, result), part
+                )
+            calculated.writestr(name, part)
+    command("import_rulings", file(out.getvalue()))
+    assert (ruling("a").answer, ruling("a").explanation) == ("game", "")
