@@ -1,20 +1,20 @@
 """What the desk's screens share: one writer at a time, history, and the warning on a clashing edit."""
 
-import re
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.utils import unquote
-from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import Model
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
 
 from rulings import history, journal
+from rulings.admin.ids import is_id, refuse_malformed_ids, with_deleted_rows_as_new
 from rulings.files.errors import FieldError
 from rulings.search.finding import MOST_CHARACTERS
 from rulings.views.common import paged
@@ -36,11 +36,6 @@ def typed_text(text: str) -> str:
     return text.replace("\r\n", "\n").strip()
 
 
-def is_id(text: str) -> bool:
-    """Whether every database can compare it with a primary key."""
-    return text.isdecimal() and len(text) < 10
-
-
 class TextArea(forms.CharField):
     def to_python(self, value: Any) -> str:
         return typed_text(super().to_python(value) or "")
@@ -50,37 +45,13 @@ def _lock_for(request: HttpRequest) -> AbstractContextManager[object]:
     return journal.editing() if request.method == "POST" else nullcontext()
 
 
-def _with_deleted_rows_as_new(data: QueryDict, prefix: str, model: Any) -> QueryDict:
-    """Someone may have deleted a row since the form was opened. Django would refuse it for ever, with no message."""
-    ids = {key.removesuffix("id"): str(data[key]) for key in data if re.fullmatch(rf"{prefix}-\d+-id", key)}
-    stored = set(map(str, model.objects.filter(pk__in=filter(is_id, ids.values())).values_list("pk", flat=True)))
-    if stored >= set(ids.values()) - {""}:
-        return data
-    renumbered = data.copy()
-    for key in (key for key in data if key.startswith(tuple(ids))):
-        del renumbered[key]
-    for number, row in enumerate(sorted(ids, key=lambda row: ids[row] not in stored)):  # Stored rows come first.
-        for key in (key for key in data if key.startswith(row) and (key != f"{row}id" or ids[row] in stored)):
-            renumbered.setlist(f"{prefix}-{number}-{key.removeprefix(row)}", data.getlist(key))
-    renumbered[f"{prefix}-INITIAL_FORMS"] = str(len(stored))
-    return renumbered
-
-
 class ContentAdmin(admin.ModelAdmin[Any]):
     """A save validates and writes under one lock, so that no other edit comes between the two."""
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        self._refuse_malformed_ids(request)
+        refuse_malformed_ids(request, [self.model, *(inline.model for inline in self.inlines)])
         with _lock_for(request):
             return super().changeform_view(request, *args, **kwargs)
-
-    def _refuse_malformed_ids(self, request: HttpRequest) -> None:
-        """Django's widgets pass them on to the database."""
-        models: list[Any] = [self.model, *(inline.model for inline in self.inlines)]
-        ties = {field.name for model in models for field in model._meta.get_fields() if field.is_relation}
-        for key, texts in (*request.GET.lists(), *request.POST.lists()):
-            if key.rpartition("-")[2] in ties and not all(map(is_id, filter(None, ",".join(texts).split(",")))):
-                raise BadRequest(f"{key} is given by its number.")
 
     def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         with _lock_for(request):
@@ -93,7 +64,7 @@ class ContentAdmin(admin.ModelAdmin[Any]):
     def get_formset_kwargs(self, request: HttpRequest, obj: Any, inline: Any, prefix: str) -> dict[str, Any]:
         kwargs = super().get_formset_kwargs(request, obj, inline, prefix)
         if "data" in kwargs:
-            kwargs["data"] = _with_deleted_rows_as_new(kwargs["data"], prefix, inline.model)
+            kwargs["data"] = with_deleted_rows_as_new(kwargs["data"], prefix, inline.model)
         return kwargs
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:

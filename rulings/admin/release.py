@@ -9,7 +9,8 @@ from django.shortcuts import get_object_or_404, redirect
 
 from rulings import journal
 from rulings.admin import jobs
-from rulings.admin.common import PUBLISH, is_id, page, require
+from rulings.admin.common import PUBLISH, page, require
+from rulings.admin.ids import is_id
 from rulings.admin.rulings import report_review
 from rulings.models import CardVersion, Edition, Game, Review, RuleMatch, Ruling, Status
 from rulings.release import matching, reviews

@@ -21,10 +21,8 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(data: bytes) -> str:
     read = UnicodeDammit(data, user_encodings=_ENCODINGS)
-    text, is_a_guess = (
-        read.unicode_markup or "",
-        not (read.original_encoding or "utf").startswith(("utf", "windows-1252")),
-    )
+    text = read.unicode_markup or ""
+    is_a_guess = not (read.original_encoding or "utf").startswith(("utf", "windows-1252"))
     if is_a_guess or read.contains_replacement_characters or "\x00" in text:
         raise FileError("This is not a text file. Save it as UTF-8 text and try again.")
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
