@@ -58,6 +58,13 @@ def read_scenarios(text: str) -> list[Scenario]:
     return _Reader(rows).scenarios()
 
 
+class _Parser(Parser):
+    def match_token(self, state: int, token: Any, context: Any) -> int:
+        """As Gherkin's own, which spends a third of its time listing every state's method for each line."""
+        next_state: int = getattr(self, f"match_token_at_{state}")(token, context)
+        return next_state
+
+
 class _Reader:
     def __init__(self, rows: list[str]) -> None:
         self.rows = rows
@@ -67,7 +74,7 @@ class _Reader:
 
     def scenarios(self) -> list[Scenario]:
         try:
-            feature: Any = Parser().parse("\n".join(["Feature:"] * self.shift + self.rows)).get("feature")
+            feature: Any = _Parser().parse("\n".join(["Feature:"] * self.shift + self.rows)).get("feature")
         except ParserError as error:
             first: Any = error.errors[0] if isinstance(error, CompositeParserException) else error
             raise self._unexpected(first.location["line"] - self.shift, str(first)) from None

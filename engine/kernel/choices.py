@@ -26,7 +26,9 @@ class Name:
     player: Player | None = None
 
     def among(self, options: Sequence[T]) -> list[T]:
-        found = [option for option in options if self._fits(option)]
+        found = list(filter(self._fits, options))
+        if len(found) < 2:
+            return found
         # A bare name means the default version, when that one is there.
         usual: list[T] = [one for one in found if isinstance(one, Card) and one.definition.is_default_variant]
         return usual or found

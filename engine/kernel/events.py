@@ -61,7 +61,8 @@ def replace(game: Game, event: Event) -> None:
     """Gather, let the game pick one, mark it on the event, gather again."""
     # What a replacement does instead is not replaced by that same effect again.
     inherited = game.replacing[-1].replaced_by if game.replacing else frozenset()
-    event.replaced_by |= inherited
+    if inherited:
+        event.replaced_by |= inherited
     while not event.cancelled and (candidates := _candidates(game, event)):
         chosen = game.pick_replacement(event, candidates)
         event.replaced_by |= {chosen.key}

@@ -101,7 +101,9 @@ class Table:
         return [player for player in self.players[seat:] + self.players[:seat] if not player.defeated]
 
     def next_player(self, player: Player) -> Player:
-        return next((other for other in self.in_turn_order(player) if other is not player), player)
+        order = self.in_turn_order(player)
+        others = order[1:] if order and order[0] is player else order
+        return others[0] if others else player
 
     def opponents(self, player: Player) -> list[Player]:
         return [other for other in self.living if other is not player]

@@ -76,10 +76,11 @@ class World:
             effects = [effect for effect, layers in layered if layer in layers]
             done: set[object] = set()
             while effects:
-                effects.sort(key=_timestamp)
-                if layer is Layer.DECREASE:
-                    # A static reduction with a minimum depends on what the fixed ones leave.
-                    effects.sort(key=lambda effect: isinstance(effect, Source))
+                if len(effects) > 1:
+                    effects.sort(key=_timestamp)
+                    if layer is Layer.DECREASE:
+                        # A static reduction with a minimum depends on what the fixed ones leave.
+                        effects.sort(key=lambda effect: isinstance(effect, Source))
                 for effect in effects:
                     self._apply(effect, layer)
                 if layer > Layer.TRAITS or not self._abilities_have_changed():

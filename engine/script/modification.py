@@ -11,7 +11,7 @@ from engine.kernel.abilities import Ability, Context
 from engine.kernel.changes import Change, Layer
 from engine.kernel.objects import Card
 from engine.script.nodes import Flags, Integer, Keywords, Node, Stat, Words, as_list, read_keyed, scope_of
-from engine.script.syntax import THIS, Cards, Number
+from engine.script.syntax import THIS, Cards, Constant, Number
 
 
 def _ability(raw: Any, info: ValidationInfo) -> Node:
@@ -63,7 +63,10 @@ class Modification(Node):
     @cached_property
     def layers(self) -> frozenset[Layer]:
         traits = self.types or self.keywords or self.lose or self.abilities or self.flags
-        present = (self.copy_of, self.controller, self.silence, traits, self.set_to, self.add, self.add)
+        # A value that is worked out may go either way; a plain number goes one.
+        fixed = [value.value for value in self.add.values() if isinstance(value, Constant)]
+        signs = {amount > 0 for amount in fixed} if len(fixed) == len(self.add) else {True, False}
+        present = (self.copy_of, self.controller, self.silence, traits, self.set_to, True in signs, False in signs)
         return frozenset(layer for layer, part in zip(Layer, present, strict=True) if part)
 
 

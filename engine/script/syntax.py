@@ -173,7 +173,8 @@ class Every(Condition):
     conditions: list[Condition]
 
     def holds(self, ctx: Context) -> bool:
-        return all(condition.holds(ctx) for condition in self.conditions)
+        conditions = self.conditions
+        return conditions[0].holds(ctx) if len(conditions) == 1 else all(each.holds(ctx) for each in conditions)
 
 
 def _condition(raw: Any, info: ValidationInfo) -> Every:
@@ -223,7 +224,10 @@ def run_steps(steps: Sequence[Step], ctx: Context) -> None:
 
 
 def first_impossible(steps: Sequence[Step], ctx: Context) -> Step | None:
-    return next((step for step in steps if step.applies(ctx) and not step.verb.possible(ctx)), None)
+    for step in steps:
+        if step.applies(ctx) and not step.verb.possible(ctx):
+            return step
+    return None
 
 
 Cards = Annotated[Selector, PlainValidator(_selector)]
