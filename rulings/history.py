@@ -6,11 +6,10 @@ from typing import Any
 from django.utils import timezone
 
 from rulings import journal, store
-from rulings.files.ruling_file import RulingFile
+from rulings.files.ruling_file import Citation, RulingFile
 from rulings.models import Card, Change, Revision, Ruling, Status
 
 Content = dict[str, Any]
-_PINNED = "{number} (edition {edition})"
 _NEWS = {Status.PUBLISHED.value: "Published", Status.SUPERSEDED.value: "Superseded"}
 
 
@@ -104,7 +103,7 @@ def as_texts(content: Content, prefix: str = "") -> dict[str, str]:
         if isinstance(value, dict):
             texts |= as_texts(value, f"{label}: ")
         elif isinstance(value, list):
-            items = [_PINNED.format(**item) if isinstance(item, dict) else item for item in value]
+            items = [str(Citation(**item)) if isinstance(item, dict) else item for item in value]
             texts[label] = ("\n\n" if key == "examples" else "; ").join(items)
         else:
             texts[label] = value or ""

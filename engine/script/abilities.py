@@ -132,6 +132,16 @@ class Activate(Instructions):
 class Reacting(Instructions):
     optional: bool = False
 
+    def patterns(self) -> Patterns:
+        raise NotImplementedError
+
+    def watches(self, kind: str) -> bool:
+        return kind in self._kinds
+
+    @cached_property
+    def _kinds(self) -> frozenset[str]:
+        return frozenset(kind for pattern in self.patterns() for kind in pattern.event)
+
     def accept(self, ctx: Context) -> bool:
         """Ask whether to use it, if it is optional, and pay its cost. False if it goes unused."""
         if first_impossible(self.costs(), ctx) or (self.optional and not ctx.game.ask.may(ctx.you, ctx.printed_on)):
@@ -152,12 +162,8 @@ class When(Reacting, kernel.Triggered):
 
     when: Patterns
 
-    def watches(self, kind: str) -> bool:
-        return kind in self._kinds
-
-    @cached_property
-    def _kinds(self) -> frozenset[str]:
-        return frozenset(kind for pattern in self.when for kind in pattern.event)
+    def patterns(self) -> Patterns:
+        return self.when
 
     def matches(self, ctx: Context, event: Event) -> bool:
         if any(pattern.matches(ctx, event) for pattern in self.when) and self.applies(ctx) and self.within_limit(ctx):
@@ -172,12 +178,8 @@ class Replace(Reacting, kernel.Replacement):
 
     replace: Patterns
 
-    def watches(self, kind: str) -> bool:
-        return kind in self._kinds
-
-    @cached_property
-    def _kinds(self) -> frozenset[str]:
-        return frozenset(kind for pattern in self.replace for kind in pattern.event)
+    def patterns(self) -> Patterns:
+        return self.replace
 
     def matches(self, ctx: Context, event: Event) -> bool:
         return (

@@ -86,7 +86,7 @@ class TopicAdmin(GuardedAdmin):
     view_on_site = False
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return []
+        return []  # Its game is fixed instead.
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         return super().get_search_results(request, self.scoped_to_game(request, queryset), search_term)

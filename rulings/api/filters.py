@@ -6,15 +6,16 @@ from django.db.models import Q, QuerySet
 from django_filters import CharFilter, ChoiceFilter, FilterSet, IsoDateTimeFilter
 
 from engine.names import fold, split_variant
+from rulings.files.ruling_file import in_utc
 from rulings.models import Card, Game, Ruling, Status, Verdict
 from rulings.search.cards import best_first
 
 
 def _has_a_utc_form(moment: datetime.datetime) -> None:
     try:
-        moment.astimezone(datetime.UTC)
-    except OverflowError:
-        raise ValidationError("This time is outside the years 1 to 9999.") from None
+        in_utc(moment)
+    except ValueError as error:
+        raise ValidationError(f"{error}.") from None
 
 
 class RulingFilter(FilterSet):

@@ -178,12 +178,13 @@ class Export(APIView):
             _limit(rates.Exports(), request)
             return HttpResponse(b"".join(self._parts(games)), content_type="application/json")
         # Too large for the page cache, so the site's stamp says whether the client has it already.
-        parts, tag = self._parts(games) if request.method == "GET" else (), quote_etag(journal.stamp())
-        response = StreamingHttpResponse(parts, content_type="application/json", headers={"ETag": tag})
-        if unchanged := get_conditional_response(request, tag):
-            unchanged["ETag"] = tag
-            return unchanged
-        _limit(rates.Exports(), request)
+        tag = quote_etag(journal.stamp())
+        response: HttpResponseBase | None = get_conditional_response(request, tag)
+        if response is None:
+            _limit(rates.Exports(), request)
+            parts = self._parts(games) if request.method == "GET" else ()
+            response = StreamingHttpResponse(parts, content_type="application/json")
+        response["ETag"] = tag
         return response
 
     def _parts(self, games: QuerySet[Game]) -> Iterator[bytes]:

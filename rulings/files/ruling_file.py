@@ -29,6 +29,9 @@ class Citation(Strict):
     edition: str
     number: str
 
+    def __str__(self) -> str:
+        return f"{self.number} (edition {self.edition})"
+
 
 def in_utc(moment: datetime.datetime) -> datetime.datetime:
     try:
@@ -80,7 +83,8 @@ def parse_ruling(text: str, game: str, slug: str) -> RulingFile:
     match = _FRONT_MATTER.fullmatch(text)
     if not match:
         raise FileError(f"{where} does not start with front matter between two lines of ---.")
-    body = dict(zip(("explanation", "examples"), _prose_and_examples(match[2], where), strict=True))
+    explanation, examples = _prose_and_examples(match[2], where)
+    body = {"explanation": explanation, "examples": examples}
     try:
         front = plain_yaml.load(match[1])
         if not isinstance(front, dict):

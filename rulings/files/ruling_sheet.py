@@ -36,7 +36,7 @@ class CellError(FieldError):
 def as_row(ruling: RulingFile) -> list[str]:
     cells: dict[str, Any] = {
         **dict(ruling),
-        "rules": [r if isinstance(r, str) else f"{r.number} (edition {r.edition})" for r in ruling.rules],
+        "rules": list(map(str, ruling.rules)),
         "source": ruling.source.title,
         "source_url": ruling.source.url,
         "authority": ruling.source.authority,

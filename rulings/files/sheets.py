@@ -75,7 +75,7 @@ def column_places(heading: list[str], aliases: Mapping[str, Sequence[str]]) -> d
 def _sheet(
     grid: Iterator[list[str]], header_row: int, heading: list[str], places: dict[str, int], is_xlsx: bool
 ) -> Sheet:
-    if len(heading) > MOST_COLUMNS and any(heading[MOST_COLUMNS:]):
+    if any(heading[MOST_COLUMNS:]):
         raise FileError(f"Row {header_row} is past the limit of {MOST_COLUMNS} columns.")
     for place in places.values():
         if [fold(cell) for cell in heading[:MOST_COLUMNS]].count(fold(heading[place])) > 1:
