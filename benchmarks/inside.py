@@ -18,9 +18,9 @@ from gherkin import Parser  # noqa: E402
 from benchmarks import search_quality  # noqa: E402
 from engine import games  # noqa: E402
 from engine.examples.grammar import grammar_of  # noqa: E402
-from rulings.library import SiteLibrary  # noqa: E402
 from rulings.models import Example, Ruling  # noqa: E402
-from rulings.replaying import try_example  # noqa: E402
+from rulings.verdicts.library import SiteLibrary  # noqa: E402
+from rulings.verdicts.replaying import try_example  # noqa: E402
 
 
 def seconds(work: Callable[..., object], *arguments: object) -> float:

@@ -55,7 +55,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
-    "rulings.page_cache.PageCacheMiddleware",
+    "rulings.freshness.page_cache.PageCacheMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     # Again, to make the ETag before gzip salts the body; the outer one answers for cached pages.
     "django.middleware.http.ConditionalGetMiddleware",
@@ -108,7 +108,7 @@ AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_RESET_ON_SUCCESS = True
-AXES_CLIENT_IP_CALLABLE = "rulings.rates.client_address"
+AXES_CLIENT_IP_CALLABLE = "rulings.web.rates.client_address"
 AXES_VERBOSE = False
 
 CORS_ALLOW_ALL_ORIGINS = True

@@ -6,4 +6,4 @@ class RulingsConfig(AppConfig):
     verbose_name = "Rulings"
 
     def ready(self) -> None:
-        from rulings import signals  # noqa: F401
+        from rulings.freshness import signals  # noqa: F401

@@ -1,7 +1,7 @@
 from django.contrib.sitemaps.views import sitemap
 from django.urls import path
 
-from rulings.page_cache import cached
+from rulings.freshness.page_cache import cached
 from rulings.views import cards, feeds, games, reprises, rules, ruling, sandbox, search, site
 
 urlpatterns = [

@@ -14,12 +14,12 @@ from engine.errors import EngineError, ScriptError
 from engine.library import UNSCRIPTED, CardRecord, Overlay
 from engine.names import fold
 from engine.script.loader import load_card
-from rulings import publishing
 from rulings.admin.common import RevisedAdmin, RevisedForm, TextArea, require, typed_text
-from rulings.library import SiteLibrary
 from rulings.models import Card, CardVersion, Edition, Game, Ruling, Verdict
 from rulings.models.rulings import RulingQuerySet
 from rulings.search.cards import best_first
+from rulings.verdicts import publishing
+from rulings.verdicts.library import SiteLibrary
 
 MOST_PREVIEWED = 40
 

@@ -13,11 +13,11 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
 
-from rulings import history, journal
 from rulings.admin.ids import is_id, refuse_malformed_ids, with_deleted_rows_as_new
+from rulings.content import history, journal
 from rulings.files.errors import FieldError
 from rulings.search.finding import MOST_CHARACTERS
-from rulings.views.common import paged
+from rulings.web.listing import paged
 
 PUBLISH = "rulings.publish_ruling"
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.http import urlencode
 
-from rulings import background
+from rulings.freshness import background
 from rulings.models import ProblemReport, Ruling, SearchMiss, Status
 
 SHOWN = 5

@@ -16,10 +16,10 @@ from rulings.files.errors import FileError
 from rulings.files.ruling_file import RulingFile, Source
 from rulings.importers import rulings as ruling_imports
 from rulings.importers.cards import import_cards
-from rulings.importers.report import Report
 from rulings.importers.rules import import_rules
 from rulings.models import Edition, Game, Status
-from rulings.progress import Progress
+from rulings.work.progress import Progress
+from rulings.work.report import Report
 
 Work = Callable[[dict[str, Any], bytes, bool, Progress], Report]
 

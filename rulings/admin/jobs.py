@@ -10,7 +10,7 @@ from django.conf import settings
 from django.http import HttpRequest, JsonResponse
 
 from rulings.models import Ruling
-from rulings.progress import Progress
+from rulings.work.progress import Progress
 
 
 def _file(request: HttpRequest) -> Path:

@@ -7,15 +7,15 @@ from django.db.models import Count, F, Min, Prefetch, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from rulings import journal
 from rulings.admin import jobs
 from rulings.admin.common import PUBLISH, page, require
 from rulings.admin.ids import is_id
 from rulings.admin.rulings import report_review
+from rulings.content import journal
 from rulings.models import CardVersion, Edition, Game, Review, RuleMatch, Ruling, Status
 from rulings.release import matching, reviews
 from rulings.release.adoption import adopt
-from rulings.views.common import paged
+from rulings.web.listing import paged
 
 KINDS = (matching.EDITED, matching.REMOVED, matching.ADDED, matching.MOVED, matching.SAME)
 

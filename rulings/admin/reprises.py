@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 
 from rulings.admin.guarded import GuardedAdmin, GuardedForm
 from rulings.models import Reprise, RepriseItem, Ruling
-from rulings.replaying import fresh
+from rulings.verdicts.replaying import fresh
 
 
 class ItemInline(admin.TabularInline[RepriseItem, Reprise]):

@@ -7,11 +7,13 @@ from django.core.exceptions import ValidationError
 from django.template.loader import render_to_string
 
 from engine.names import did_you_mean
-from rulings import prose, publishing, store
 from rulings.admin.common import RevisedForm, TextArea, typed_text
-from rulings.library import SiteLibrary
+from rulings.content import store
 from rulings.models import Card, Game, Ruling, Status
-from rulings.slugs import free_slug
+from rulings.models.slugs import free_slug
+from rulings.text import prose
+from rulings.verdicts import publishing
+from rulings.verdicts.library import SiteLibrary
 
 
 class ExamplesWidget(forms.Widget):

@@ -10,16 +10,18 @@ from django.utils.html import format_html, format_html_join
 from django.views.decorators.http import require_POST
 
 from engine.names import fold
-from rulings import exporting, publishing, store
 from rulings.admin.common import PUBLISH, RevisedAdmin
 from rulings.admin.ruling_form import RulingForm
+from rulings.archives import exporting
+from rulings.content import store
 from rulings.files.errors import FileError
-from rulings.library import SiteLibrary
 from rulings.models import Card, Edition, Game, Ruling, Status
-from rulings.prose import Prose
 from rulings.release import reviews
 from rulings.templatetags.reprise import badge
-from rulings.views import ruling as public_page
+from rulings.text.prose import Prose
+from rulings.verdicts import publishing
+from rulings.verdicts.library import SiteLibrary
+from rulings.web import ruling_page
 
 
 class NeedsAttention(admin.SimpleListFilter):
@@ -158,7 +160,7 @@ class RulingAdmin(RevisedAdmin):
     def preview(self, request: HttpRequest, pk: int) -> HttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
-        return public_page.show(request, get_object_or_404(Ruling.objects.in_full(), pk=pk))
+        return ruling_page.show(request, get_object_or_404(Ruling.objects.in_full(), pk=pk))
 
     def render_prose(self, request: HttpRequest) -> HttpResponse:
         if not request.user.has_module_perms("rulings"):

@@ -2,7 +2,7 @@ from django.urls import path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from rulings.api import views
-from rulings.page_cache import cached
+from rulings.freshness.page_cache import cached
 
 app_name = "api"
 urlpatterns = [

@@ -15,13 +15,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 import engine
-from rulings import journal, rates
 from rulings.api import filters, serializers
-from rulings.library import SiteLibrary
+from rulings.content import journal
 from rulings.models import Card, Game, Reprise, RuleSection, Ruling
 from rulings.models.cards import versions_prefetch
-from rulings.replaying import fresh
 from rulings.search.finding import MOST_CHARACTERS, search
+from rulings.verdicts.library import SiteLibrary
+from rulings.verdicts.replaying import fresh
+from rulings.web import rates
 
 MOST_UNSTREAMED = 1000
 GAMES = Game.objects.select_related("current_edition").prefetch_related("editions")

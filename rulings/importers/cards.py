@@ -6,14 +6,14 @@ from typing import Any
 
 from engine.library import UNSCRIPTED
 from engine.names import fold
-from rulings import history, journal
+from rulings.content import history, journal
 from rulings.files.card_lists import Printing, read_printings
 from rulings.importers import official_text, plain_scripts
-from rulings.importers.report import Report, TextChange
 from rulings.models import Card, CardVersion, Edition, Game, Review
-from rulings.progress import Progress, silent, tracked
+from rulings.models.slugs import free_slug
 from rulings.release import reviews
-from rulings.slugs import free_slug
+from rulings.work.progress import Progress, silent, tracked
+from rulings.work.report import Report, TextChange
 
 
 def import_cards(

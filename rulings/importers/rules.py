@@ -2,16 +2,16 @@
 
 from django.core.exceptions import ValidationError
 
-from rulings import journal
+from rulings.content import journal
 from rulings.files.errors import FileError
 from rulings.files.reading import decode
 from rulings.files.rulebook_text import parse_rulebook
-from rulings.importers.report import Report, TextChange
 from rulings.models import Edition, Game, Review, RuleSection
 from rulings.models.games import sort_key
-from rulings.progress import Progress, silent, tracked
 from rulings.release import reviews
 from rulings.release.matching import essence
+from rulings.work.progress import Progress, silent, tracked
+from rulings.work.report import Report, TextChange
 
 
 def import_rules(game: Game, name: str, data: bytes, dry_run: bool = False, progress: Progress = silent) -> Report:

@@ -10,17 +10,19 @@ from typing import Any
 from anyascii import anyascii
 
 from engine.names import did_you_mean, fold, split_variant
-from rulings import history, journal, prose, publishing, store
+from rulings.content import history, journal, store
 from rulings.files import ruling_sheet
 from rulings.files.errors import FieldError, FileError
 from rulings.files.reading import read_text
 from rulings.files.ruling_file import RulingFile, parse_ruling
 from rulings.files.sheets import read_sheet
-from rulings.importers.report import Report
-from rulings.library import SiteLibrary
 from rulings.models import Game, RuleSection, Ruling
-from rulings.progress import Progress, silent, tracked
-from rulings.slugs import free_slug, slug_of
+from rulings.models.slugs import free_slug, slug_of
+from rulings.text import prose
+from rulings.verdicts import publishing
+from rulings.verdicts.library import SiteLibrary
+from rulings.work.progress import Progress, silent, tracked
+from rulings.work.report import Report
 
 REASON = "Imported"
 MOST_ERRORS = 30

@@ -10,10 +10,10 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from engine.names import listed
-from rulings import replaying
 from rulings.files.errors import FieldError, FileError
 from rulings.models import Game, Verdict
 from rulings.search import index
+from rulings.verdicts import replaying
 
 _TOO_FEW_TO_TELL = 25
 EXIT_STATUS = {Verdict.FAILS.value: 1, Verdict.ERROR.value: 2}

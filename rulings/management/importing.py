@@ -1,8 +1,8 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from rulings.importers.report import Report
 from rulings.management.base import SiteCommand
+from rulings.work.report import Report
 
 
 class ImportCommand(SiteCommand):

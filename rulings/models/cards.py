@@ -11,7 +11,7 @@ from engine.names import fold
 from engine.script.loader import LoadedCard, load_card
 from rulings.models.addressed import AddressedQuerySet
 from rulings.models.games import Edition, Game
-from rulings.slugs import free_slug
+from rulings.models.slugs import free_slug
 
 
 class CardQuerySet(AddressedQuerySet["Card"]):

@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from engine import games
 from engine.ruleset import Ruleset
-from rulings.slugs import slug_of
+from rulings.models.slugs import slug_of
 
 RESERVED_SLUGS = {"about", "admin", "api", "changes", "health", "reprises", "sandbox", "search", "static"}
 

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from rulings import citations, history, journal, replaying
-from rulings.importers.report import Report
+from rulings.content import history, journal
 from rulings.models import CardVersion, Edition, Reprise, Review, Ruling, Status, Verdict
-from rulings.progress import Progress, silent, tracked
-from rulings.prose import pinned_numbers
 from rulings.release import reviews
 from rulings.release.matching import EDITED, MOVED, REMOVED, Difference, Pair
+from rulings.text import citations
+from rulings.text.prose import pinned_numbers
+from rulings.verdicts import replaying
+from rulings.work.progress import Progress, silent, tracked
+from rulings.work.report import Report
 
 Reason = Review.Reason
 _PROSE = ("question", "answer", "explanation")

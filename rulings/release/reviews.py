@@ -6,9 +6,9 @@ from typing import Any
 from django.utils import timezone
 from rapidfuzz import fuzz
 
-from rulings import journal
+from rulings.content import journal
 from rulings.models import Card, Edition, Review, Ruling, Status
-from rulings.replaying import fresh
+from rulings.verdicts.replaying import fresh
 
 
 def about_card(card: Card) -> Iterable[Ruling]:

@@ -7,8 +7,8 @@ from django.utils.safestring import SafeString
 
 from rulings.models import Reprise, Ruling
 from rulings.models.cards import versions_prefetch
-from rulings.prose import Prose
-from rulings.replaying import fresh
+from rulings.text.prose import Prose
+from rulings.verdicts.replaying import fresh
 
 
 class Entry(NamedTuple):

@@ -7,7 +7,7 @@ from django.db.models import Case, QuerySet, When
 from rapidfuzz import fuzz, process
 
 from engine.names import fold, split_variant
-from rulings import journal
+from rulings.content import journal
 from rulings.models import Card
 
 EXACT, STARTS, CONTAINS = 100, 95, 90

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from rulings import prose
 from rulings.models import Ruling
 from rulings.search.words import terms
+from rulings.text import prose
 
 _SCENARIO_NAME = re.compile(r"^\s*Scenario(?: Outline)?:(.*)$", re.MULTILINE)
 PASSAGES = 2

@@ -9,8 +9,8 @@ from django.db.models import F, Model, QuerySet
 
 from engine.names import fold
 from rulings.models import Card, Game, RuleSection, Ruling
-from rulings.replaying import fresh
 from rulings.search import cards, ranking, reader
+from rulings.verdicts.replaying import fresh
 
 M = TypeVar("M", bound=Model)
 

@@ -23,13 +23,13 @@ from whoosh import index as whoosh
 from whoosh.analysis import SpaceSeparatedTokenizer
 from whoosh.fields import ID, STORED, TEXT, Schema
 
-from rulings import journal
+from rulings.content import journal
 from rulings.models import RuleSection, Ruling, SiteState, Touched
 from rulings.models.games import is_numeric
-from rulings.progress import Progress, silent
 from rulings.search import embedding
 from rulings.search.documents import document
 from rulings.search.words import terms
+from rulings.work.progress import Progress, silent
 
 FORMAT = 1  # Raise it when documents or terms change, and every index rebuilds itself.
 _BULK = 200

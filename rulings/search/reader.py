@@ -16,7 +16,7 @@ from rapidfuzz.distance import OSA
 from whoosh import index as whoosh
 from whoosh.query import Term
 
-from rulings import journal
+from rulings.content import journal
 from rulings.search import embedding, index
 from rulings.search.documents import PASSAGES
 

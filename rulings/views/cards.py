@@ -1,10 +1,10 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
+from rulings.freshness.page_cache import cached
 from rulings.models import Card, Game, Ruling
 from rulings.models.cards import versions_prefetch
-from rulings.page_cache import cached
-from rulings.views.common import paged, paged_rulings
+from rulings.web.listing import paged, paged_rulings
 
 
 @cached

@@ -1,9 +1,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
+from rulings.freshness.page_cache import cached
 from rulings.models import Game, Ruling
-from rulings.page_cache import cached
-from rulings.views.common import PAGE_SIZE, SHORT_PAGE, paged_rulings, public_counts
+from rulings.web.listing import PAGE_SIZE, SHORT_PAGE, paged_rulings, public_counts
 
 
 @cached

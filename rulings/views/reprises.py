@@ -2,11 +2,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 
-from rulings import rates
+from rulings.freshness.page_cache import cached
 from rulings.models import Reprise
-from rulings.page_cache import cached
 from rulings.reprises.handout import Handout
 from rulings.reprises.pdf import PAPERS, typeset
+from rulings.web import rates
 
 
 def _handout(request: HttpRequest, slug: str) -> Handout:

@@ -3,9 +3,9 @@ from collections import defaultdict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
+from rulings.freshness.page_cache import cached
 from rulings.models import Edition, Ruling, Status
-from rulings.page_cache import cached
-from rulings.views.common import paged_rulings, public_counts
+from rulings.web.listing import paged_rulings, public_counts
 
 SHOWN_IN_PLACE = 8
 

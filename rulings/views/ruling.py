@@ -1,24 +1,16 @@
 """A ruling's page, and what hangs from it."""
 
-from collections import Counter
-from typing import Any
-
 from django import forms
-from django.db.models import prefetch_related_objects
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
-from rulings import rates, replaying
-from rulings.library import SiteLibrary
-from rulings.models import Edition, ProblemReport, Ruling, Status
-from rulings.models.cards import versions_prefetch
-from rulings.page_cache import cached
-from rulings.prose import Prose
-from rulings.views.sandbox import sandbox_url
-from rulings.views.strip import strip_of
-
-MOST_RELATED = 5
+from rulings.freshness.page_cache import cached
+from rulings.models import ProblemReport, Ruling
+from rulings.verdicts import replaying
+from rulings.verdicts.library import SiteLibrary
+from rulings.web import rates
+from rulings.web.ruling_page import show
 
 
 @cached
@@ -31,64 +23,6 @@ def page(request: HttpRequest, game: str, slug: str, edition: str | None = None)
         return redirect(moved, permanent=True)
     tried = get_object_or_404(ruling.game.editions, name=edition, staged=False) if edition else None
     return show(request, ruling, tried)
-
-
-def show(request: HttpRequest, ruling: Ruling, tried: Edition | None = None) -> HttpResponse:
-    """Under the `tried` edition the examples are replayed now; otherwise their stored results are shown."""
-    replaying.fresh([ruling])
-    prefetch_related_objects([ruling], "examples", "game__editions")
-    prefetch_related_objects(ruling.all_cards, versions_prefetch())
-    examples = _examples(ruling, tried)
-    results = [result for example in examples for result in example["results"]]
-    context = {
-        "game": ruling.game,
-        "ruling": ruling,
-        "tried": tried,
-        "verdict": ruling.by_edition.get(tried.name, ruling.verdict) if tried else ruling.verdict,
-        "explanation": Prose(ruling.game, [ruling.explanation]).explanation(ruling),
-        "strip": strip_of(ruling),
-        "examples": examples,
-        "first_open": next((result for result in results if result["verdict"] != "holds"), next(iter(results), None)),
-        "untaught": next((result for result in results if result["edition"] != result["rules_edition"]), None),
-        "scenario_count": len(results),
-        "predecessors": ruling.predecessors.public().listed(),
-        "related": replaying.fresh(_related(ruling)),
-        "awaiting_review": ruling.reviews.filter(is_open=True).exists(),
-    }
-    return render(request, "ruling.html", context)
-
-
-def _examples(ruling: Ruling, tried: Edition | None) -> list[dict[str, Any]]:
-    library, shown = SiteLibrary(), []
-    for number, example in enumerate(ruling.examples.all(), 1):
-        results = example.results
-        if tried:
-            results = [each.as_json() for each in replaying.try_example(ruling, example.text, library, tried.name)]
-        frames_url = reverse("frames", args=[ruling.game.slug, ruling.slug, number])
-        edition = tried or (ruling.replay_edition if ruling.is_superseded else None)
-        shown.append(
-            {
-                "text": example.text,
-                "results": results,
-                "frames_url": ""
-                if ruling.status == Status.DRAFT
-                else frames_url + (f"?edition={tried.name}" if tried else ""),
-                "sandbox_url": sandbox_url(example.text, edition.name if edition else ""),
-            }
-        )
-    return shown
-
-
-def _related(ruling: Ruling) -> list[Ruling]:
-    """By shared cards, then rules, then topics. Each kind of tie looks at a bounded number of others."""
-    scores: Counter[int] = Counter()
-    for name, column, weight in (("cards", "card", 4), ("rules", "rulesection", 2), ("topics", "topic", 1)):
-        ties = getattr(Ruling, name).through.objects.filter(**{f"{column}__in": list(getattr(ruling, name).all())})
-        for pk in ties.values_list("ruling", flat=True)[:150]:
-            scores[pk] += weight
-    best = [pk for pk, _ in scores.most_common(30) if pk not in (ruling.pk, ruling.successor_id)]
-    found = Ruling.objects.filter(status=Status.PUBLISHED).listed().in_bulk(best)
-    return [found[pk] for pk in best if pk in found][:MOST_RELATED]
 
 
 @cached

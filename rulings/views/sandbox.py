@@ -1,4 +1,4 @@
-"""Anyone's example, replayed with the site's cards. Nothing is stored: a link carries the text itself."""
+"""Anyone's example, replayed with the site's cards."""
 
 import binascii
 import zlib
@@ -6,8 +6,6 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
-from django.utils.http import urlencode, urlsafe_base64_decode, urlsafe_base64_encode
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
@@ -15,28 +13,15 @@ import engine
 from engine import games, limits, reference
 from engine.examples.gherkin import normalise
 from engine.ruleset import Ruleset
-from rulings import rates
-from rulings.library import SiteLibrary
+from rulings.freshness.page_cache import cached
 from rulings.models import Card, Edition, Example, Game, Status, Verdict
-from rulings.page_cache import cached
+from rulings.verdicts.library import SiteLibrary
+from rulings.web import rates
+from rulings.web.sandbox_links import sandbox_url, unpacked
 
 LONGEST_LINK = 4000
 # Each picture of the table is as large as the table, so a trace that would pass this many is shown as a list only.
 MOST_PICTURES = 600
-
-
-def sandbox_url(text: str, edition: str = "") -> str:
-    packed = {"e": urlsafe_base64_encode(zlib.compress(text.encode())), **({"edition": edition} if edition else {})}
-    return f"{reverse('sandbox')}?{urlencode(packed)}"
-
-
-def _unpacked(packed: str) -> str:
-    # One byte past the limit is enough for the engine to refuse it.
-    inflater = zlib.decompressobj()
-    data = inflater.decompress(urlsafe_base64_decode(packed), 4 * limits.EXAMPLE_SIZE.most + 1)
-    if not inflater.eof and not inflater.unconsumed_tail:
-        raise ValueError("The link was cut short.")
-    return data.decode(errors="replace")
 
 
 def _replay(request: HttpRequest, text: str, edition: str, most_frames: int = 0) -> list[engine.Result]:
@@ -53,7 +38,7 @@ def sandbox(request: HttpRequest) -> HttpResponse:
     if request.method == "POST" and len(link := sandbox_url(text, edition)) <= LONGEST_LINK:
         return redirect(f"{link}#results")
     try:
-        text = _unpacked(given["e"]) if "e" in given else text
+        text = unpacked(given["e"]) if "e" in given else text
     except (ValueError, binascii.Error, zlib.error):
         notice, status = "This link is incomplete, so its example cannot be read. Ask for it again.", 400
     results: list[engine.Result] = []

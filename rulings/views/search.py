@@ -3,9 +3,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
-from rulings import asides, rates
 from rulings.models import Card, Game, Ruling, SearchMiss, Status, Topic
 from rulings.search.finding import MOST_CHARACTERS, search
+from rulings.web import rates
+from rulings.work import asides
 
 MOST_MISSES = 2000
 

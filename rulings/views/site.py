@@ -7,13 +7,13 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from engine import limits
-from rulings import journal
+from rulings.content import journal
+from rulings.freshness.page_cache import cached
 from rulings.models import Change, Game, Ruling, Status
-from rulings.page_cache import cached
-from rulings.replaying import fresh
 from rulings.search import embedding
-from rulings.views.common import paged
-from rulings.views.strip import strip_of
+from rulings.verdicts.replaying import fresh
+from rulings.verdicts.strip import strip_of
+from rulings.web.listing import paged
 
 
 @cached

@@ -59,7 +59,7 @@ def test_fifty_readers_and_two_managers_lose_nothing(site):
 
 HOLD_THE_LOCK = """
 import sys
-from rulings import journal
+from rulings.content import journal
 from rulings.models import CardVersion
 version = CardVersion.objects.filter(card__name="Kog'Maw, Caustic").first()
 version.script = version.script.replace("amount: 4", "amount: 3")

@@ -1,4 +1,4 @@
-from rulings import history, journal, store
+from rulings.content import history, journal, store
 from rulings.files.ruling_file import RulingFile
 from rulings.models import Card, Game, Ruling
 from tests.forms import fields_of

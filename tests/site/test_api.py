@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from rulings import rates
 from rulings.api import views
 from rulings.models import Example
 from rulings.views.sandbox import sandbox_url
+from rulings.web import rates
 from tests.site.helpers import FAILS, HOLDS, add_ruling, text_of
 
 

@@ -4,8 +4,9 @@ import pytest
 from django.contrib import admin
 
 import engine
-from rulings import history, replaying
+from rulings.content import history
 from rulings.models import Card, Change, Example, Game, Reprise, RuleSection, Ruling
+from rulings.verdicts import replaying
 from tests.forms import fields_of
 from tests.site.helpers import (
     FAILS,

@@ -4,8 +4,8 @@ import pytest
 
 import engine
 from rulings.files.card_lists import COLOURS
-from rulings.library import SiteLibrary
 from rulings.models import Card, Review
+from rulings.verdicts.library import SiteLibrary
 from tests.site.helpers import add_card, ruling
 from tests.support import SHARED, needs_shared
 

@@ -6,7 +6,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from rulings import exporting
+from rulings.archives import exporting
 from rulings.models import Change, Game, RepriseItem, Ruling
 from tests.site.helpers import FAILS, HOLDS, add_ruling, ruling
 

@@ -7,8 +7,8 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from rulings import replaying
 from rulings.models import Card, Game, ProblemReport, Reprise, Ruling
+from rulings.verdicts import replaying
 from tests.site.helpers import HOLDS, KOGMAW, add_ruling, ruling, set_kogmaw_damage, text_of
 
 LISTS = [

@@ -3,9 +3,9 @@ from html import unescape
 
 import pytest
 
-from rulings import citations
 from rulings.models import Game
-from rulings.prose import Prose
+from rulings.text import citations
+from rulings.text.prose import Prose
 from tests.site.helpers import add_card
 
 

@@ -1,11 +1,11 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from rulings import store
-from rulings.importers.report import Report
+from rulings.content import store
 from rulings.management.base import game_named
 from rulings.management.importing import ImportCommand
 from rulings.release.adoption import adopt
+from rulings.work.report import Report
 
 
 class Command(ImportCommand):

@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from rulings import backups
+from rulings.archives import backups
 from rulings.management.base import SiteCommand
 
 

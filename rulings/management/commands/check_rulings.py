@@ -6,11 +6,11 @@ from django.core.management import CommandError
 
 from engine.examples.bite import idle_cards
 from engine.names import listed
-from rulings import replaying
-from rulings.library import SiteLibrary
 from rulings.management.base import EXIT_STATUS, SiteCommand, game_named
 from rulings.models import Edition, Ruling, Verdict
-from rulings.progress import tracked
+from rulings.verdicts import replaying
+from rulings.verdicts.library import SiteLibrary
+from rulings.work.progress import tracked
 
 
 class Command(SiteCommand):

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from rulings import exporting
+from rulings.archives import exporting
 from rulings.management.base import SiteCommand, game_named
 from rulings.models import Ruling
 

@@ -2,12 +2,12 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from rulings import store
+from rulings.content import store
 from rulings.files.reading import read_bytes
 from rulings.importers.cards import import_cards
-from rulings.importers.report import Report
 from rulings.management.base import game_named
 from rulings.management.importing import ImportCommand
+from rulings.work.report import Report
 
 
 class Command(ImportCommand):

@@ -3,10 +3,10 @@ from pathlib import Path
 from typing import Any
 
 from rulings.files.reading import read_bytes
-from rulings.importers.report import Report
 from rulings.importers.rules import import_rules
 from rulings.management.base import game_named
 from rulings.management.importing import ImportCommand
+from rulings.work.report import Report
 
 
 class Command(ImportCommand):

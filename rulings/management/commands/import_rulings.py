@@ -4,8 +4,8 @@ from typing import Any
 
 from rulings.files.reading import read_bytes
 from rulings.importers import rulings
-from rulings.importers.report import Report
 from rulings.management.importing import ImportCommand
+from rulings.work.report import Report
 
 
 class Command(ImportCommand):

@@ -5,9 +5,9 @@ from typing import Any
 
 import engine
 from rulings.files.reading import read_text
-from rulings.library import SiteLibrary
 from rulings.management.base import EXIT_STATUS, SiteCommand
-from rulings.replaying import verdict_of
+from rulings.verdicts.library import SiteLibrary
+from rulings.verdicts.replaying import verdict_of
 
 
 class Command(SiteCommand):

@@ -8,7 +8,7 @@ from django.contrib.auth import get_user_model
 from django.core.management import CommandError, call_command
 from filelock import FileLock
 
-from rulings import bundle
+from rulings.importers import bundle
 from rulings.management.base import SiteCommand
 from rulings.models import Ruling
 from rulings.search import embedding

@@ -21,7 +21,7 @@ from django.db import IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
-from rulings import journal
+from rulings.content import journal
 from rulings.files.errors import FileError
 from rulings.models import SiteState
 

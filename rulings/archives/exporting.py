@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rulings import store
+from rulings.content import store
 from rulings.files import ruling_sheet, sheets
 from rulings.files.ruling_file import RulingFile, write_ruling
 from rulings.models.rulings import RulingQuerySet

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from rulings.models import Ruling, Status
 from rulings.models.rulings import RulingQuerySet
-from rulings.replaying import fresh
+from rulings.verdicts.replaying import fresh
 
 PAGE_SIZE = 60
 SHORT_PAGE = 15  # For the rulings of one card, rule or topic.

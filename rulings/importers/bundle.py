@@ -12,7 +12,7 @@ from django.contrib.auth.models import Group, Permission
 from engine import FolderLibrary
 from engine.library import CardRecord
 from engine.names import fold
-from rulings import history, journal, store
+from rulings.content import history, journal, store
 from rulings.files.errors import FieldError
 from rulings.files.game_file import GameFolder, RepriseEntry
 from rulings.files.ruling_file import RulingFile

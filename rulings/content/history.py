@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from rulings import journal, store
+from rulings.content import journal, store
 from rulings.files.ruling_file import Citation, RulingFile
 from rulings.models import Card, Change, Revision, Ruling, Status
 

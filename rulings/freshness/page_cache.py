@@ -14,7 +14,7 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils.cache import patch_cache_control
 
-from rulings import journal
+from rulings.content import journal
 
 MOST_BYTES = 16 * 2**20
 _UNCACHED = ("/admin/", "/static/")

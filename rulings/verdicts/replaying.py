@@ -12,10 +12,11 @@ from django.db.models import prefetch_related_objects
 import engine
 from engine import Library, Result
 from engine.examples.results import worst
-from rulings import asides, journal
-from rulings.library import SiteLibrary
+from rulings.content import journal
 from rulings.models import CardUse, Change, Example, Game, Ruling, SiteState, Status, Verdict
-from rulings.progress import Progress, silent
+from rulings.verdicts.library import SiteLibrary
+from rulings.work import asides
+from rulings.work.progress import Progress, silent
 
 _CHUNK = 25
 _VERDICT_NEWS = {

@@ -11,7 +11,7 @@ from rulings.files.errors import FieldError
 from rulings.files.ruling_file import Citation, RulingFile, Source
 from rulings.models import Card, Edition, Example, FormerSlug, Game, RuleSection, Ruling, Topic
 from rulings.models.games import is_numeric
-from rulings.slugs import slug_of
+from rulings.models.slugs import slug_of
 
 
 def as_file(ruling: Ruling) -> RulingFile:

@@ -6,7 +6,8 @@ from django.db.models import Model
 from django.db.models.signals import m2m_changed, post_delete, post_save, pre_delete, pre_save
 from django.dispatch import receiver
 
-from rulings import background, journal
+from rulings.content import journal
+from rulings.freshness import background
 from rulings.models import (
     Card,
     CardVersion,

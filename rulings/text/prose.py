@@ -15,10 +15,10 @@ from markdown.inlinepatterns import InlineProcessor
 from markdown.util import AtomicString
 
 from engine.names import fold, split_variant
-from rulings import citations
 from rulings.models import Card, Edition, Game, Ruling
 from rulings.models.games import rule_anchor
-from rulings.slugs import slug_of
+from rulings.models.slugs import slug_of
+from rulings.text import citations
 
 CARD_LINK = r"\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]\n]{1,200}))?\]\]"
 _TAGS = {

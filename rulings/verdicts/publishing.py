@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine import Library, limits
-from rulings import replaying
 from rulings.models import Ruling, Status, Verdict
+from rulings.verdicts import replaying
 
 MOST_EXAMPLES = 50
 

@@ -11,9 +11,8 @@ from typing import Any
 from django.conf import settings
 from django.db import connection
 
-from rulings import replaying
-from rulings.asides import when_free as when_free
 from rulings.search import index
+from rulings.verdicts import replaying
 
 AT_ONCE = 15
 

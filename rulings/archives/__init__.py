@@ -1,0 +1,1 @@
+"""Copies that leave the site: exports and backups."""

@@ -1,0 +1,1 @@
+"""What an edit makes out of date, and how pages, verdicts and the index catch up."""

@@ -1,0 +1,1 @@
+"""A ruling's prose: Markdown, card links and rule numbers."""

@@ -1,0 +1,1 @@
+"""Replaying rulings with the site's cards, and what may be published."""

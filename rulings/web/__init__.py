@@ -1,0 +1,1 @@
+"""What the public pages, the API and the desk share."""

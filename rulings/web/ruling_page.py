@@ -1,0 +1,77 @@
+"""A ruling drawn as a page, for players and for the desk's preview."""
+
+from collections import Counter
+from typing import Any
+
+from django.db.models import prefetch_related_objects
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from rulings.models import Edition, Ruling, Status
+from rulings.models.cards import versions_prefetch
+from rulings.text.prose import Prose
+from rulings.verdicts import replaying
+from rulings.verdicts.library import SiteLibrary
+from rulings.verdicts.strip import strip_of
+from rulings.web.sandbox_links import sandbox_url
+
+MOST_RELATED = 5
+
+
+def show(request: HttpRequest, ruling: Ruling, tried: Edition | None = None) -> HttpResponse:
+    """Under the `tried` edition the examples are replayed now; otherwise their stored results are shown."""
+    replaying.fresh([ruling])
+    prefetch_related_objects([ruling], "examples", "game__editions")
+    prefetch_related_objects(ruling.all_cards, versions_prefetch())
+    examples = _examples(ruling, tried)
+    results = [result for example in examples for result in example["results"]]
+    context = {
+        "game": ruling.game,
+        "ruling": ruling,
+        "tried": tried,
+        "verdict": ruling.by_edition.get(tried.name, ruling.verdict) if tried else ruling.verdict,
+        "explanation": Prose(ruling.game, [ruling.explanation]).explanation(ruling),
+        "strip": strip_of(ruling),
+        "examples": examples,
+        "first_open": next((result for result in results if result["verdict"] != "holds"), next(iter(results), None)),
+        "untaught": next((result for result in results if result["edition"] != result["rules_edition"]), None),
+        "scenario_count": len(results),
+        "predecessors": ruling.predecessors.public().listed(),
+        "related": replaying.fresh(_related(ruling)),
+        "awaiting_review": ruling.reviews.filter(is_open=True).exists(),
+    }
+    return render(request, "ruling.html", context)
+
+
+def _examples(ruling: Ruling, tried: Edition | None) -> list[dict[str, Any]]:
+    library, shown = SiteLibrary(), []
+    for number, example in enumerate(ruling.examples.all(), 1):
+        results = example.results
+        if tried:
+            results = [each.as_json() for each in replaying.try_example(ruling, example.text, library, tried.name)]
+        frames_url = reverse("frames", args=[ruling.game.slug, ruling.slug, number])
+        edition = tried or (ruling.replay_edition if ruling.is_superseded else None)
+        shown.append(
+            {
+                "text": example.text,
+                "results": results,
+                "frames_url": ""
+                if ruling.status == Status.DRAFT
+                else frames_url + (f"?edition={tried.name}" if tried else ""),
+                "sandbox_url": sandbox_url(example.text, edition.name if edition else ""),
+            }
+        )
+    return shown
+
+
+def _related(ruling: Ruling) -> list[Ruling]:
+    """By shared cards, then rules, then topics. Each kind of tie looks at a bounded number of others."""
+    scores: Counter[int] = Counter()
+    for name, column, weight in (("cards", "card", 4), ("rules", "rulesection", 2), ("topics", "topic", 1)):
+        ties = getattr(Ruling, name).through.objects.filter(**{f"{column}__in": list(getattr(ruling, name).all())})
+        for pk in ties.values_list("ruling", flat=True)[:150]:
+            scores[pk] += weight
+    best = [pk for pk, _ in scores.most_common(30) if pk not in (ruling.pk, ruling.successor_id)]
+    found = Ruling.objects.filter(status=Status.PUBLISHED).listed().in_bulk(best)
+    return [found[pk] for pk in best if pk in found][:MOST_RELATED]
