@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine import games, plain_yaml
+from engine import plain_yaml, registry
 from engine.names import fold
 
 # In place of a script, this ends the one before it: the card's text has outgrown it.
@@ -36,7 +36,7 @@ class Library:
 
     def editions(self, game: str) -> Sequence[str]:
         """Oldest first. One that the engine has not been taught runs under the last before it that it has."""
-        return list(games.ruleset(game).editions)
+        return list(registry.ruleset(game).editions)
 
     def current_edition(self, game: str) -> str:
         return self.editions(game)[-1]

@@ -14,7 +14,8 @@ from engine.script.modification import Modification
 from engine.script.nodes import Node
 from engine.script.patterns import EventPattern
 from engine.script.syntax import Query, Step
-from engine.script.vocabulary import SHARED_DURATIONS, SHARED_EVENTS, Terms, shared
+from engine.script.terms import Terms, shared
+from engine.script.vocabulary import SHARED_DURATIONS, SHARED_EVENTS
 
 NOTICE = "<!-- Generated from the code by `make docs`. -->"
 FAMILIES = {

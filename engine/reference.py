@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from engine.examples import plan
 from engine.examples.grammar import grammar_of
-from engine.examples.phrasebook import Kind, Phrase
+from engine.phrasebook import Kind, Phrase
 from engine.ruleset import Ruleset
-from engine.script import loader  # noqa: F401  (registers the shared words)
-from engine.script.vocabulary import Terms, Vocabulary
+from engine.script import loader
+from engine.script.terms import Terms
+from engine.script.vocabulary import Vocabulary
 
 
 class Row(NamedTuple):

@@ -6,14 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from engine.kernel.game import SHARED_RULES, Game
+from engine.phrasebook import Phrasebook
 from engine.rulebook import Rule, read_rules
 from engine.script.vocabulary import Vocabulary
-
-if TYPE_CHECKING:
-    from engine.examples.phrasebook import Phrasebook
 
 
 @dataclass(eq=False)

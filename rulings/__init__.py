@@ -1,0 +1,3 @@
+import reprise_compat
+
+reprise_compat.install()

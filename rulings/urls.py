@@ -2,13 +2,15 @@ from django.contrib.sitemaps.views import sitemap
 from django.urls import path
 
 from rulings.freshness.page_cache import cached
-from rulings.views import cards, feeds, games, reprises, rules, ruling, sandbox, search, site
+from rulings.views import cards, feeds, games, profiles, reprises, rules, ruling, sandbox, search, site
 
 urlpatterns = [
     path("", site.home, name="home"),
     path("about/", site.about, name="about"),
     path("health/", site.health, name="health"),
     path("robots.txt", site.robots),
+    path("games.css", profiles.styles, name="game-styles"),
+    path("games.js", profiles.module),
     path("search/", search.results, name="search"),
     path("sandbox/", sandbox.sandbox, name="sandbox"),
     path("sandbox/check/", sandbox.check, name="sandbox-check"),

@@ -11,13 +11,13 @@ from engine import limits
 from engine.errors import ExampleError
 from engine.examples.cast import Cast
 from engine.examples.grammar import CARD, PLAYER, Grammar
-from engine.examples.phrasebook import Counted, Kind
 from engine.examples.plan import Step
 from engine.kernel.actions import Refusal
 from engine.kernel.choices import Name, distinct
 from engine.kernel.game import Game
 from engine.kernel.objects import Card, Definition, Player
 from engine.names import did_you_mean, fold, listed
+from engine.phrasebook import Counted, Kind
 
 _ITEM = re.compile(rf"(?:, and |, | and )?(?:(\d+|no|an?) (?=\S*\"|\S+'s? \"))?({CARD}|{PLAYER})", re.I)
 _CARD = re.compile(r"(?:(.+?)'s? )?\"(.+)\"")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine import games
+from engine import registry
 from engine.examples.replay import replay
 from engine.examples.results import Verdict
 from engine.library import Library
@@ -24,7 +24,7 @@ def idle_cards(
     """
     baseline = [replay(example, library, edition) for example in examples]
     named = {name for results in baseline for result in results for name in result.names}
-    vocabulary, editions, idle = games.ruleset(game).vocabulary, library.editions(game), []
+    vocabulary, editions, idle = registry.ruleset(game).vocabulary, library.editions(game), []
     for folded in sorted((named | set(map(fold, about))) - set(map(fold, mentioned))):
         record = library.card(game, folded)
         scripts = {record.script(each, editions) for each in editions} - {""} if record else set()

@@ -13,9 +13,9 @@ from cucumber_expressions.parameter_type_registry import ParameterTypeRegistry
 from rapidfuzz import fuzz, process
 
 from engine.errors import ExampleError
-from engine.examples.phrasebook import Kind, Phrase
 from engine.examples.phrases import HAPPENINGS, shared
 from engine.names import listed
+from engine.phrasebook import Kind, Phrase
 from engine.ruleset import Ruleset
 
 PLAYER = r"(?!nobody\b|nothing\b)(?:the )?[^\W\d][\w-]*"

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from engine.errors import ExampleError
-from engine.examples.phrasebook import Counted, Finding, Phrasebook
 from engine.kernel.actions import Action
 from engine.kernel.choices import Answer, Name
 from engine.kernel.events import Event
 from engine.kernel.game import Game
 from engine.kernel.objects import Card, Definition, Player
 from engine.names import counted, listed
+from engine.phrasebook import Counted, Finding, Phrasebook
 
 shared = Phrasebook()
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
-from engine import games, limits
+from engine import limits, registry
 from engine.errors import EngineError, ExampleError
 from engine.examples.gherkin import Line, Scenario
 from engine.examples.grammar import CARD, PLAYER, SEPARATOR, Form, grammar_of
-from engine.examples.phrasebook import Kind
 from engine.names import did_you_mean, fold, listed
+from engine.phrasebook import Kind
 from engine.ruleset import Ruleset
 
 OPENINGS = ("a game of {game} between {players}", "a game of {game} with {players} against the Master")
@@ -100,11 +100,11 @@ def _opening(line: Line) -> Plan:
     if not match or line.kind != "Given":
         raise ExampleError(f"The first step names the game and its players: `Given {OPENINGS[0]}`.")
     wanted = fold(match[1])
-    slug = next((slug for slug, title in games.TITLES.items() if wanted in (fold(slug), fold(title))), None)
+    slug = next((slug for slug, title in registry.TITLES.items() if wanted in (fold(slug), fold(title))), None)
     if not slug:
-        titles = games.TITLES.values()
+        titles = registry.TITLES.values()
         raise ExampleError(f'The engine plays {listed(titles)}, not "{match[1]}".{did_you_mean(match[1], titles)}')
-    ruleset = games.ruleset(slug)
+    ruleset = registry.ruleset(slug)
     names = _SEPARATOR.split(match[2] or match[3])
     limits.PLAYERS.check(len(names))
     for name in names:

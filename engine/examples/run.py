@@ -10,12 +10,12 @@ from engine.errors import EngineError, ExampleError, Illegal, Mismatch
 from engine.examples.arguments import Arguments, ambiguous, most_telling
 from engine.examples.cast import Cast
 from engine.examples.grammar import grammar_of
-from engine.examples.phrasebook import Finding, Kind
 from engine.examples.phrases import turn_ends
 from engine.examples.plan import Plan, Step
 from engine.kernel.actions import PRIORITY, Action, GameOver, Refusal, Refused
 from engine.kernel.choices import Answer
 from engine.kernel.objects import Card, Player
+from engine.phrasebook import Finding, Kind
 
 
 @dataclass

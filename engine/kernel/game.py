@@ -12,13 +12,13 @@ from engine.kernel.chain import Item
 from engine.kernel.changes import Modifier
 from engine.kernel.choices import Decider, Name
 from engine.kernel.events import Batch, Candidate, Event
+from engine.kernel.lexicon import Lexicon
 from engine.kernel.objects import Card, Definition, Player
 from engine.kernel.procedures import Procedures
 from engine.kernel.world import World
 
 if TYPE_CHECKING:
     from engine.kernel.abilities import Ability, Context
-    from engine.script.vocabulary import Vocabulary
 
 DECK_SIZE = 10
 
@@ -40,7 +40,7 @@ class Game(Procedures):
 
     def __init__(
         self,
-        vocabulary: Vocabulary,
+        vocabulary: Lexicon,
         names: Sequence[str],
         decider: Decider,
         edition: Any,

@@ -12,12 +12,12 @@ from engine.kernel.abilities import Ability, Lasting, Source
 from engine.kernel.chain import Item
 from engine.kernel.changes import Change, Modifier
 from engine.kernel.choices import Ask, Decider
+from engine.kernel.lexicon import Lexicon
 from engine.kernel.objects import BLANK, Card, Definition, Player
 from engine.kernel.trace import Entry, snapshot
 
 if TYPE_CHECKING:
     from engine.kernel.world import World
-    from engine.script.vocabulary import Vocabulary
 
 _MOST_DRAWN = 150  # A table with more cards gets no picture.
 _NOBODYS_HERO = Definition("nobody")
@@ -31,7 +31,7 @@ class Table:
     heroes_go_by_player_name: ClassVar[bool] = True
     hero_naming: ClassVar[str] = "{}"  # Where they do, the wording around that name.
 
-    def __init__(self, vocabulary: Vocabulary, names: Sequence[str], decider: Decider) -> None:
+    def __init__(self, vocabulary: Lexicon, names: Sequence[str], decider: Decider) -> None:
         self.vocabulary = vocabulary
         self.decider = decider
         self.ask = Ask(self, decider)

@@ -21,8 +21,8 @@ from engine.script.nodes import Integer, Keywords, Node, Timing, Zones
 from engine.script.patterns import Patterns
 from engine.script.selectors import Target
 from engine.script.syntax import Step, Steps, Test, first_impossible, run_steps
+from engine.script.terms import shared
 from engine.script.verbs.replacing import Prevent
-from engine.script.vocabulary import shared
 
 
 class Scripted(Node, kernel.Ability):

@@ -10,7 +10,7 @@ from engine.kernel.abilities import Context
 from engine.script.nodes import Condition
 from engine.script.patterns import Pattern
 from engine.script.syntax import Matching, Number, Test
-from engine.script.vocabulary import shared
+from engine.script.terms import shared
 
 
 @shared.word("condition", "exists")

@@ -10,7 +10,7 @@ from engine.kernel.abilities import Context
 from engine.kernel.objects import Card
 from engine.script.nodes import Filter, Flags, Keywords, State, Words, Zones, as_list
 from engine.script.syntax import Cards, Matching, Test
-from engine.script.vocabulary import shared
+from engine.script.terms import shared
 
 
 def _types(ctx: Context, card: Card) -> frozenset[str]:

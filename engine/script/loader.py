@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
+from pydantic import BeforeValidator, Field, ValidationError
 
 from engine import limits, plain_yaml
 from engine.errors import ScriptError
 from engine.kernel.abilities import Ability
 from engine.kernel.objects import Definition
 from engine.names import did_you_mean, fold, listed
-from engine.script import abilities, conditions, filters, selectors, values  # noqa: F401
-from engine.script.modification import Abilities
-from engine.script.nodes import Integer, Keywords, Node, Scope, Stat, Words, as_list, fail_at, under
-from engine.script.verbs import cards, flow, lasting, players, replacing  # noqa: F401
-from engine.script.vocabulary import Script, Vocabulary
+from engine.script.modification import Abilities, parse_abilities
+from engine.script.nodes import Integer, Keywords, Node, Scope, Stat, Words, as_list, bound_names, fail_at, under
+from engine.script.vocabulary import Vocabulary
 
 
 class CardScript(Node):
@@ -79,8 +77,10 @@ def build_card(raw: Any, vocabulary: Vocabulary, blank: bool = False) -> LoadedC
     variants = raw.get("variants") or {"": {}}
     if not isinstance(variants, dict) or not all(isinstance(each, dict) for each in variants.values()):
         fail_at("variants", "Each variant is a name with the keys that differ: `blue: {pitch: 3}`.")
-    scope = Scope(vocabulary, frozenset(_bound_names(raw)))
-    scripts = {str(name).lower(): _read_variant(base, str(name), own, scope) for name, own in variants.items()}
+    scope = Scope(vocabulary, frozenset(bound_names(raw)))
+    scripts = {
+        str(name).lower(): _read_variant(base, str(name), own, vocabulary, scope) for name, own in variants.items()
+    }
     definitions = {
         variant: _definition(script, variant, index == 0, vocabulary, blank)
         for index, (variant, script) in enumerate(scripts.items())
@@ -90,21 +90,23 @@ def build_card(raw: Any, vocabulary: Vocabulary, blank: bool = False) -> LoadedC
     return LoadedCard(first.name, definitions, tuple(first.omits), has_effect, frozenset(map(fold, first.also_called)))
 
 
-def _read_variant(base: dict[Any, Any], variant: str, own: dict[Any, Any], scope: Scope) -> CardScript:
+def _read_variant(
+    base: dict[Any, Any], variant: str, own: dict[Any, Any], vocabulary: Vocabulary, scope: Scope
+) -> CardScript:
     merged = base | own
-    stats = set(scope.vocabulary.known("stats")) - {"damage"}
+    stats = set(vocabulary.known("stats")) - {"damage"}
     keys = [key for key in CardScript.script_keys() if key != "stats"] + [*sorted(stats), "variants"]
     for key in merged:
         if key not in keys:
             fail_at(key, f'A card has no "{key}".{did_you_mean(str(key), keys)} Its keys are {listed(keys)}.')
     fields = {key: value for key, value in merged.items() if key not in stats}
     fields["stats"] = {key: value for key, value in merged.items() if key in stats}
-    fields.setdefault("types", _implied_types(fields["stats"], scope.vocabulary))
+    fields.setdefault("types", _implied_types(fields["stats"], vocabulary))
 
     def read() -> CardScript:
         script = CardScript.read(fields, scope)
-        if set(script.types).isdisjoint(scope.vocabulary.types):
-            fail_at("types", f"A card needs one of the types {listed(scope.vocabulary.types, 'or')}.")
+        if set(script.types).isdisjoint(vocabulary.types):
+            fail_at("types", f"A card needs one of the types {listed(vocabulary.types, 'or')}.")
         return script
 
     return under("variants", lambda: under(variant, read)) if "abilities" in own else read()
@@ -130,26 +132,3 @@ def _definition(script: CardScript, variant: str, default: bool, vocabulary: Voc
 @lru_cache(maxsize=1024)
 def _type_abilities(card_type: str, vocabulary: Vocabulary) -> tuple[Ability, ...]:
     return parse_abilities(vocabulary.type_abilities.get(card_type, []), vocabulary)
-
-
-_ABILITIES: TypeAdapter[list[Ability]] = TypeAdapter(Abilities)
-
-
-def parse_abilities(raw: Script, vocabulary: Vocabulary) -> tuple[Ability, ...]:
-    """Abilities that a game's rules define, written in the card language."""
-    return tuple(_ABILITIES.validate_python(raw, context=Scope(vocabulary, frozenset(_bound_names(raw)))))
-
-
-def _bound_names(raw: Any) -> Iterator[str]:
-    if isinstance(raw, list):
-        for item in raw:
-            yield from _bound_names(item)
-    elif isinstance(raw, dict):
-        for key, value in raw.items():
-            if key == "as":
-                yield str(value)
-            elif key == "numbers" and isinstance(value, dict):
-                yield from map(str, value)
-            elif key == "remember" and isinstance(value, dict):
-                yield str(value.get("name"))
-            yield from _bound_names(value)

@@ -5,13 +5,27 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo
+from pydantic import BeforeValidator, Field, PlainValidator, TypeAdapter, ValidationInfo
 
 from engine.kernel.abilities import Ability, Context
 from engine.kernel.changes import Change, Layer
 from engine.kernel.objects import Card
-from engine.script.nodes import Flags, Integer, Keywords, Node, Stat, Words, as_list, read_keyed, scope_of
+from engine.script.nodes import (
+    Flags,
+    Integer,
+    Keywords,
+    Language,
+    Node,
+    Scope,
+    Stat,
+    Words,
+    as_list,
+    bound_names,
+    read_keyed,
+    scope_of,
+)
 from engine.script.syntax import THIS, Cards, Constant, Number
+from engine.script.terms import Script
 
 
 def _ability(raw: Any, info: ValidationInfo) -> Node:
@@ -71,3 +85,11 @@ class Modification(Node):
 
 
 Modifying = Annotated[Modification, PlainValidator(lambda raw, info: Modification.read(raw, scope_of(info)))]
+
+
+_ABILITIES: TypeAdapter[list[Ability]] = TypeAdapter(Abilities)
+
+
+def parse_abilities(raw: Script, vocabulary: Language) -> tuple[Ability, ...]:
+    """Abilities that a game's rules define, written in the card language."""
+    return tuple(_ABILITIES.validate_python(raw, context=Scope(vocabulary, frozenset(bound_names(raw)))))

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, Protocol, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -25,17 +25,30 @@ from engine import limits
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.objects import Card, Player
 from engine.names import did_you_mean, listed
-from engine.script.vocabulary import Vocabulary
 
 T = TypeVar("T")
 Eligible = Callable[[Card], bool]
+Reference = Callable[[Context], Sequence[Card]]
+Relation = Callable[[Context, Card], Sequence[Card]]
+
+
+class Language(Protocol):
+    """What reading a script needs of a game's `Vocabulary`."""
+
+    @property
+    def patterns(self) -> Mapping[str, Mapping[str, Any]]: ...
+
+    def known(self, kind: str) -> Sequence[str]: ...
+    def nodes(self, family: str) -> dict[str, type[Node]]: ...
+    def references(self) -> dict[str, Reference]: ...
+    def relations(self) -> dict[str, Relation]: ...
 
 
 @dataclass
 class Scope:
     """What validation knows: the game's words, and the names that this script binds."""
 
-    vocabulary: Vocabulary
+    vocabulary: Language
     names: frozenset[str]
 
 
@@ -230,3 +243,19 @@ Duration = Annotated[str, known("durations")]
 Timing = Annotated[str, known("timings")]
 Keywords = Annotated[dict[str, int], _numbered("keywords")]
 Flags = Annotated[dict[str, int], _numbered("flags")]
+
+
+def bound_names(raw: Any) -> Iterator[str]:
+    """The names that a script gives to cards and numbers."""
+    if isinstance(raw, list):
+        for item in raw:
+            yield from bound_names(item)
+    elif isinstance(raw, dict):
+        for key, value in raw.items():
+            if key == "as":
+                yield str(value)
+            elif key == "numbers" and isinstance(value, dict):
+                yield from map(str, value)
+            elif key == "remember" and isinstance(value, dict):
+                yield str(value.get("name"))
+            yield from bound_names(value)

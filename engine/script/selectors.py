@@ -11,7 +11,7 @@ from engine.kernel.actions import Refusal
 from engine.kernel.objects import Card
 from engine.script.nodes import Eligible, Selector, Stat, Zone
 from engine.script.syntax import ONE, YOU, Cards, Matching, Number
-from engine.script.vocabulary import shared
+from engine.script.terms import shared
 
 
 def _present(card: Card | None) -> list[Card]:

@@ -16,6 +16,8 @@ from engine.script.nodes import (
     Eligible,
     Filter,
     Node,
+    Reference,
+    Relation,
     Scope,
     Selector,
     Value,
@@ -25,7 +27,6 @@ from engine.script.nodes import (
     read_word,
     scope_of,
 )
-from engine.script.vocabulary import Reference, Relation
 
 # Numbers that the engine binds: the event's amount, and the X that a player chose.
 BOUND_NUMBERS = frozenset({"amount", "x"})

@@ -9,7 +9,7 @@ from engine.kernel.abilities import Context
 from engine.script.nodes import Amount, Stat, Value
 from engine.script.patterns import Pattern
 from engine.script.syntax import THIS, YOU, Cards, Constant, Matching, Number, Test
-from engine.script.vocabulary import shared
+from engine.script.terms import shared
 
 
 def _total(values: list[int | None]) -> int | None:

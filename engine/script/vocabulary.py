@@ -4,48 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
-if TYPE_CHECKING:
-    from engine.kernel.abilities import Ability, Context
-    from engine.kernel.objects import Card
-    from engine.script.nodes import Node
-
-N = TypeVar("N", bound="type[Node]")
-Reference = Callable[["Context"], Sequence["Card"]]
-Relation = Callable[["Context", "Card"], Sequence["Card"]]
-Script = list[dict[str, Any]]
-
-
-class Terms:
-    """Registers words of the card language. A word's docstring is its entry in the reference."""
-
-    def __init__(self) -> None:
-        self.nodes: dict[str, dict[str, type[Node]]] = {
-            family: {} for family in ("ability", "verb", "selector", "filter", "value", "condition")
-        }
-        self.references: dict[str, Reference] = {}
-        self.relations: dict[str, Relation] = {}
-
-    def word(self, family: str, key: str) -> Callable[[N], N]:
-        """`@terms.word("verb", "deal")` on a `Node` class."""
-
-        def register(node: N) -> N:
-            self.nodes[family][key] = node
-            return node
-
-        return register
-
-    def reference(self, key: str) -> Callable[[Reference], Reference]:
-        """A bare word that points at cards, such as `this`."""
-        return lambda function: self.references.setdefault(key, function)
-
-    def relation(self, key: str) -> Callable[[Relation], Relation]:
-        """A word after a dot, such as `controller` in `target.controller`."""
-        return lambda function: self.relations.setdefault(key, function)
-
-
-shared = Terms()
+from engine.kernel.abilities import Ability
+from engine.script import abilities, conditions, filters, selectors, values  # noqa: F401
+from engine.script.modification import parse_abilities
+from engine.script.nodes import Node, Reference, Relation
+from engine.script.terms import Script, Terms, shared
+from engine.script.verbs import cards, flow, lasting, players, replacing  # noqa: F401
 
 SHARED_EVENTS = {
     "create": "A player would get tokens.",
@@ -123,12 +89,10 @@ class Vocabulary:
 
     def keyword_abilities(self, keyword: str, value: int) -> tuple[Ability, ...]:
         if (keyword, value) not in self._meanings:
-            from engine.script.loader import parse_abilities
-
             means = self.keywords[keyword].means
-            abilities = parse_abilities(means(value), self) if means else ()
-            self._keyword_of.update((id(ability), keyword) for ability in abilities)
-            self._meanings[keyword, value] = abilities
+            meaning = parse_abilities(means(value), self) if means else ()
+            self._keyword_of.update((id(ability), keyword) for ability in meaning)
+            self._meanings[keyword, value] = meaning
         return self._meanings[keyword, value]
 
     def keyword_of(self, ability: Ability) -> str | None:

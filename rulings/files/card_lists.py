@@ -9,30 +9,33 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from engine.games import PROFILES
 from engine.names import fold, split_variant
+from engine.profile import NestedList
 from rulings.files.errors import FileError
 from rulings.files.reading import decode
 from rulings.files.sheets import MOST_ROWS, column_places, read_sheet
 
-_STATS = ("cost", "pitch", "power", "defense", "health", "intellect", "might", "attack", "strike cost")
-_COLUMNS: dict[str, list[str]] = {
+# Any game may be given any list, since one that is added in the admin has no profile to say which is its own.
+_LISTS = [profile.card_list for profile in PROFILES.values()]
+_STATS = list(dict.fromkeys(column for each in _LISTS for column in each.stats))
+_QUIRKS = [each.quirks for each in _LISTS if each.quirks]
+_FINISH = re.compile(rf" \((?:{'|'.join(finish for each in _LISTS for finish in each.finishes)})\)")
+COLOURS = tuple(dict.fromkeys(variant for each in _LISTS for variant in each.variants))
+_USUAL_HEADINGS = {
     "name": ["name", "card name", "card"],
-    "text": ["functional text", "official text", "card text", "rules text", "rules"],
-    "type line": ["type text", "type line", "type", "types"],
+    "text": ["official text", "card text", "rules text", "rules"],
+    "type line": ["type line", "type", "types"],
     "types": ["types", "type"],
-    "subtypes": ["type tags"],
     "variant": ["color", "colour"],
-    "keywords": ["card keywords"],
-    "damage type": [],
-    "race": [],
-    "qty": [],
-    **{stat: [] for stat in _STATS},
-    "intellect": ["intelligence"],
-    "attack": ["atk"],
 }
+_COLUMNS = {
+    column: [heading for each in _LISTS for heading in each.columns.get(column, ())] + _USUAL_HEADINGS.get(column, [])
+    for column in (
+        *_USUAL_HEADINGS, "subtypes", "keywords", "damage type", "race", *(each.column for each in _QUIRKS), *_STATS
+    )
+}  # fmt: skip
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
-COLOURS = ("red", "yellow", "blue")
-_FINISH = re.compile(r" \((Alternate Art|Overnumbered|Signature|Metal|Starter|Ultimate|Launch Exclusive|GG EZ|\d+)\)")
 
 
 @dataclass
@@ -72,9 +75,11 @@ def _from_row(row: Mapping[str, str]) -> Printing:
     if split_variant(name)[1] in COLOURS:
         name, variant = split_variant(name)
     text = _tidy(row["text"]) if "text" in row else None
-    if "qty" in row:
-        # The Hero Realms list joins a card's two sides with "|", and leaves untranscribed text empty.
-        name, text = name.partition(" | ")[0], text or None
+    for quirks in (each for each in _QUIRKS if each.column in row):
+        if quirks.face_separator:
+            name = name.partition(quirks.face_separator)[0]
+        if quirks.blank_text_is_unknown:
+            text = text or None
     types = [
         *re.split(r"[,◆]", row.get("types", "")),
         *re.findall(r"[A-Za-z-]+", row.get("subtypes", "")),
@@ -109,14 +114,16 @@ def _from_json(text: str) -> dict[str, Printing]:
 
 
 def _from_entry(entry: Any) -> Printing:
-    """Riftbound's list nests a card's details. Any other names them as a sheet's columns would."""
-    if not entry.keys() & {"classification", "attributes", "tags"} and not isinstance(entry.get("text"), dict):
+    """A list that is not nested names a card's details as a sheet's columns would."""
+    nested = next((each.nested for each in _LISTS if each.nested and _is_nested(entry, each.nested)), None)
+    if not nested:
         return _from_row(_as_row(entry))
-    kind, numbers, text = entry.get("classification") or {}, entry.get("attributes") or {}, entry.get("text")
+    text = entry.get("text")
     if isinstance(text, dict):
-        text = text.get("rich") or text.get("plain") or ""
-    types = [kind.get("type") or "", kind.get("supertype") or "", *(entry.get("tags") or ())]
-    stats = {"cost": numbers.get("energy"), "power": numbers.get("power"), "might": numbers.get("might")}
+        text = next(filter(None, (_at(entry, path) for path in nested.text)), "")
+    listed_types = [_at(entry, path) or "" for path in nested.types]
+    types = [word for each in listed_types for word in (each if isinstance(each, list) else [each])]
+    stats = {column: _at(entry, path) for column, path in nested.stats.items()}
     return Printing(
         name=_json_name(entry),
         text=None if text is None else _tidy(text),
@@ -124,6 +131,17 @@ def _from_entry(entry: Any) -> Printing:
         types=_words(types),
         stats={stat: _number(str(value)) for stat, value in stats.items() if value is not None},
     )
+
+
+def _is_nested(entry: Any, nested: NestedList) -> bool:
+    keys = {path.partition(".")[0] for path in (*nested.types, *nested.stats.values())}
+    return bool(entry.keys() & keys) or isinstance(entry.get("text"), dict)
+
+
+def _at(entry: Any, path: str) -> Any:
+    for key in path.split("."):
+        entry = (entry or {}).get(key)
+    return entry
 
 
 def _json_name(entry: Any) -> str:
@@ -159,5 +177,6 @@ def _tidy(text: str) -> str:
     text = re.sub(r"</?(?:br|hr|p|li)\b[^<>]{0,20}>", "\n", text)
     text = re.sub(r"</?(?:i|b|em|strong|ul|u)>|\*\*|\[NO TEXT\]|&#\d{9,};?", "", text)
     text = _UNPRINTABLE.sub("", html.unescape(text))
-    text = re.sub(r":rb_(\w+):", lambda icon: f"[{icon[1].replace('_', ' ')}]", text)
+    for markup in (markup for each in _LISTS for markup in each.icons):
+        text = re.sub(markup, lambda icon: f"[{icon[1].replace('_', ' ')}]", text)
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\n"))))

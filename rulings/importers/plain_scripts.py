@@ -9,15 +9,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from engine.errors import EngineError
+from engine.games import PROFILES
 from engine.ruleset import Ruleset
 from engine.script.loader import build_card
 from rulings.files.card_lists import COLOURS, Printing
-
-# A list's column to the script's stat. The WoW list writes 0 for "does not apply", so its stats go by type.
-_RENAMED = {"fab": {"health": "life"}, "wow": {"attack": "atk", "defense": "def", "strike cost": "strike"}}
-_WOW_STATS = {"ally": {"cost", "atk", "health"}, "weapon": {"cost", "atk", "strike"}, "armor": {"cost", "def"}}
-# These stand for a cost or an effect that the rest of the card's text supplies.
-_NEED_MORE_TEXT = {"attack", "deathknell", "equip", "legion", "repeat"}
 
 
 def plain_script(printings: Sequence[Printing], ruleset: Ruleset) -> str | None:
@@ -57,16 +52,16 @@ def _flow(value: object) -> str:
 def _fields(printing: Printing, ruleset: Ruleset) -> dict[str, Any] | None:
     if printing.text is None or not printing.types:
         return None
-    vocabulary = ruleset.vocabulary
+    vocabulary, card_list = ruleset.vocabulary, PROFILES[ruleset.slug].card_list
     said = re.split(r"[\n,.;\[\]]", re.sub(r"\([^()]*\)", "", printing.text.lower()))
     keywords = list(dict.fromkeys(filter(None, (word.strip() for word in [*said, *printing.keywords]))))
-    known = vocabulary.keywords.keys() - _NEED_MORE_TEXT
+    known = vocabulary.keywords.keys() - set(card_list.incomplete_keywords)
     if not all(re.sub(r" \d+$", "", keyword) in known for keyword in keywords):
         return None
-    stats = {_RENAMED.get(ruleset.slug, {}).get(name, name): value for name, value in printing.stats.items()}
+    stats = {card_list.stats.get(name, name): value for name, value in printing.stats.items()}
     types, allowed = list(printing.types), set(vocabulary.known("stats"))
-    if ruleset.slug == "wow":
-        allowed = _WOW_STATS.get(types[0], {"health"} if "hero" in types else {"cost"})
+    if by_type := card_list.stats_by_type:
+        allowed = set(by_type.get(types[0]) or by_type["hero" if "hero" in types else ""])
         types += [f"{printing.damage_type} damage"] * bool(printing.damage_type)
     stats = {name: value for name, value in stats.items() if name in allowed}
     needed = [stat for stand_in in vocabulary.stand_ins.values() if stand_in["types"] == types[:1] for stat in stand_in]

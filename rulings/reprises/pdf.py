@@ -10,12 +10,14 @@ from urllib.parse import urljoin
 
 from django.utils.dateformat import format as format_date
 
+from engine.games import PROFILES
 from rulings.files.errors import FileError
 from rulings.models import Ruling
 from rulings.reprises.handout import Handout
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 _COMPILER = Path(__file__).with_name("compiler.py")
+_PLAIN_ACCENT = "#3d3a35"
 _EMPTY_TAGS = {"br", "hr"}
 _DEEPEST = 12  # Typst limits the depth of calls,
 _LONGEST_LINK = 8000  # and the bytes in an address.
@@ -24,10 +26,11 @@ _LONGEST_LINK = 8000  # and the bytes in an address.
 def typeset(handout: Handout, site: str, paper: str = "a4") -> bytes:
     reprise = handout.reprise
     url = urljoin(site, reprise.get_absolute_url())
+    profile = PROFILES.get(reprise.game.slug)
     data = {
         "paper": PAPERS[paper],
         "title": reprise.title,
-        "slug": reprise.game.slug,
+        "accent": profile.style.accent if profile and profile.style else _PLAIN_ACCENT,
         "game": reprise.game.name,
         "publisher": reprise.game.publisher,
         "date": format_date(reprise.date, "j F Y"),

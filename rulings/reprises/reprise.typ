@@ -1,6 +1,6 @@
 // A rules reprise. Everything that people wrote arrives as JSON strings, which Typst never reads as markup.
 #let data = json(bytes(sys.inputs.data))
-#let accent = rgb((fab: "#9c2230", riftbound: "#0b6670", wow: "#24519c", hero-realms: "#5f3a9a").at(data.slug, default: "#3d3a35"))
+#let accent = rgb(data.accent)
 #let quiet = luma(90)
 #let verdicts = (
   holds: ("Holds", rgb("#1c6b3a")),

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from django.db.models import F, Model, QuerySet
 
+from engine.games import PROFILES
 from engine.names import fold
 from rulings.models import Card, Game, RuleSection, Ruling
 from rulings.search import cards, ranking, reader
@@ -18,7 +19,6 @@ MOST_CHARACTERS = 500
 MOST_RULINGS, MOST_CARDS, MOST_RULES = 20, 8, 5
 
 _RULE_NUMBER = re.compile(r"(?:rules? |cr ?|§ ?)?(\d{1,3}(?:\.\w{1,3})*)\.?", re.IGNORECASE)
-_GAME_NAMES = {"fab": "flesh and blood|flesh blood|fab", "wow": "world of warcraft|wow tcg|wow"}
 
 
 @dataclass
@@ -87,9 +87,9 @@ def _by_number(number: str, game: Game | None, public: Any) -> Found | None:
 def _without_game_name(text: str, game: Game | None) -> tuple[str, int | None]:
     """A game named in the question narrows the search, and is not a word to look for."""
     for pk, slug, name in Game.objects.values_list("pk", "slug", "name"):
-        rest, count = re.subn(
-            rf"\b(?:in )?(?:{_GAME_NAMES.get(slug, re.escape(name))})\b", "", text, flags=re.IGNORECASE
-        )
+        names = [name, PROFILES[slug].title, *PROFILES[slug].other_names] if slug in PROFILES else [name]
+        any_name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        rest, count = re.subn(rf"\b(?:in )?(?:{any_name})\b", "", text, flags=re.IGNORECASE)
         if count and fold(rest) and (game is None or game.pk == pk):
             return rest.strip(), pk
     return text, game.pk if game else None

@@ -14,7 +14,7 @@ from engine import games, limits, reference
 from engine.examples.gherkin import normalise
 from engine.ruleset import Ruleset
 from rulings.freshness.page_cache import cached
-from rulings.models import Card, Edition, Example, Game, Status, Verdict
+from rulings.models import Card, Edition, Game
 from rulings.verdicts.library import SiteLibrary
 from rulings.web import rates
 from rulings.web.sandbox_links import sandbox_url, unpacked
@@ -75,13 +75,7 @@ def _shown(result: engine.Result) -> list[dict[str, Any]]:
 
 
 def _starters() -> list[tuple[str, str, str]]:
-    holding = Example.objects.filter(ruling__status=Status.PUBLISHED, verdict=Verdict.HOLDS).order_by(
-        "ruling", "position"
-    )
-    firsts = {
-        slug: holding.filter(ruling__game__slug=slug).values_list("text", flat=True).first() for slug in games.TITLES
-    }
-    return [(slug, games.TITLES[slug], sandbox_url(text)) for slug, text in firsts.items() if text]
+    return [(slug, each.title, sandbox_url(each.starter)) for slug, each in games.PROFILES.items() if each.starter]
 
 
 @csrf_exempt

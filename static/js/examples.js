@@ -1,7 +1,7 @@
 // What the editor knows of the example language.
+import { GAMES } from "/games.js";
 import { Editor, fold } from "./editor.js";
 
-const GAMES = { "Flesh and Blood": "fab", Riftbound: "riftbound", "WoW TCG": "wow", "Hero Realms": "hero-realms" };
 const vocabularies = new Map();
 
 export function vocabulary(game) {
@@ -10,7 +10,7 @@ export function vocabulary(game) {
 }
 
 export function gameOf(text) {
-  return Object.entries(GAMES).find(([title]) => text.toLowerCase().includes(`a game of ${title.toLowerCase()}`))?.[1];
+  return Object.keys(GAMES).find((slug) => text.toLowerCase().includes(`a game of ${GAMES[slug].title.toLowerCase()}`));
 }
 
 /** The rest of `pattern`, if what is typed fits its start. */
@@ -35,7 +35,7 @@ async function complete(before, whole) {
   const game = gameOf(whole);
   if (!step) return null;
   if (!game) {
-    const openings = Object.keys(GAMES).map((title) => ({ text: `a game of ${title} between Tyler and Nic` }));
+    const openings = Object.values(GAMES).map(({ title }) => ({ text: `a game of ${title} between Tyler and Nic` }));
     return { replaces: step[1].length, options: openings.filter(({ text }) => fold(text).startsWith(fold(step[1]))) };
   }
   const { phrases, words, cards } = await vocabulary(game);

@@ -1,44 +1,26 @@
-// Draws one frame of a trace (see engine/kernel/trace.py) in its game's own layout.
+// Draws one frame of a trace (see engine/kernel/trace.py) in the layout of its game's profile (engine/profile.py).
+import { GAMES } from "/games.js";
 import { h } from "./dom.js";
 
-const STATS = { might: "Might", atk: "ATK", strike: "to strike", def: "DEF" };
-const UNSHOWN_STATS = new Set(["cost", "pitch", "intellect", "energy", "masteries_needed", "cards_to_play"]);
-const ZONES = { discard: "discard pile", sacrifice: "sacrifice pile", removed: "removed from the game" };
-const IN_PLAY = new Set(["play", "combat chain", "legend", "chain"]);
+/** The places between the players, with the cards that they claim. */
+function placesBetween(layout, cards) {
+  return layout.between.flatMap(({ zone, label, type, hidden_when_empty }) => {
+    if (type) return cards.filter((card) => card.types?.includes(type)).map((place) => placeAt(place, cards));
+    const there = cards.filter((card) => card.zone === zone);
+    return hidden_when_empty && !there.length ? [] : [{ label, cards: there }];
+  });
+}
 
-const isA = (card, type) => card.types?.includes(type);
-const statName = (stat) => STATS[stat] ?? stat;
-
-/**
- * For each game: what a player's own cards in play are called, what it calls the chain, which stats
- * are not worth a card's space, and the places between the players with the cards that they claim.
- */
-const LAYOUTS = {
-  fab: {
-    home: "arena",
-    chain: "stack",
-    between: (cards) => [{ label: "combat chain", cards: cards.filter((card) => card.zone === "combat chain") }],
-  },
-  riftbound: {
-    home: "base",
-    chain: "chain",
-    unshown: ["power"],
-    between: (cards) =>
-      cards
-        .filter((card) => isA(card, "battlefield"))
-        .map((place) => ({ place, label: [place.name, ...(place.states ?? [])].join(" · "), cards: cards.filter((card) => card.at === place.id) })),
-  },
-  wow: { home: "party and hero row", chain: "chain", between: () => [] },
-  "hero-realms": {
-    home: "champions",
-    between: (cards) => [{ label: "Market", cards: cards.filter((card) => card.zone === "market") }].filter((zone) => zone.cards.length),
-  },
-};
+function placeAt(place, cards) {
+  const label = [place.name, ...(place.states ?? [])].join(" · ");
+  return { place, label, cards: cards.filter((card) => card.at === place.id) };
+}
 
 class Picture {
   constructor(layout, frame, before) {
     Object.assign(this, { layout, frame, before });
-    this.between = layout.between(frame.cards);
+    this.between = placesBetween(layout, frame.cards);
+    this.inPlay = new Set(["play", "chain", ...layout.in_play]);
     this.claimed = new Set(this.between.flatMap((zone) => [zone.place, ...zone.cards]));
   }
 
@@ -48,16 +30,16 @@ class Picture {
 
   piece(card, withOwner) {
     const marks = ["piece", this.changed(card) && "changed", card.variant];
-    if (!IN_PLAY.has(card.zone)) return h("div", { class: [...marks, "small"] }, h("span", { class: "title" }, card.name));
+    if (!this.inPlay.has(card.zone)) return h("div", { class: [...marks, "small"] }, h("span", { class: "title" }, card.name));
     const states = card.states ?? [];
     const host = this.frame.cards.find((other) => other.id === card.attached_to);
     const counters = Object.entries(card.counters ?? {}).map(([name, count]) => `${count} × ${name}`);
     const tags = [withOwner && `${card.controller}'s`, ...states, ...(card.keywords ?? []), ...counters, host && `on ${this.nameOf(host)}`];
     const numbers = Object.entries(card.stats ?? {})
-      .filter(([stat]) => !UNSHOWN_STATS.has(stat) && !this.layout.unshown?.includes(stat) && !(card.hero && ["life", "health"].includes(stat)))
+      .filter(([stat]) => !this.layout.unshown_stats.includes(stat) && !(card.hero && ["life", "health"].includes(stat)))
       .map(([stat, value]) => {
         const shift = shiftOf(card, stat);
-        return h("span", { class: shift > 0 ? "raised" : shift < 0 && "lowered" }, h("b", {}, String(value)), ` ${statName(stat)}`);
+        return h("span", { class: shift > 0 ? "raised" : shift < 0 && "lowered" }, h("b", {}, String(value)), ` ${this.layout.stat_names[stat] ?? stat}`);
       });
     if (card.damage) numbers.push(h("span", { class: "hurt" }, h("b", {}, String(card.damage)), " damage"));
     const posture = ["exhausted", "attacking", "defending"].filter((state) => states.includes(state));
@@ -91,7 +73,7 @@ class Picture {
     for (const card of this.frame.cards.filter((each) => !this.claimed.has(each) && this.worthDrawing(each))) {
       const inAnArea = heroes.has(card.at);
       if (card.zone === "chain" || (inAnArea ? card.at !== hero?.id : card.controller !== player.name)) continue;
-      const label = inAnArea ? "in this area" : card.hero && card.zone === "play" ? "hero" : card.zone === "play" ? this.layout.home : (ZONES[card.zone] ?? card.zone);
+      const label = inAnArea ? "in this area" : card.hero && card.zone === "play" ? "hero" : card.zone === "play" ? this.layout.home : (this.layout.zone_names[card.zone] ?? card.zone);
       zones.set(label, [...(zones.get(label) ?? []), card]);
     }
     const was = this.before?.players[index].amounts;
@@ -99,8 +81,8 @@ class Picture {
       const differs = was && was[name] !== value;
       return h("span", { class: ["amount", differs && "changed"] }, differs && name in was ? `${was[name]} → ` : "", name === "level" ? `level ${value}` : `${value} ${value === 1 ? name.replace(/s$/, "") : name}`);
     });
-    const piles = Object.entries(player.blanks).map(([zone, count]) => `${ZONES[zone] ?? zone}: ${count} blank`);
-    const inPlayFirst = [...zones].sort(([, a], [, b]) => IN_PLAY.has(b[0].zone) - IN_PLAY.has(a[0].zone) || !!b[0].hero - !!a[0].hero);
+    const piles = Object.entries(player.blanks).map(([zone, count]) => `${this.layout.zone_names[zone] ?? zone}: ${count} blank`);
+    const inPlayFirst = [...zones].sort(([, a], [, b]) => this.inPlay.has(b[0].zone) - this.inPlay.has(a[0].zone) || !!b[0].hero - !!a[0].hero);
     return h(
       "div",
       { class: "seat" },
@@ -133,7 +115,7 @@ class Picture {
       [...new Set((card.changes ?? []).map(([stat]) => stat))].map((stat) => {
         const terms = card.changes.filter(([name]) => name === stat).map(([, by, source]) => `${by < 0 ? "−" : "+"} ${Math.abs(by)} (${source})`);
         const base = card.stats[stat] - shiftOf(card, stat);
-        return h("li", {}, h("b", {}, this.nameOf(card)), `: ${base} ${terms.join(" ")} = ${card.stats[stat]} ${statName(stat)}`);
+        return h("li", {}, h("b", {}, this.nameOf(card)), `: ${base} ${terms.join(" ")} = ${card.stats[stat]} ${this.layout.stat_names[stat] ?? stat}`);
       }),
     );
     return lines.length > 0 && h("ul", { class: "sums" }, lines);
@@ -151,5 +133,5 @@ function shiftOf(card, stat) {
 }
 
 export function drawTable(game, frame, before) {
-  return new Picture(LAYOUTS[game], frame, before).draw();
+  return new Picture(GAMES[game].table, frame, before).draw();
 }

@@ -6,6 +6,7 @@ from engine.games.fab.editions import EDITIONS
 from engine.games.fab.game import FleshAndBlood
 from engine.games.fab.phrases import PHRASES
 from engine.games.fab.vocabulary import VOCABULARY
+from engine.registry import TITLES
 from engine.ruleset import Ruleset
 
 NOT_MODELLED = (
@@ -27,7 +28,7 @@ NOT_MODELLED = (
 
 RULESET = Ruleset(
     slug="fab",
-    title="Flesh and Blood",
+    title=TITLES["fab"],
     game=FleshAndBlood,
     editions=EDITIONS,
     vocabulary=VOCABULARY,

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic import Field
 
-from engine.games.fab.terms import game_of, terms
+from engine.games.fab.board import Board, game_of
+from engine.games.fab.terms import terms
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
 from engine.names import listed
 from engine.script.nodes import Condition, Verb
 from engine.script.syntax import Cards
-
-if TYPE_CHECKING:
-    from engine.games.fab.game import FleshAndBlood
 
 
 @terms.word("verb", "clash")
@@ -36,7 +34,7 @@ class Clash(Verb):
         return Outcome((winner.hero,) if winner else ())
 
 
-def _clash(game: FleshAndBlood, players: list[Player]) -> None:
+def _clash(game: Board, players: list[Player]) -> None:
     game.note(f"{listed(players)} clash.", "clash", "clash")
     revealed = [card for player in players for card in _reveal(game, player)]
     powers = {card.owner: power for card in revealed if (power := game.stat(card, "power")) is not None}
@@ -56,7 +54,7 @@ def _clash(game: FleshAndBlood, players: list[Player]) -> None:
     game.happen(Event("clash", winner.hero if winner else None, player=winner, commit=commit, data=data))
 
 
-def _reveal(game: FleshAndBlood, player: Player) -> list[Card]:
+def _reveal(game: Board, player: Player) -> list[Card]:
     top = game.top(player)
     for card in top:
         power = game.stat(card, "power")

@@ -3,61 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from engine.games.fab import defending, stack
-from engine.games.fab.terms import COMBAT_CHAIN, THIS_ATTACK, THIS_COMBAT_CHAIN, game_of, terms
+from engine.games.fab.board import Board, CombatChain, Link, Step, game_of
+from engine.games.fab.terms import COMBAT_CHAIN, THIS_ATTACK, THIS_COMBAT_CHAIN, terms
 from engine.kernel.abilities import Context
 from engine.kernel.chain import Item
 from engine.kernel.events import Event
-from engine.kernel.objects import Card, Player
+from engine.kernel.objects import Card
 from engine.script.abilities import Instructions
 
-if TYPE_CHECKING:
-    from engine.games.fab.game import FleshAndBlood
 
-
-class Step(StrEnum):
-    LAYER = "Layer"
-    ATTACK = "Attack"
-    DEFEND = "Defend"
-    REACTION = "Reaction"
-    DAMAGE = "Damage"
-    RESOLUTION = "Resolution"
-    CLOSE = "Close"
-
-
-@dataclass(eq=False)
-class Link:
-    """One attack and what defends it. A weapon stands for its own attack."""
-
-    layer: Item
-    attacker: Player
-    defender: Player
-    defending: list[defending.Defender] = field(default_factory=list)
-    hit: bool = False
-
-    @property
-    def attack(self) -> Card:
-        return self.layer.card
-
-
-class Combat:
-    def __init__(self, game: FleshAndBlood) -> None:
+class Combat(CombatChain):
+    def __init__(self, game: Board) -> None:
+        super().__init__()
         self._game = game
-        self.step: Step | None = None  # None while the combat chain is closed.
-        self.links: list[Link] = []  # Of every combat chain so far.
-
-    @property
-    def latest_link(self) -> Link | None:
-        """The newest link of the open combat chain, resolved or not."""
-        return self.links[-1] if self.links and self.step not in (None, Step.LAYER) else None
-
-    @property
-    def active_link(self) -> Link | None:
-        return None if self.step in (Step.RESOLUTION, Step.CLOSE) else self.latest_link
 
     def attacks(self) -> list[Card]:
         game = self._game

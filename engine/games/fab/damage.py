@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from engine.games.fab.board import Board
 from engine.games.fab.terms import ARCANE_BONUS, LIFE, terms
 from engine.kernel.abilities import Context
 from engine.kernel.chain import Item
@@ -14,11 +13,8 @@ from engine.script.nodes import Filter, Node, Tags
 from engine.script.syntax import Matching
 from engine.script.verbs import cards
 
-if TYPE_CHECKING:
-    from engine.games.fab.game import FleshAndBlood
 
-
-def deal(game: FleshAndBlood, event: Event) -> None:
+def deal(game: Board, event: Event) -> None:
     hero, amount, link = event.subject, event.amount or 0, game.combat.active_link
     if hero is None or not hero.is_hero:
         event.amount = 0
@@ -78,7 +74,7 @@ class SuppressHits(Scripted):
     effects_of: Matching | None = None
 
 
-def _apply_suppressors(game: FleshAndBlood, hit: Event) -> list[tuple[SuppressHits, Context]]:
+def _apply_suppressors(game: Board, hit: Event) -> list[tuple[SuppressHits, Context]]:
     found = []
     for source in game.world.sources(SuppressHits):
         ability, ctx = source.ability, source.context(game, hit)

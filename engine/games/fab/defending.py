@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
+from engine.games.fab.board import Board, Defender, Link
 from engine.games.fab.terms import COMBAT_CHAIN
 from engine.kernel.abilities import Ability
 from engine.kernel.actions import Action, Refusal
@@ -13,21 +13,15 @@ from engine.kernel.objects import Card, Player
 from engine.names import listed
 from engine.script.abilities import Scripted, When
 
-if TYPE_CHECKING:
-    from engine.games.fab.combat import Link
-    from engine.games.fab.game import FleshAndBlood
-
 DECLARING = "declaring defenders"
 
-Defender = tuple[Card, bool]  # A card, and whether it comes from a hand.
 
-
-def defend_step(game: FleshAndBlood, link: Link) -> None:
+def defend_step(game: Board, link: Link) -> None:
     if not game.offer(link.defender, DECLARING):
         game.note(f"{link.defender} declares no defending card.", "defend")
 
 
-def declaration(game: FleshAndBlood, player: Player, cards: Sequence[Card]) -> Action:
+def declaration(game: Board, player: Player, cards: Sequence[Card]) -> Action:
     defenders = [(card, card.zone == "hand") for card in cards]
 
     def refusals() -> Iterator[Refusal]:
@@ -58,7 +52,7 @@ def _card_refusals(player: Player, card: Card) -> Iterator[Refusal]:
         yield Refusal(f"{card} has no defense value", "defend-needs")
 
 
-def restrictions(game: FleshAndBlood, new: Sequence[Defender]) -> Iterator[Refusal]:
+def restrictions(game: Board, new: Sequence[Defender]) -> Iterator[Refusal]:
     """Why the attack's keywords stop these cards from joining those that already defend."""
     link = game.combat.active_link
     if link is None:
@@ -75,7 +69,7 @@ def restrictions(game: FleshAndBlood, new: Sequence[Defender]) -> Iterator[Refus
         yield Refusal(f"{link.attack} has overpower, so only one action card can defend it", "overpower")
 
 
-def add(game: FleshAndBlood, player: Player, defenders: Sequence[Defender], rule: str) -> None:
+def add(game: Board, player: Player, defenders: Sequence[Defender], rule: str) -> None:
     """Put cards on the active chain link together."""
     link = game.combat.active_link
     added = [(card, from_hand) for card, from_hand in defenders if not card.gone]

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
+from engine.games.fab.board import Board
 from engine.games.fab.terms import terms
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Refusal
@@ -13,9 +14,6 @@ from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
 from engine.names import listed
 from engine.script.nodes import Condition
-
-if TYPE_CHECKING:
-    from engine.games.fab.game import FleshAndBlood
 
 ELEMENTS = ("earth", "ice", "lightning")
 
@@ -50,7 +48,7 @@ def refusals(player: Player, card: Card, named: Named) -> Iterator[Refusal]:
         yield Refusal(f"to fuse {card}, {player} must reveal {wanted} from hand", "fusion")
 
 
-def declare(game: FleshAndBlood, player: Player, card: Card, named: Named) -> Sequence[Card]:
+def declare(game: Board, player: Player, card: Card, named: Named) -> Sequence[Card]:
     """The cards that will be revealed: those named, or one that the player picks after `uses`."""
     if named:
         return ways(player, card, named)[0]
@@ -60,7 +58,7 @@ def declare(game: FleshAndBlood, player: Player, card: Card, named: Named) -> Se
     return []
 
 
-def pay(game: FleshAndBlood, player: Player, card: Card, revealed: Sequence[Card]) -> None:
+def pay(game: Board, player: Player, card: Card, revealed: Sequence[Card]) -> None:
     if revealed:
         card.states.add("fused")
         for element in _elements(card):

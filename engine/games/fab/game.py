@@ -1,4 +1,4 @@
-"""A game of Flesh and Blood: its state, and the policies in which it differs from the kernel's."""
+"""A game of Flesh and Blood: the policies in which it differs from the kernel's."""
 
 from __future__ import annotations
 
@@ -8,11 +8,10 @@ from typing import Any, NoReturn
 
 from engine.errors import ExampleError
 from engine.games.fab import costs, damage, defending, playing, replacement, turn, wager
-from engine.games.fab.combat import Combat, Step
-from engine.games.fab.editions import Edition
+from engine.games.fab.board import Board, Step
+from engine.games.fab.combat import Combat
 from engine.games.fab.terms import (
     ACTION_POINTS,
-    COMBAT_CHAIN,
     DEFENSE_COUNTER,
     LIFE,
     RESOURCES,
@@ -26,8 +25,7 @@ from engine.kernel.chain import Item
 from engine.kernel.changes import Change, Modifier
 from engine.kernel.choices import Name
 from engine.kernel.events import Candidate, Event
-from engine.kernel.game import Game
-from engine.kernel.objects import Card, Definition, Player
+from engine.kernel.objects import Card, Player
 from engine.kernel.world import World
 
 _DURATIONS = {
@@ -37,18 +35,11 @@ _DURATIONS = {
 }
 
 
-class FleshAndBlood(Game):
-    play_zones = ("play", COMBAT_CHAIN)
-    blank_hero = Definition("Hero", frozenset({"hero"}), {LIFE: 20, "intellect": 4})
-
-    edition: Edition
-
+class FleshAndBlood(Board):
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
-        self.phase = "Action phase"
         self.combat = Combat(self)
-        self.clash_winners: list[Player | None] = []
-        self.kept_in_hand: Sequence[Card] = ()  # Needed for the cost being paid, so not to be pitched.
+        self.clash_winners = []
 
     def seat(self, player: Player) -> None:
         super().seat(player)
@@ -100,9 +91,6 @@ class FleshAndBlood(Game):
             self.note(f"{player} gains no action point outside their own action phase.", "action-point-off-turn")
             return 0
         return super().gain(player, name, amount)
-
-    def is_action_phase_of(self, player: Player) -> bool:
-        return self.main_phase and player is self.turn_player
 
     # Effects
 

@@ -4,7 +4,8 @@ from typing import Any
 
 from engine.games.fab.fusion import ELEMENTS
 from engine.games.fab.terms import DEFENSE_COUNTER
-from engine.script.vocabulary import Keyword, Script
+from engine.script.terms import Script
+from engine.script.vocabulary import Keyword
 
 _ARCANE_DAMAGE_TO_YOU = {"event": "damage", "subject": "you", "tag": "arcane"}
 _WEAR = {"counters": {"name": DEFENSE_COUNTER}}

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import ClassVar
 
-from engine.games.fab.terms import game_of, terms
+from engine.games.fab.board import game_of
+from engine.games.fab.terms import terms
 from engine.kernel.abilities import Ability, Context, Lasting
 from engine.kernel.game import Game
 from engine.kernel.objects import Card, Player

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from engine.errors import ExampleError
-from engine.examples.phrasebook import Finding, Phrasebook
 from engine.examples.phrases import opposite, quoted
 from engine.games.fab import defending, playing
 from engine.games.fab.game import FleshAndBlood
 from engine.kernel.actions import Action
 from engine.kernel.choices import Answer, Name
 from engine.kernel.objects import Card, Player
+from engine.phrasebook import Finding, Phrasebook
 
 PHRASES = Phrasebook(
     happenings={

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from engine.games.fab import defending, fusion, next_card
-from engine.games.fab.combat import Step
+from engine.games.fab.board import Board, Step
 from engine.games.fab.proposal import TIMINGS, Proposal
 from engine.games.fab.terms import STACK
 from engine.kernel.abilities import Context
@@ -17,9 +16,6 @@ from engine.kernel.choices import Name
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
 from engine.script.abilities import Activate, Instructions, activated_abilities, play_ability
-
-if TYPE_CHECKING:
-    from engine.games.fab.game import FleshAndBlood
 
 
 @dataclass
@@ -128,12 +124,12 @@ class ActivateAbility(Proposal):
         self.game.announce(Event("activate", self.card, player=self.player, tags=tags))
 
 
-def activation(game: FleshAndBlood, player: Player, card: Card, targets: Sequence[Name]) -> Action:
+def activation(game: Board, player: Player, card: Card, targets: Sequence[Name]) -> Action:
     proposals = [ActivateAbility(game, player, card, targets, *each) for each in activated_abilities(card)]
     return _any_of(proposals, Refusal(f"{card.definition.title} has no activated ability", "activate"))
 
 
-def attack(game: FleshAndBlood, player: Player, target: Name, card: Card, fusing: fusion.Named) -> Action:
+def attack(game: Board, player: Player, target: Name, card: Card, fusing: fusion.Named) -> Action:
     """Playing an attack card, or activating a weapon's attack."""
     if card.is_a("attack"):
         return PlayCard(game, player, card, [target], fusing).action()

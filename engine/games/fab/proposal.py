@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from engine.games.fab import costs, next_card
-from engine.games.fab.combat import Step
+from engine.games.fab.board import Board, Step
 from engine.games.fab.terms import ACTION_POINTS, EXTRA_COST, RESOURCES
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Action, Refusal, Refused
@@ -19,9 +18,6 @@ from engine.script import syntax
 from engine.script.abilities import Instructions
 from engine.script.syntax import first_impossible, run_steps
 from engine.script.verbs.players import Pay
-
-if TYPE_CHECKING:
-    from engine.games.fab.game import FleshAndBlood
 
 TIMINGS = {
     "action": "On an empty stack with the combat chain closed, for an action point. This is the default.",
@@ -35,7 +31,7 @@ TIMINGS = {
 class Proposal:
     """A layer that a player proposes to put on the stack. An attack's first target is the hero attacked."""
 
-    game: FleshAndBlood
+    game: Board
     player: Player
     card: Card
     targets: Sequence[Name]

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from engine.games.fab.board import Board
 from engine.kernel.chain import Item
 from engine.kernel.events import Candidate, Event
 from engine.kernel.objects import Player
 
-if TYPE_CHECKING:
-    from engine.games.fab.game import FleshAndBlood
 
-
-def pick(game: FleshAndBlood, event: Event, candidates: list[Candidate]) -> Candidate:
+def pick(game: Board, event: Event, candidates: list[Candidate]) -> Candidate:
     """The next effect to apply: by type where the edition has types, then by player, then as that player likes."""
     due = candidates
     if game.edition.prevention_applies_last:
@@ -29,7 +26,7 @@ def pick(game: FleshAndBlood, event: Event, candidates: list[Candidate]) -> Cand
     return due[0]  # Left behind by a player who has lost.
 
 
-def _select_player(game: FleshAndBlood, event: Event, due: list[Candidate]) -> None:
+def _select_player(game: Board, event: Event, due: list[Candidate]) -> None:
     """The turn player selects once an event. With no answer, that is put off until it makes a difference."""
     if answer := game.ask.take("selects", game.turn_player, lambda _: True):
         selected = answer.names[0].player
@@ -45,9 +42,7 @@ def _select_player(game: FleshAndBlood, event: Event, due: list[Candidate]) -> N
     game.note(text, rule, "choice")
 
 
-def turn_player_selects(
-    game: FleshAndBlood, effects: Sequence[Item] | Sequence[Candidate], verb: str, what: str
-) -> Player:
+def turn_player_selects(game: Board, effects: Sequence[Item] | Sequence[Candidate], verb: str, what: str) -> Player:
     """The controller of one of `effects`. The turn player may select them by naming their card `first`."""
     chooser, cards = game.turn_player, [effect.printed_on for effect in effects]
     options = [effect.controller for effect in effects]

@@ -2,26 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from engine.games.fab import defending, replacement
+from engine.games.fab.board import Board
 from engine.games.fab.terms import ACTION_POINTS, LIFE, STACK
 from engine.kernel.chain import Item, priority_window
 from engine.kernel.objects import Card, Player
 from engine.script.abilities import Activate, Instructions, When
 
-if TYPE_CHECKING:
-    from engine.games.fab.game import FleshAndBlood
-
 _PERMANENT_SUBTYPES = frozenset({"aura", "item"})
 
 
-def give_priority(game: FleshAndBlood) -> None:
+def give_priority(game: Board) -> None:
     """Until everyone passes in succession on an empty stack."""
     priority_window(game, lambda: _game_state_actions(game), lambda: _resolve_top(game))
 
 
-def resolve_all(game: FleshAndBlood) -> None:
+def resolve_all(game: Board) -> None:
     """Where nobody gets priority, layers resolve as if everyone passed."""
     _game_state_actions(game)
     while game.chain:
@@ -29,7 +25,7 @@ def resolve_all(game: FleshAndBlood) -> None:
         _game_state_actions(game)
 
 
-def _game_state_actions(game: FleshAndBlood) -> None:
+def _game_state_actions(game: Board) -> None:
     if dead := [player for player in game.living if (game.amount(player, LIFE) or 0) <= 0]:
         game.defeat(dead)
         for player in dead:
@@ -39,7 +35,7 @@ def _game_state_actions(game: FleshAndBlood) -> None:
     game.combat.close_if_attack_is_gone()
 
 
-def _leave_game(game: FleshAndBlood, player: Player) -> None:
+def _leave_game(game: Board, player: Player) -> None:
     game.chain = [item for item in game.chain if item.controller is not player]
     for card in game.in_play(player) + game.cards(STACK, player):
         if not card.is_hero:
@@ -47,7 +43,7 @@ def _leave_game(game: FleshAndBlood, player: Player) -> None:
     game.note(f"{player}'s cards leave the game.", "leave-game")
 
 
-def _add_triggered_layers(game: FleshAndBlood) -> None:
+def _add_triggered_layers(game: Board) -> None:
     game.waiting = [item for item in game.waiting if not item.controller.defeated]
     first = None
     if len({item.controller for item in game.waiting}) > 1:
@@ -64,7 +60,7 @@ def _add_triggered_layers(game: FleshAndBlood) -> None:
             item.ability.choose_targets(item.ctx)
 
 
-def _resolve_top(game: FleshAndBlood) -> None:
+def _resolve_top(game: Board) -> None:
     item = game.chain.pop()
     if "attack target" in item.data:
         game.combat.attack_step(item)
@@ -76,7 +72,7 @@ def _resolve_top(game: FleshAndBlood) -> None:
             _leave_stack(game, item.card)
 
 
-def _resolve(game: FleshAndBlood, item: Item) -> None:
+def _resolve(game: Board, item: Item) -> None:
     ability = item.ability
     assert isinstance(ability, Instructions)
     game.resolved(item, "resolve")
@@ -94,12 +90,12 @@ def ability_has(item: Item, keyword: str) -> bool:
     return isinstance(item.ability, Activate) and keyword in item.ability.keywords
 
 
-def go_again(game: FleshAndBlood, player: Player, card: Card) -> None:
+def go_again(game: Board, player: Player, card: Card) -> None:
     game.note(f"{card} has go again.", "go-again")
     game.gain(player, ACTION_POINTS, 1)
 
 
-def _resolve_defense_reaction(game: FleshAndBlood, item: Item) -> None:
+def _resolve_defense_reaction(game: Board, item: Item) -> None:
     from_hand = item.data["from"] == "hand"
     if refusal := next(defending.restrictions(game, [(item.card, from_hand)]), None):
         game.move(item.card, "graveyard", f"{item} fails to resolve: {refusal.reason}.", "defense-reaction-fails")
@@ -108,7 +104,7 @@ def _resolve_defense_reaction(game: FleshAndBlood, item: Item) -> None:
         defending.add(game, item.controller, [(item.card, from_hand)], "defense-reaction-defends")
 
 
-def _leave_stack(game: FleshAndBlood, card: Card) -> None:
+def _leave_stack(game: Board, card: Card) -> None:
     if card.zone != STACK:
         return
     if card.look.types & _PERMANENT_SUBTYPES:

@@ -2,13 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
-
-from engine.kernel.abilities import Context
-from engine.script.vocabulary import Terms
-
-if TYPE_CHECKING:
-    from engine.games.fab.game import FleshAndBlood
+from engine.script.terms import Terms
 
 terms = Terms()
 
@@ -26,7 +20,3 @@ THEIR_NEXT_TURN = "their next turn"
 EXTRA_COST = "pays more"
 ARCANE_BONUS = "deals more arcane damage"
 DEFENSE_COUNTER = "-1 defense"
-
-
-def game_of(ctx: Context) -> FleshAndBlood:
-    return cast("FleshAndBlood", ctx.game)

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from engine.games.fab import stack
+from engine.games.fab.board import Board
 from engine.games.fab.terms import ACTION_POINTS, RESOURCES, THEIR_NEXT_TURN
 from engine.kernel.events import Event
 from engine.kernel.objects import Player
 
-if TYPE_CHECKING:
-    from engine.games.fab.game import FleshAndBlood
 
-
-def start_phase(game: FleshAndBlood) -> None:
+def start_phase(game: Board) -> None:
     """Starts the next player's turn, and runs on to the beginning of their action phase."""
     player = game.next_player(game.turn_player)
     game.begin_turn(player)
@@ -26,14 +22,14 @@ def start_phase(game: FleshAndBlood) -> None:
     game.announce(Event("action phase", player.hero, player=player), text, "action-phase")
 
 
-def action_phase(game: FleshAndBlood) -> None:
+def action_phase(game: Board) -> None:
     stack.give_priority(game)
     while game.combat.step:
         game.combat.next_step()
         stack.give_priority(game)
 
 
-def end_phase(game: FleshAndBlood) -> None:
+def end_phase(game: Board) -> None:
     player = game.turn_player
     game.phase, game.main_phase = "End phase", False
     game.announce(Event("end phase", player.hero, player=player), f"{player}'s end phase begins.", "end-phase")
@@ -45,25 +41,25 @@ def end_phase(game: FleshAndBlood) -> None:
     _end_next_turn_effects(game, player)
 
 
-def _fill_arsenal(game: FleshAndBlood, player: Player) -> None:
+def _fill_arsenal(game: Board, player: Player) -> None:
     hand = [] if game.cards("arsenal", player) else game.cards("hand", player)
     if answer := game.ask.take("arsenal", player, lambda each: each.names[0].among(hand)):
         card = game.ask.open(f"{player} puts in the arsenal", answer.names[0].among(hand))
         game.move(card, "arsenal", f"{player} puts {card} in the arsenal.", "end-arsenal")
 
 
-def _return_pitched_cards(game: FleshAndBlood, _: Player) -> None:
+def _return_pitched_cards(game: Board, _: Player) -> None:
     for player in game.living:
         if pitched := game.cards("pitch", player):
             game.leave_order_open([game.move(card, "deck") for card in pitched])
             game.note(f"{player}'s pitched cards go to the bottom of the deck.", "end-pitch", "move")
 
 
-def _untap(game: FleshAndBlood, player: Player) -> None:
+def _untap(game: Board, player: Player) -> None:
     game.ready(game.in_play(player))
 
 
-def _lose_points(game: FleshAndBlood, _: Player) -> None:
+def _lose_points(game: Board, _: Player) -> None:
     for player in game.living:
         game.set_amount(player, ACTION_POINTS, 0)
         if game.amount(player, RESOURCES):
@@ -71,7 +67,7 @@ def _lose_points(game: FleshAndBlood, _: Player) -> None:
             game.note(f"{player} loses their unspent resources.", "end-points")
 
 
-def _draw_up(game: FleshAndBlood, player: Player) -> None:
+def _draw_up(game: Board, player: Player) -> None:
     intellect = player.hero.stat("intellect") or 0
     count = min(intellect - len(game.cards("hand", player)), len(game.cards("deck", player)))
     if count > 0 and not player.defeated:
@@ -79,7 +75,7 @@ def _draw_up(game: FleshAndBlood, player: Player) -> None:
         game.draw(player, count)
 
 
-def _end_next_turn_effects(game: FleshAndBlood, player: Player) -> None:
+def _end_next_turn_effects(game: Board, player: Player) -> None:
     """Ends what lasts until the end of `player`'s next turn, unless it began in this one."""
     start = game.this_turn("start of turn")
     began = start[0].instant if start else 0

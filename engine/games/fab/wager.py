@@ -6,7 +6,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from engine.games.fab.terms import THIS_COMBAT_CHAIN, game_of, terms
+from engine.games.fab.board import game_of
+from engine.games.fab.terms import THIS_COMBAT_CHAIN, terms
 from engine.kernel.abilities import Context, Lasting
 from engine.kernel.events import Event
 from engine.names import listed

@@ -3,14 +3,16 @@
 from pathlib import Path
 
 from engine.games.hero_realms import campaign_phrases, verbs  # noqa: F401
-from engine.games.hero_realms.game import MASTER, HeroRealms
+from engine.games.hero_realms.board import MASTER
+from engine.games.hero_realms.game import HeroRealms
 from engine.games.hero_realms.phrases import PHRASES
 from engine.games.hero_realms.vocabulary import VOCABULARY
+from engine.registry import TITLES
 from engine.ruleset import Ruleset
 
 RULESET = Ruleset(
     slug="hero-realms",
-    title="Hero Realms",
+    title=TITLES["hero-realms"],
     game=HeroRealms,
     editions={"1": None},
     vocabulary=VOCABULARY,

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from engine.games.hero_realms import piles
-from engine.games.hero_realms.vocabulary import ALLY_USED, FACTIONS, TERMS, realm
+from engine.games.hero_realms.board import realm
+from engine.games.hero_realms.vocabulary import ALLY_USED, FACTIONS, TERMS
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Refusal
 from engine.kernel.choices import Name

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from engine.games.hero_realms.board import Board
 from engine.games.hero_realms.vocabulary import BLOCKED_OFF
 from engine.games.hero_realms.wording import told
 from engine.kernel.actions import Refusal
 from engine.kernel.objects import Card, Player
-
-if TYPE_CHECKING:
-    from engine.games.hero_realms.game import HeroRealms
 
 
 def area_of(card: Card) -> Player:
@@ -18,16 +14,16 @@ def area_of(card: Card) -> Player:
     return card.at.owner if card.at else card.controller
 
 
-def occupants(game: HeroRealms, player: Player) -> list[Card]:
+def occupants(game: Board, player: Player) -> list[Card]:
     """The minions and hazards in an area."""
     return [card for card in game.zones["play"] if card.at is player.hero]
 
 
-def minions(game: HeroRealms, player: Player) -> list[Card]:
+def minions(game: Board, player: Player) -> list[Card]:
     return [card for card in occupants(game, player) if card.is_a("minion")]
 
 
-def nearby(game: HeroRealms, player: Player) -> list[Player]:
+def nearby(game: Board, player: Player) -> list[Player]:
     """The undefeated friends to the left and right."""
     if not game.master or player not in game.seated:
         return []
@@ -35,16 +31,14 @@ def nearby(game: HeroRealms, player: Player) -> list[Player]:
     return list(dict.fromkeys(others[:1] + others[-1:]))
 
 
-def blocked_refusal(game: HeroRealms, player: Player, area: Player) -> Refusal | None:
+def blocked_refusal(game: Board, player: Player, area: Player) -> Refusal | None:
     blocked = [side for side in (player, area) if side.hero.flag(BLOCKED_OFF)]
     if blocked and player not in (area, game.master):
         return Refusal(f"{blocked[0]}'s area is Blocked Off", "areas")
     return None
 
 
-def reach_refusal(
-    game: HeroRealms, player: Player, card: Card, focus: bool = False, rule: str = "areas"
-) -> Refusal | None:
+def reach_refusal(game: Board, player: Player, card: Card, focus: bool = False, rule: str = "areas") -> Refusal | None:
     """Why `player` cannot attack, target or heal as far as `card`."""
     area = area_of(card)
     if not game.master or player in (area, game.master):
@@ -58,7 +52,7 @@ def reach_refusal(
     return None
 
 
-def send(game: HeroRealms, cards: list[Card], player: Player, rule: str) -> None:
+def send(game: Board, cards: list[Card], player: Player, rule: str) -> None:
     for card in cards:
         card.at = player.hero
     if cards:

@@ -2,56 +2,21 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from engine.games.hero_realms import piles
-from engine.games.hero_realms.phases import Phase, enter
+from engine.games.hero_realms.board import Board, Phase
+from engine.games.hero_realms.phases import enter
+from engine.games.hero_realms.records import FIRST_ADVENTURE, Version
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.objects import BLANK, Card, Definition, Player
 from engine.names import listed
 
-if TYPE_CHECKING:
-    from engine.games.hero_realms.game import HeroRealms
-
-FIRST_ADVENTURE = "The Ruin of Thandar"
 STARTING_LEVELS = {"skill": 1, "ability": 3}
 SECOND_ABILITY_LEVEL = 1
 
 
-@dataclass(frozen=True)
-class Version:
-    """A character's skill, abilities and treasures as they stood after one completion of an encounter."""
-
-    encounter: int
-    cards: tuple[Definition, ...]
-
-    @classmethod
-    def of(cls, encounter: int, cards: Iterable[Definition]) -> Version:
-        return cls(encounter, tuple(sorted(cards, key=lambda card: card.title)))
-
-    def __str__(self) -> str:
-        return listed(card.title for card in self.cards) or "no skill, ability or treasure"
-
-
-@dataclass
-class Campaign:
-    """A game between players is one encounter that is always under way."""
-
-    adventure: str = FIRST_ADVENTURE
-    encounter: int = 1
-    under_way: bool = True
-    won: bool | None = None  # The latest encounter, once it is over.
-    rewarded: set[Player] = field(default_factory=set)
-    records: defaultdict[Player, list[Version]] = field(default_factory=lambda: defaultdict(list))
-
-    def versions(self, player: Player, encounter: int) -> list[Version]:
-        return list(dict.fromkeys(each for each in self.records[player] if each.encounter == encounter))
-
-
-def kit(game: HeroRealms, player: Player) -> list[Card]:
+def kit(game: Board, player: Player) -> list[Card]:
     """The cards that make up a character, wherever they are now."""
     return [card for card in game.everything() if card.owner is player and _is_kit(card.definition)]
 
@@ -64,19 +29,19 @@ def _is_for_beginners(card: Definition) -> bool:
     return any(kind in card.types and card.stats.get("level") == level for kind, level in STARTING_LEVELS.items())
 
 
-def _equip(game: HeroRealms, player: Player, cards: Iterable[Definition]) -> None:
+def _equip(game: Board, player: Player, cards: Iterable[Definition]) -> None:
     for card in cards:
         game.add(card, player, "play" if card.types & STARTING_LEVELS.keys() else "deck")
 
 
-def _as_it_stands(game: HeroRealms, player: Player) -> Version:
+def _as_it_stands(game: Board, player: Player) -> Version:
     return Version.of(game.campaign.encounter, (card.definition for card in kit(game, player)))
 
 
 # The end of an encounter
 
 
-def win(game: HeroRealms) -> None:
+def win(game: Board) -> None:
     campaign = game.campaign
     campaign.under_way, campaign.won = False, True
     for player in game.seated:
@@ -84,7 +49,7 @@ def win(game: HeroRealms) -> None:
     game.note(f"The players win encounter {campaign.encounter}.", "encounters", "win")
 
 
-def lose(game: HeroRealms) -> None:
+def lose(game: Board) -> None:
     game.campaign.under_way, game.campaign.won = False, False
     game.note("Every player is defeated, so the Master wins.", "defeated-players", "win")
 
@@ -92,7 +57,7 @@ def lose(game: HeroRealms) -> None:
 # Between encounters
 
 
-def _between(game: HeroRealms, player: Player, rule: str) -> Iterator[Refusal]:
+def _between(game: Board, player: Player, rule: str) -> Iterator[Refusal]:
     if player is game.require_master():
         yield Refusal("the Master is not one of the players", rule)
     if game.campaign.under_way:
@@ -106,7 +71,7 @@ def _class_refusals(player: Player, cards: Iterable[Definition], rule: str) -> I
             yield Refusal(f"{card.title} is not a card for a {hero.title}", rule)
 
 
-def make_character(game: HeroRealms, player: Player, cards: Sequence[Definition]) -> Action:
+def make_character(game: Board, player: Player, cards: Sequence[Definition]) -> Action:
     def refusals() -> Iterator[Refusal]:
         yield from _between(game, player, "new-character")
         yield from _class_refusals(player, cards, "new-character")
@@ -125,7 +90,7 @@ def make_character(game: HeroRealms, player: Player, cards: Sequence[Definition]
     return Action(refusals, perform)
 
 
-def swap_seats(game: HeroRealms, player: Player, other: Player) -> Action:
+def swap_seats(game: Board, player: Player, other: Player) -> Action:
     def refusals() -> Iterator[Refusal]:
         yield from _between(game, other, "seating")
         yield from _between(game, player, "seating")
@@ -139,19 +104,19 @@ def swap_seats(game: HeroRealms, player: Player, other: Player) -> Action:
     return Action(refusals, perform)
 
 
-def _has_just_won(game: HeroRealms, player: Player, rule: str) -> Iterator[Refusal]:
+def _has_just_won(game: Board, player: Player, rule: str) -> Iterator[Refusal]:
     yield from _between(game, player, rule)
     if not game.campaign.won or not game.campaign.records[player]:
         yield Refusal(f"{player}'s character has not just won an encounter", rule)
 
 
-def _earn(game: HeroRealms, player: Player, card: Definition) -> None:
+def _earn(game: Board, player: Player, card: Definition) -> None:
     """What is earned belongs to the version that the win made, and to no other."""
     _equip(game, player, [card])
     game.campaign.records[player][-1] = _as_it_stands(game, player)
 
 
-def draw_reward(game: HeroRealms, player: Player, pool: Sequence[Definition]) -> Action:
+def draw_reward(game: Board, player: Player, pool: Sequence[Definition]) -> Action:
     campaign = game.campaign
 
     def refusals() -> Iterator[Refusal]:
@@ -178,7 +143,7 @@ def draw_reward(game: HeroRealms, player: Player, pool: Sequence[Definition]) ->
     return Action(refusals, perform)
 
 
-def buy_second_ability(game: HeroRealms, player: Player, card: Definition) -> Action:
+def buy_second_ability(game: Board, player: Player, card: Definition) -> Action:
     def refusals() -> Iterator[Refusal]:
         yield from _has_just_won(game, player, "upgrading")
         yield from _class_refusals(player, [card], "upgrading")
@@ -197,7 +162,7 @@ def buy_second_ability(game: HeroRealms, player: Player, card: Definition) -> Ac
 # The start of an encounter
 
 
-def _versions_for(game: HeroRealms, player: Player, encounter: int) -> list[Version]:
+def _versions_for(game: Board, player: Player, encounter: int) -> list[Version]:
     """A character enters as it left the encounter before; it enters the first from scratch."""
     if encounter != 1:
         return game.campaign.versions(player, encounter - 1)
@@ -206,7 +171,7 @@ def _versions_for(game: HeroRealms, player: Player, encounter: int) -> list[Vers
 
 
 def start_encounter(
-    game: HeroRealms, player: Player, encounter: int, cards: Sequence[Definition] | None, rule: str
+    game: Board, player: Player, encounter: int, cards: Sequence[Definition] | None, rule: str
 ) -> Action:
     """With `cards`, `player` brings the version that has just those."""
     wanted = None if cards is None else Version.of(encounter - 1, cards)
@@ -243,11 +208,11 @@ def start_encounter(
     return Action(refusals, perform)
 
 
-def _pick_version(game: HeroRealms, player: Player, versions: list[Version]) -> Version:
+def _pick_version(game: Board, player: Player, versions: list[Version]) -> Version:
     return game.ask.open(f"{player} brings", versions)
 
 
-def _reset(game: HeroRealms, brought: dict[Player, Version]) -> None:
+def _reset(game: Board, brought: dict[Player, Version]) -> None:
     for card in game.everything():
         if not card.is_hero:
             game.remove(card)
@@ -264,7 +229,7 @@ def _reset(game: HeroRealms, brought: dict[Player, Version]) -> None:
     game.modifiers, game.lasting, game.waiting = [], [], []
 
 
-def _starting_zone(game: HeroRealms, card: Card) -> str:
+def _starting_zone(game: Board, card: Card) -> str:
     if card.has("own pile"):
         return "market"
     if card.owner is game.nobody:

@@ -1,14 +1,16 @@
 """Phrases for what happens between the encounters of a campaign."""
 
-from engine.examples.phrasebook import Counted, Finding
 from engine.examples.phrases import count_among
 from engine.games.hero_realms import campaign
+from engine.games.hero_realms.board import Phase
 from engine.games.hero_realms.game import HeroRealms
-from engine.games.hero_realms.phases import Phase, enter
+from engine.games.hero_realms.phases import enter
 from engine.games.hero_realms.phrases import PHRASES
+from engine.games.hero_realms.records import Version
 from engine.kernel.actions import Action
 from engine.kernel.objects import Definition, Player
 from engine.names import counted
+from engine.phrasebook import Counted, Finding
 
 
 @PHRASES.set_up("the players are between encounters")
@@ -30,7 +32,7 @@ def set_adventure(game: HeroRealms, adventure: str) -> None:
 def completed(game: HeroRealms, player: Player, stage: str, number: int, cards: list[Definition]) -> None:
     """Records a version of the character: its skill, abilities and treasures at that time."""
     game.require_master()
-    game.campaign.records[player].append(campaign.Version.of(number, cards))
+    game.campaign.records[player].append(Version.of(number, cards))
 
 
 @PHRASES.action("{player} makes a new character with {cards}")

@@ -3,20 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
 from engine.games.hero_realms import areas
+from engine.games.hero_realms.board import Board, can_be_stunned
 from engine.games.hero_realms.phases import timing_refusals
 from engine.games.hero_realms.wording import told
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.objects import Card, Player
-
-if TYPE_CHECKING:
-    from engine.games.hero_realms.game import HeroRealms
-
-
-def can_be_stunned(card: Card) -> bool:
-    return card.zone == "play" and not card.gone and (card.is_a("champion") or card.is_a("minion"))
 
 
 def defense_left(card: Card) -> int:
@@ -28,7 +21,7 @@ def _is_prepared_guard(card: Card) -> bool:
     return card.has("guard") and not card.exhausted and can_be_stunned(card)
 
 
-def guard_refusal(game: HeroRealms, card: Card) -> Refusal | None:
+def guard_refusal(game: Board, card: Card) -> Refusal | None:
     """A prepared guard shields whatever of its side, in its area, is not a guard."""
     area = areas.area_of(card)
     guards = [
@@ -39,7 +32,7 @@ def guard_refusal(game: HeroRealms, card: Card) -> Refusal | None:
     return None
 
 
-def attack(game: HeroRealms, player: Player, target: Card) -> Action:
+def attack(game: Board, player: Player, target: Card) -> Action:
     """Spend just enough to stun a champion or minion, or everything on a player or the Master."""
 
     def price() -> int:
@@ -63,7 +56,7 @@ def attack(game: HeroRealms, player: Player, target: Card) -> Action:
     return Action(refusals, lambda: _spend(game, player, target, price(), "attack"))
 
 
-def _spend(game: HeroRealms, attacker: Player, target: Card, amount: int, rule: str) -> None:
+def _spend(game: Board, attacker: Player, target: Card, amount: int, rule: str) -> None:
     attacker.amounts["combat"] -= amount
     if target.is_hero:
         game.happen(game.damage(target, amount, attacker.hero, ["attack"]))
@@ -71,7 +64,7 @@ def _spend(game: HeroRealms, attacker: Player, target: Card, amount: int, rule: 
         game.stun([target], attacker, f"{attacker} spends {amount} combat to stun {{}}.", rule)
 
 
-def villainous_attack(game: HeroRealms, master: Player, player: Player) -> None:
+def villainous_attack(game: Board, master: Player, player: Player) -> None:
     """The Master spends its whole pool on one player, and loses what it cannot spend."""
     rule, pool = "villainous-attack", master.amounts
     game.note(f"The Master makes a villainous attack on {player} with {pool['combat']} combat.", rule, "attack")
@@ -91,7 +84,7 @@ def villainous_attack(game: HeroRealms, master: Player, player: Player) -> None:
     empty_pool(game, master)
 
 
-def _stun_from_the_highest(game: HeroRealms, master: Player, player: Player, fits: Callable[[Card], bool]) -> None:
+def _stun_from_the_highest(game: Board, master: Player, player: Player, fits: Callable[[Card], bool]) -> None:
     while True:
         combat = master.amounts["combat"]
         affordable = [card for card in game.in_play(player) if fits(card) and defense_left(card) <= combat]
@@ -105,7 +98,7 @@ def _stun_from_the_highest(game: HeroRealms, master: Player, player: Player, fit
             _spend(game, master, card, price, "villainous-attack")
 
 
-def empty_pool(game: HeroRealms, master: Player) -> None:
+def empty_pool(game: Board, master: Player) -> None:
     if lost := master.amounts["combat"]:
         master.amounts["combat"] = 0
         game.note(f"The Master loses the {lost} combat that it did not spend.", "combat-pool", "lose")

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from engine.games.hero_realms import areas, campaign, combat
+from engine.games.hero_realms.board import Board
 from engine.kernel.objects import Player
 from engine.names import listed
 
-if TYPE_CHECKING:
-    from engine.games.hero_realms.game import HeroRealms
 
-
-def check_casualties(game: HeroRealms) -> None:
+def check_casualties(game: Board) -> None:
     if overcome := [card for card in game.in_play() if card.damage and not combat.defense_left(card)]:
         game.destroy(overcome)
     fallen = [player for player in game.living if not player.amounts["health"]]
@@ -22,7 +18,7 @@ def check_casualties(game: HeroRealms) -> None:
         _fall_in_campaign(game, game.master, fallen)
 
 
-def _fall_in_campaign(game: HeroRealms, master: Player, fallen: list[Player]) -> None:
+def _fall_in_campaign(game: Board, master: Player, fallen: list[Player]) -> None:
     for player in fallen:
         player.defeated = True
     game.note(f"{listed(fallen)} {'is' if len(fallen) == 1 else 'are'} defeated.", "defeated-players", "defeat")
@@ -37,7 +33,7 @@ def _fall_in_campaign(game: HeroRealms, master: Player, fallen: list[Player]) ->
                 _vacate_area(game, player)
 
 
-def cut_turn_short(game: HeroRealms) -> None:
+def cut_turn_short(game: Board) -> None:
     """The active player is defeated, and whatever was resolving has finished."""
     player = game.turn_player
     game.note(f"{player}'s turn ends at once.", "defeated-players" if game.master else "defeat", "turn")
@@ -47,9 +43,9 @@ def cut_turn_short(game: HeroRealms) -> None:
         _vacate_area(game, player)
 
 
-def _vacate_area(game: HeroRealms, player: Player) -> None:
+def _vacate_area(game: Board, player: Player) -> None:
     areas.send(game, areas.occupants(game, player), game.next_player(player), "defeated-players")
 
 
-def note_unaffected(game: HeroRealms, player: Player) -> None:
+def note_unaffected(game: Board, player: Player) -> None:
     game.note(f"{player} is defeated, so this does not affect them.", "defeated-players" if game.master else "defeat")

@@ -1,45 +1,25 @@
-"""The state of a game of Hero Realms, and how it answers the kernel's questions."""
+"""How a game of Hero Realms answers the kernel's questions."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from engine.errors import ExampleError
 from engine.games.hero_realms import areas, combat, defeat, piles, playing, turn
-from engine.games.hero_realms.campaign import Campaign
-from engine.games.hero_realms.phases import Phase
-from engine.games.hero_realms.wording import told
+from engine.games.hero_realms.board import Board, can_be_stunned, starting_health
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.chain import Item
 from engine.kernel.choices import Name
 from engine.kernel.events import Event
-from engine.kernel.game import DECK_SIZE, Game
 from engine.kernel.objects import Card, Definition, Player
 from engine.kernel.world import World
 
-MASTER = "the Master"
-STARTING_HEALTH = 50
 _BLANK_MASTER = Definition("Master", frozenset({"master"}))
 
 
-class HeroRealms(Game):
-    """In the campaign the Master is the last of `players`, but it has no turn and no seat."""
-
-    discard_zone = "discard"
-
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
-        self.master = self.players[-1] if self.players[-1].name == MASTER else None
-        self.master_level = 1
-        self.campaign = Campaign()
-        self.phase = Phase.MAIN
-        self.chances_gone = 0  # How many phases in which players could act have ended.
-        self._given: set[tuple[Player, str]] = set()
-        self.nobody.amounts = dict.fromkeys(("health", "combat", "gold"), 0)  # A script can point at the Market.
-        self.add_blanks(DECK_SIZE, self.nobody, "market deck")
-
+class HeroRealms(Board):
     # Setting the table
 
     def seat(self, player: Player) -> None:
@@ -47,9 +27,6 @@ class HeroRealms(Game):
         if player is self.master:
             self.set_hero(player, _BLANK_MASTER)
         self.reset_scores(player)
-
-    def reset_scores(self, player: Player) -> None:
-        player.amounts = {"health": _starting_health(player), "combat": 0, "gold": 0}
 
     def set_hero(self, player: Player, definition: Definition) -> None:
         kind = "master" if player is self.master else "hero"
@@ -61,7 +38,7 @@ class HeroRealms(Game):
             card.at = player.hero if card.at is former else card.at
             card.attached_to = player.hero if card.attached_to is former else card.attached_to
         if (player, "health") not in self._given:
-            player.amounts["health"] = _starting_health(player)
+            player.amounts["health"] = starting_health(player)
 
     def set_in_play(self, definition: Definition, player: Player) -> Card:
         """A minion or hazard is the Master's whoever is named: `player` only says whose area it is in."""
@@ -77,11 +54,6 @@ class HeroRealms(Game):
         else:
             card.at = player.hero
         return card
-
-    def require_master(self, why: str = "This belongs to the campaign") -> Player:
-        if not self.master:
-            raise ExampleError(f"{why}: start with `a game of Hero Realms with {{players}} against the Master`.")
-        return self.master
 
     def add(self, definition: Definition, owner: Player, zone: str, on_top: bool = False) -> Card:
         return super().add(definition, self.nobody if zone in piles.MARKET_ZONES else owner, zone, on_top)
@@ -106,29 +78,10 @@ class HeroRealms(Game):
     def set_state(self, card: Card, state: str) -> None:
         if state != "stunned":
             super().set_state(card, state)
-        elif combat.can_be_stunned(card):
+        elif can_be_stunned(card):
             self.relocate(card, "discard").states.add(state)
         else:
             raise ExampleError(f"{card.definition.title} is not a champion or minion in play, so it cannot be stunned.")
-
-    # Who plays
-
-    @property
-    def seated(self) -> list[Player]:
-        return [player for player in self.players if player is not self.master]
-
-    def in_turn_order(self, first: Player | None = None) -> list[Player]:
-        return [player for player in super().in_turn_order(first) if player is not self.master]
-
-    def are_friends(self, one: Player, other: Player) -> bool:
-        return one is other or (self.master is not None and self.master not in (one, other))
-
-    def opponents(self, player: Player) -> list[Player]:
-        return [other for other in self.living if not self.are_friends(player, other)]
-
-    def in_play(self, controller: Player | None = None) -> list[Card]:
-        """A defeated player's cards lie where they were, but no effect finds them."""
-        return [card for card in super().in_play(controller) if controller or not card.owner.defeated]
 
     # The course of play
 
@@ -189,20 +142,6 @@ class HeroRealms(Game):
     def destroy(self, cards: Iterable[Card], rule: str = "destroy") -> list[Card]:
         return self.stun(cards, self.cause.controller if self.cause else None, "{} is stunned.", rule)
 
-    def stun(self, cards: Iterable[Card], by: Player | None, sentence: str, rule: str) -> list[Card]:
-        """`sentence` has `{}` for the card."""
-
-        def commit(card: Card) -> None:
-            self.move(card, "discard").states.add("stunned")
-            self.note(sentence.format(card), rule, "move")
-
-        return self.happen_to(filter(combat.can_be_stunned, cards), "destroy", commit, by)
-
-    def prepare(self, cards: Iterable[Card], rule: str) -> None:
-        expended = [card for card in cards if card.exhausted]
-        if prepared := self.happen_to(expended, "ready", lambda card: card.states.discard("exhausted")):
-            self.note(f"{told(prepared)} {'is' if len(prepared) == 1 else 'are'} prepared.", rule, "ready")
-
     def draw(self, player: Player, count: int = 1) -> list[Card]:
         return piles.draw(self, player, count)
 
@@ -229,7 +168,3 @@ class HeroRealms(Game):
 
     def shown_states(self, card: Card) -> set[str]:
         return card.states - {"stunned"}
-
-
-def _starting_health(player: Player) -> int:
-    return player.hero.definition.stats.get("health", STARTING_HEALTH)

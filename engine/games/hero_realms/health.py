@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from engine.games.hero_realms import areas
-from engine.games.hero_realms.vocabulary import TERMS, realm
+from engine.games.hero_realms.board import Board, realm
+from engine.games.hero_realms.vocabulary import TERMS
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.actions import Refusal
 from engine.kernel.objects import Player
 from engine.script.nodes import Node
 from engine.script.verbs.players import Gain
-
-if TYPE_CHECKING:
-    from engine.games.hero_realms.game import HeroRealms
 
 # Where a use of an ability keeps the friend who was named in advance. Scripts cannot write this name.
 RECIPIENT = "health.recipient"
@@ -77,7 +74,7 @@ def gift_refusals(ability: Node, ctx: Context, friend: Player) -> Iterator[Refus
         yield refusal
 
 
-def _recipient_refusal(game: HeroRealms, player: Player, friend: Player) -> Refusal | None:
+def _recipient_refusal(game: Board, player: Player, friend: Player) -> Refusal | None:
     if not game.master:
         return Refusal("health is given away only to a friendly player, in the campaign", "giving-health")
     if friend.defeated:
@@ -85,7 +82,7 @@ def _recipient_refusal(game: HeroRealms, player: Player, friend: Player) -> Refu
     return enemy_refusal(game, player, friend) or areas.reach_refusal(game, player, friend.hero, rule="giving-health")
 
 
-def enemy_refusal(game: HeroRealms, player: Player, other: Player) -> Refusal | None:
+def enemy_refusal(game: Board, player: Player, other: Player) -> Refusal | None:
     if game.master and not game.are_friends(player, other):
         return Refusal(f"{player} cannot choose to give health to an enemy", "friends-and-enemies")
     return None

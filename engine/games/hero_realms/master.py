@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from engine.games.hero_realms import areas, combat, playing
 from engine.games.hero_realms.abilities import Expend
-from engine.games.hero_realms.phases import Phase, enter
+from engine.games.hero_realms.board import Board, Phase
+from engine.games.hero_realms.phases import enter
 from engine.games.hero_realms.vocabulary import COLOURS
 from engine.games.hero_realms.wording import told
 from engine.kernel.abilities import Context
@@ -15,13 +14,10 @@ from engine.kernel.events import Event
 from engine.kernel.objects import BLANK, Card, Player
 from engine.script.abilities import play_ability
 
-if TYPE_CHECKING:
-    from engine.games.hero_realms.game import HeroRealms
-
 TOP_LEVEL = 2  # A Master's card has two sides.
 
 
-def take_step(game: HeroRealms) -> None:
+def take_step(game: Board) -> None:
     master, player, resumed = game.require_master(), game.turn_player, game.phase
     enter(game, Phase.MASTER_STEP)
     count = master.hero.stat("cards_to_play")
@@ -41,11 +37,11 @@ def take_step(game: HeroRealms) -> None:
     enter(game, resumed)
 
 
-def _goes_on(game: HeroRealms, player: Player) -> bool:
+def _goes_on(game: Board, player: Player) -> bool:
     return game.campaign.under_way and not player.defeated
 
 
-def _flip(game: HeroRealms, master: Player, count: int) -> list[Card]:
+def _flip(game: Board, master: Player, count: int) -> list[Card]:
     flipped = []
     for card in game.top(master, count):
         flipped.append(game.move(card, "chain"))
@@ -55,7 +51,7 @@ def _flip(game: HeroRealms, master: Player, count: int) -> list[Card]:
     return flipped
 
 
-def _resolve_flipped(game: HeroRealms, master: Player, card: Card) -> None:
+def _resolve_flipped(game: Board, master: Player, card: Card) -> None:
     game.announce(Event("resolve", card, player=master))
     if card.definition is BLANK:
         game.move(card, "discard")
@@ -74,7 +70,7 @@ def _resolve_flipped(game: HeroRealms, master: Player, card: Card) -> None:
             game.move(card, "discard", f"{card} goes to the Master's discard pile.", "master-action")
 
 
-def _level_up_if_due(game: HeroRealms, master: Player) -> None:
+def _level_up_if_due(game: Board, master: Player) -> None:
     needed = master.hero.stat("masteries_needed")
     attached = [card for card in game.in_play(master) if card.is_a("mastery")]
     if needed is None or len(attached) < needed or game.master_level >= TOP_LEVEL:
@@ -88,11 +84,11 @@ def _level_up_if_due(game: HeroRealms, master: Player) -> None:
     game.note(f"The Master discards what was attached to it: {told(attached)}.", "masteries", "move")
 
 
-def _minions_at_work(game: HeroRealms, master: Player, player: Player) -> list[Card]:
+def _minions_at_work(game: Board, master: Player, player: Player) -> list[Card]:
     return areas.minions(game, player) + areas.minions(game, master)
 
 
-def _expend_minions(game: HeroRealms, master: Player, player: Player) -> None:
+def _expend_minions(game: Board, master: Player, player: Player) -> None:
     while _goes_on(game, player):
         uses = [
             Item("activated", ctx, ability)

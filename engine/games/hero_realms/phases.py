@@ -1,32 +1,19 @@
-"""The parts of a turn, and when a player may act."""
+"""When a player may act."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from enum import Enum
-from typing import TYPE_CHECKING
 
+from engine.games.hero_realms.board import Board, Phase
 from engine.kernel.actions import Refusal
 from engine.kernel.objects import Player
 
-if TYPE_CHECKING:
-    from engine.games.hero_realms.game import HeroRealms
 
-
-class Phase(Enum):
-    MASTER_STEP = "Master Step"
-    MAIN = "Main Phase"
-    DISCARD = "Discard Phase"
-    DRAW = "Draw Phase"
-    BETWEEN_TURNS = "Between turns"
-    BETWEEN_ENCOUNTERS = "Between encounters"
-
-
-def enter(game: HeroRealms, phase: Phase) -> None:
+def enter(game: Board, phase: Phase) -> None:
     game.phase, game.main_phase = phase, phase is Phase.MAIN
 
 
-def timing_refusals(game: HeroRealms, player: Player) -> Iterator[Refusal]:
+def timing_refusals(game: Board, player: Player) -> Iterator[Refusal]:
     """A player acts only in their own Main Phase, while nothing else is happening."""
     if player is game.master:
         yield Refusal("the Master makes no moves of its own outside the Master Step", "master-step")

@@ -4,14 +4,15 @@ from collections.abc import Callable, Sequence
 
 from engine.errors import ExampleError
 from engine.examples import phrases as shared
-from engine.examples.phrasebook import Counted, Finding, Phrasebook
-from engine.games.hero_realms import areas, campaign, combat, master, piles, playing
+from engine.games.hero_realms import areas, combat, master, piles, playing
 from engine.games.hero_realms.game import HeroRealms
 from engine.games.hero_realms.playing import Aim
+from engine.games.hero_realms.records import FIRST_ADVENTURE
 from engine.kernel.actions import Action
 from engine.kernel.choices import Name
 from engine.kernel.objects import Card, Definition, Player
 from engine.names import counted
+from engine.phrasebook import Counted, Finding, Phrasebook
 
 PHRASES = Phrasebook(
     words={
@@ -19,7 +20,7 @@ PHRASES = Phrasebook(
         "symbol": {symbol: symbol for symbol in ("expend", "ally", "sacrifice")},
         # Each gives the rule that the FAQ states in that word; the engine treats the two alike.
         "stage": {"encounter": "encounters", "chapter": "chapters"},
-        "adventure": {name: name for name in (campaign.FIRST_ADVENTURE, "The Lost Village")},
+        "adventure": {name: name for name in (FIRST_ADVENTURE, "The Lost Village")},
     },
     happenings={
         "was stunned": "destroy",

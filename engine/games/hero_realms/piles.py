@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
+from engine.games.hero_realms.board import Board
 from engine.games.hero_realms.phases import timing_refusals
 from engine.games.hero_realms.wording import told
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
-
-if TYPE_CHECKING:
-    from engine.games.hero_realms.game import HeroRealms
 
 HAND_SIZE = 5
 MARKET_SIZE = 5
@@ -24,7 +21,7 @@ def is_market_card(card: Card) -> bool:
     return "cost" in card.definition.stats and not card.has("own pile")
 
 
-def restock(game: HeroRealms, owner: Player, needed: int, zone: str) -> None:
+def restock(game: Board, owner: Player, needed: int, zone: str) -> None:
     """Make a new deck under what is left of one that has fewer cards than are `needed`."""
     if zone not in ("deck", "market deck") or len(game.cards(zone, owner)) >= needed:
         return
@@ -39,13 +36,13 @@ def restock(game: HeroRealms, owner: Player, needed: int, zone: str) -> None:
         game.note(text, rule, "shuffle")
 
 
-def _hand_over(game: HeroRealms, card: Card, owner: Player, zone: str) -> Card:
+def _hand_over(game: Board, card: Card, owner: Player, zone: str) -> Card:
     moved = game.move(card, zone)
     moved.owner = moved.holder = owner
     return moved
 
 
-def _deal(game: HeroRealms, owner: Player, count: int, zone: str) -> list[Card]:
+def _deal(game: Board, owner: Player, count: int, zone: str) -> list[Card]:
     """The top cards, for taking all at once: chance decides which they are, but not their order."""
     restock(game, owner, count, zone)
     left, dealt = game.cards(zone, owner), list[Card]()
@@ -58,7 +55,7 @@ def _deal(game: HeroRealms, owner: Player, count: int, zone: str) -> list[Card]:
     return dealt
 
 
-def _at_random(game: HeroRealms, cards: list[Card], count: int, subject: str) -> list[Card]:
+def _at_random(game: Board, cards: list[Card], count: int, subject: str) -> list[Card]:
     kinds: dict[Hashable, list[Card]] = {}
     for card in cards:
         kinds.setdefault(card.definition, []).append(card)
@@ -71,7 +68,7 @@ def _at_random(game: HeroRealms, cards: list[Card], count: int, subject: str) ->
     return picked
 
 
-def draw(game: HeroRealms, player: Player, count: int) -> list[Card]:
+def draw(game: Board, player: Player, count: int) -> list[Card]:
     drawn: list[Card] = []
     dealt = [] if player.defeated else _deal(game, player, count, "deck")
 
@@ -84,7 +81,7 @@ def draw(game: HeroRealms, player: Player, count: int) -> list[Card]:
     return drawn
 
 
-def buy(game: HeroRealms, player: Player, card: Card) -> Action:
+def buy(game: Board, player: Player, card: Card) -> Action:
     cost = card.stat("cost") or 0
 
     def refusals() -> Iterator[Refusal]:
@@ -101,14 +98,14 @@ def buy(game: HeroRealms, player: Player, card: Card) -> Action:
     return Action(refusals, perform)
 
 
-def acquire(game: HeroRealms, player: Player, card: Card) -> Card:
+def acquire(game: Board, player: Player, card: Card) -> Card:
     acquired = _hand_over(game, card, player, "discard")
     game.announce(Event("acquire", acquired, player=player), f"{player} acquires {card}.", "acquire")
     _fill_gaps(game, [card])
     return acquired
 
 
-def sacrifice(game: HeroRealms, player: Player, cards: Sequence[Card]) -> list[Card]:
+def sacrifice(game: Board, player: Player, cards: Sequence[Card]) -> list[Card]:
     def commit(card: Card) -> None:
         game.move(card, "sacrifice", f"{player} sacrifices {card}.", "sacrifice")
 
@@ -117,13 +114,13 @@ def sacrifice(game: HeroRealms, player: Player, cards: Sequence[Card]) -> list[C
     return sacrificed
 
 
-def _fill_gaps(game: HeroRealms, taken: Sequence[Card]) -> None:
+def _fill_gaps(game: Board, taken: Sequence[Card]) -> None:
     """Replace the cards taken from the Market, and renew its deck the moment that it runs out."""
     if any(card.zone in MARKET_ZONES and not card.has("own pile") for card in taken):
         fill_market(game, sum(card.zone == "market" and not card.has("own pile") for card in taken))
 
 
-def fill_market(game: HeroRealms, count: int) -> None:
+def fill_market(game: Board, count: int) -> None:
     if dealt := [game.move(card, "market") for card in _deal(game, game.nobody, count, "market deck")]:
         game.note(f"The Market gets {told(dealt)} from its deck.", "acquire", "move")
     restock(game, game.nobody, 1, "market deck")

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from engine.games.hero_realms import health
 from engine.games.hero_realms.abilities import Usable, symbol_of
+from engine.games.hero_realms.board import Board
 from engine.games.hero_realms.phases import timing_refusals
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.actions import Action, Refusal, not_in_hand
@@ -16,9 +16,6 @@ from engine.kernel.choices import Name
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
 from engine.script.abilities import Activate, Instructions, When, play_ability
-
-if TYPE_CHECKING:
-    from engine.games.hero_realms.game import HeroRealms
 
 _PLAYABLE = frozenset({"action", "item", "champion", "skill", "ability"})
 
@@ -50,7 +47,7 @@ class Aim:
             ctx.bound[health.RECIPIENT] = Outcome((aim.recipient.hero,))
 
 
-def play(game: HeroRealms, player: Player, card: Card, aim: Aim) -> Action:
+def play(game: Board, player: Player, card: Card, aim: Aim) -> Action:
     """Playing a card is free. It stays in play until the Discard Phase, or for good if it is a champion."""
     ability = play_ability(card)
 
@@ -69,7 +66,7 @@ def play(game: HeroRealms, player: Player, card: Card, aim: Aim) -> Action:
     return Action(refusals, perform)
 
 
-def activate(game: HeroRealms, player: Player, card: Card, aim: Aim, symbol: str | None = None) -> Action:
+def activate(game: Board, player: Player, card: Card, aim: Aim, symbol: str | None = None) -> Action:
     """Use an ability of a card in play: the one with this `symbol`, or else any that can be used."""
     abilities = [
         (ability, Context(game, card, player, granter))
@@ -104,13 +101,13 @@ def activate(game: HeroRealms, player: Player, card: Card, aim: Aim, symbol: str
     return Action(refusals, perform)
 
 
-def _begin(game: HeroRealms, item: Item, ability: Instructions, aim: Aim) -> None:
+def _begin(game: Board, item: Item, ability: Instructions, aim: Aim) -> None:
     aim.take(ability, item.ctx)
     ability.pay(item.ctx)
     game.chain.append(item)
 
 
-def resolve(game: HeroRealms) -> None:
+def resolve(game: Board) -> None:
     """Carry out the card or ability that was begun."""
     item = game.chain[-1]
     assert isinstance(item.ability, Instructions)
@@ -121,7 +118,7 @@ def resolve(game: HeroRealms) -> None:
         game.chain.remove(item)
 
 
-def resolve_triggers(game: HeroRealms) -> None:
+def resolve_triggers(game: Board) -> None:
     """In the order of their events. The player orders those of one event, and the active player the Master's."""
     while game.waiting:
         oldest = game.waiting[0]
@@ -140,6 +137,6 @@ def _moment(item: Item) -> tuple[Player, int | None]:
     return item.controller, item.ctx.event.instant if item.ctx.event else None
 
 
-def decider(game: HeroRealms, player: Player) -> Player:
+def decider(game: Board, player: Player) -> Player:
     """The Master makes no choices: the active player makes them for it."""
     return game.turn_player if player is game.master else player

@@ -9,7 +9,8 @@ from pydantic import BeforeValidator
 
 from engine.games.hero_realms import areas, health, playing
 from engine.games.hero_realms.abilities import Usable
-from engine.games.hero_realms.vocabulary import TERMS, realm
+from engine.games.hero_realms.board import realm
+from engine.games.hero_realms.vocabulary import TERMS
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.actions import Refusal
 from engine.kernel.objects import Card

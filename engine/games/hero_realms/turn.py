@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from engine.games.hero_realms import defeat, master, piles, playing
-from engine.games.hero_realms.phases import Phase, enter
+from engine.games.hero_realms.board import Board, Phase
+from engine.games.hero_realms.phases import enter
 from engine.games.hero_realms.vocabulary import ALLY_USED, NEXT_TURN
 from engine.games.hero_realms.wording import told
 from engine.kernel.abilities import Lasting
@@ -15,11 +16,8 @@ from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
 from engine.names import listed
 
-if TYPE_CHECKING:
-    from engine.games.hero_realms.game import HeroRealms
 
-
-def play_on(game: HeroRealms) -> NoReturn:
+def play_on(game: Board) -> NoReturn:
     while True:
         _main_phase(game)
         if game.campaign.under_way:
@@ -31,7 +29,7 @@ def play_on(game: HeroRealms) -> NoReturn:
         _begin_turn(game, following)
 
 
-def _begin_turn(game: HeroRealms, player: Player) -> None:
+def _begin_turn(game: Board, player: Player) -> None:
     game.begin_turn(player)
     _count_down_effects(game, player)
     enter(game, Phase.MASTER_STEP if game.master else Phase.MAIN)
@@ -40,7 +38,7 @@ def _begin_turn(game: HeroRealms, player: Player) -> None:
         master.take_step(game)
 
 
-def _count_down_effects(game: HeroRealms, player: Player) -> None:
+def _count_down_effects(game: Board, player: Player) -> None:
     """What lasts until the end of a player's next turn ends with this one, if it is theirs or they have no more."""
     effects: list[Modifier | Lasting] = [*game.modifiers, *game.lasting]
     for effect in effects:
@@ -49,7 +47,7 @@ def _count_down_effects(game: HeroRealms, player: Player) -> None:
             effect.until = "turn"
 
 
-def _main_phase(game: HeroRealms) -> None:
+def _main_phase(game: Board) -> None:
     enter(game, Phase.MAIN)
     _settle(game)
     while game.campaign.under_way and not game.turn_player.defeated:
@@ -59,7 +57,7 @@ def _main_phase(game: HeroRealms) -> None:
         _settle(game)
 
 
-def _end_turn(game: HeroRealms) -> None:
+def _end_turn(game: Board) -> None:
     player = game.turn_player
     if player.defeated:
         defeat.cut_turn_short(game)
@@ -74,7 +72,7 @@ def _end_turn(game: HeroRealms) -> None:
         _pause(game)
 
 
-def _discard_phase(game: HeroRealms, player: Player) -> None:
+def _discard_phase(game: Board, player: Player) -> None:
     enter(game, Phase.DISCARD)
     unspent = [f"{player.amounts[pool]} {pool}" for pool in ("gold", "combat") if player.amounts[pool]]
     player.amounts.update(gold=0, combat=0)
@@ -91,14 +89,14 @@ def _discard_phase(game: HeroRealms, player: Player) -> None:
     playing.resolve_triggers(game)
 
 
-def _draw_phase(game: HeroRealms, player: Player) -> None:
+def _draw_phase(game: Board, player: Player) -> None:
     enter(game, Phase.DRAW)
     game.draw(player, piles.HAND_SIZE)
     game.announce(Event("new_hand", player.hero, player=player))
     playing.resolve_triggers(game)
 
 
-def _between_encounters(game: HeroRealms) -> None:
+def _between_encounters(game: Board) -> None:
     """Until the players start another. If they do not, the game is over."""
     enter(game, Phase.BETWEEN_ENCOUNTERS)
     while not game.campaign.under_way:
@@ -108,24 +106,24 @@ def _between_encounters(game: HeroRealms) -> None:
     _pause(game)
 
 
-def _pause(game: HeroRealms) -> None:
+def _pause(game: Board) -> None:
     """Nobody may act now, but an example can look at the table before the next Master Step changes it."""
     enter(game, Phase.BETWEEN_TURNS)
     while game.campaign.under_way and _anyone_acts(game):
         _settle(game)
 
 
-def _anyone_acts(game: HeroRealms) -> bool:
+def _anyone_acts(game: Board) -> bool:
     return any(game.offer(player) for player in game.seated)
 
 
-def _last_call(game: HeroRealms) -> None:
+def _last_call(game: Board) -> None:
     """An action that is still waiting for a legal moment has now missed it."""
     game.chances_gone += 1
     game.offer(game.turn_player, "end of phase")
 
 
-def _settle(game: HeroRealms) -> None:
+def _settle(game: Board) -> None:
     """Finish what is happening, so that the next action starts from a quiet table."""
     while game.chain:
         # Every action is refused now. Offering lets an example ask, and be told why.

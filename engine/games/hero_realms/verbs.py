@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from engine.games.hero_realms import areas, combat, defeat, health, piles, playing
+from engine.games.hero_realms.board import realm
 from engine.games.hero_realms.selectors import LateTarget
-from engine.games.hero_realms.vocabulary import TERMS, realm
+from engine.games.hero_realms.vocabulary import TERMS
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.objects import Card, Player
 from engine.script.nodes import Verb

@@ -2,13 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
-
-from engine.kernel.abilities import Context
-from engine.script.vocabulary import Keyword, Terms, Vocabulary
-
-if TYPE_CHECKING:
-    from engine.games.hero_realms.game import HeroRealms
+from engine.script.terms import Terms
+from engine.script.vocabulary import Keyword, Vocabulary
 
 TERMS = Terms()
 
@@ -80,7 +75,3 @@ VOCABULARY = Vocabulary(
     durations={NEXT_TURN: "Until the end of the next turn that you begin."},
     patterns={"stunned": {"event": "destroy", "subject": "this"}},
 )
-
-
-def realm(ctx: Context) -> HeroRealms:
-    return cast("HeroRealms", ctx.game)

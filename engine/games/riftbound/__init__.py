@@ -6,11 +6,12 @@ from engine.games.riftbound.editions import EDITIONS
 from engine.games.riftbound.game import Riftbound
 from engine.games.riftbound.phrases import PHRASES
 from engine.games.riftbound.vocabulary import VOCABULARY
+from engine.registry import TITLES
 from engine.ruleset import Ruleset
 
 RULESET = Ruleset(
     slug="riftbound",
-    title="Riftbound",
+    title=TITLES["riftbound"],
     game=Riftbound,
     editions=EDITIONS,
     vocabulary=VOCABULARY,

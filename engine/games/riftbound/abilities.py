@@ -6,7 +6,7 @@ from engine.kernel.abilities import Context
 from engine.kernel.events import Event
 from engine.script import abilities
 from engine.script.syntax import Number, Steps
-from engine.script.vocabulary import Terms
+from engine.script.terms import Terms
 
 terms = Terms()
 

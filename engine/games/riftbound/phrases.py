@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from engine.errors import ExampleError
 from engine.examples import phrases as shared
-from engine.examples.phrasebook import Counted, Finding, Phrasebook
 from engine.games.riftbound import movement, playing
 from engine.games.riftbound.board import BUFF
 from engine.games.riftbound.game import Riftbound
@@ -14,6 +13,7 @@ from engine.kernel.changes import Change
 from engine.kernel.choices import Answer, Name
 from engine.kernel.objects import Card, Definition, Player
 from engine.names import counted, listed
+from engine.phrasebook import Counted, Finding, Phrasebook
 
 PHRASES = Phrasebook(
     words={"extra": {"Accelerate": "accelerate", "Repeat": "repeat"}},

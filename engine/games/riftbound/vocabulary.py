@@ -11,7 +11,8 @@ from engine.kernel.abilities import Context
 from engine.kernel.objects import Card
 from engine.script.nodes import Condition, Stat, Value
 from engine.script.syntax import Matching
-from engine.script.vocabulary import Keyword, Script, Vocabulary
+from engine.script.terms import Script
+from engine.script.vocabulary import Keyword, Vocabulary
 
 
 @terms.reference("here")

@@ -5,11 +5,12 @@ from pathlib import Path
 from engine.games.wow.game import WowGame
 from engine.games.wow.phrases import PHRASES
 from engine.games.wow.vocabulary import VOCABULARY
+from engine.registry import TITLES
 from engine.ruleset import Ruleset
 
 RULESET = Ruleset(
     slug="wow",
-    title="WoW TCG",
+    title=TITLES["wow"],
     game=WowGame,
     editions={"2006": None},  # With one edition there is nothing to switch.
     vocabulary=VOCABULARY,

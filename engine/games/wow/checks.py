@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from engine.games.wow import attachments, links, uniqueness
+from engine.games.wow.board import Board
 from engine.games.wow.characters import NEWCOMER, is_character
 from engine.kernel.objects import Card, Player
 
-if TYPE_CHECKING:
-    from engine.games.wow.game import WowGame
 
-
-def pre_priority_processing(game: WowGame) -> None:
+def pre_priority_processing(game: Board) -> None:
     run_checks(game)
     for item in game.take_waiting():
         links.add_trigger(game, item)
 
 
-def run_checks(game: WowGame) -> None:
+def run_checks(game: Board) -> None:
     """Waves of checks, until one finds nothing to do (410.6)."""
     while _wave(game) or _follow_parties(game):
         pass
@@ -26,7 +22,7 @@ def run_checks(game: WowGame) -> None:
     game.chain[:] = [item for item in game.chain if not (item.kind in ("card", "resource") and item.card.gone)]
 
 
-def _wave(game: WowGame) -> bool:
+def _wave(game: Board) -> bool:
     doomed = {card: reason for card in game.cards("play") if (reason := _doom(game, card))}
     losers = [player for player in game.living if player.hero in doomed or player in game.decked]
     if not doomed and not losers:
@@ -46,7 +42,7 @@ def _wave(game: WowGame) -> bool:
     return True
 
 
-def _doom(game: WowGame, card: Card) -> tuple[str, str] | None:
+def _doom(game: Board, card: Card) -> tuple[str, str] | None:
     """Why a card in play must be destroyed, and by which rule."""
     if is_character(card) and card.damage >= game.stat(card, "health"):
         return "has fatal damage" if card.damage else "has no health", "fatal-damage"
@@ -59,7 +55,7 @@ def _doom(game: WowGame, card: Card) -> tuple[str, str] | None:
     return None
 
 
-def _leave_game(game: WowGame, player: Player) -> None:
+def _leave_game(game: Board, player: Player) -> None:
     """The others play on without this player's cards and effects (102.2)."""
     fallen = player.hero
     with game.simultaneously:
@@ -75,7 +71,7 @@ def _leave_game(game: WowGame, player: Player) -> None:
     game.note(f"{player}'s cards leave the game.", "leaving-the-game", "move")
 
 
-def _follow_parties(game: WowGame) -> bool:
+def _follow_parties(game: Board) -> bool:
     """Deal with cards that have entered play, left it or changed sides. True if any joined a party."""
     before, game.parties = game.parties, {card: card.controller for card in game.in_play()}
     joined = [card for card, player in game.parties.items() if before.get(card) is not player]

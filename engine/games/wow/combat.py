@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from engine.games.wow import checks, resources
+from engine.games.wow.board import Board, Combat
 from engine.games.wow.characters import atk, damage_types, is_character
 from engine.games.wow.steps import Step
 from engine.kernel.abilities import Context
@@ -16,39 +15,10 @@ from engine.kernel.changes import Change
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
 
-if TYPE_CHECKING:
-    from engine.games.wow.game import WowGame
-
 PROTECT = "protect"
 
 
-@dataclass(eq=False)
-class Combat:
-    """A role is None until it is filled, and again once its card has been removed from combat."""
-
-    attacker: Card | None
-    proposed_defender: Card | None
-    defender: Card | None = None
-    weapons: dict[Player, Card] = field(default_factory=dict)  # What each player has struck with.
-
-    @property
-    def cards(self) -> list[Card]:
-        return [card for card in (self.attacker, self.proposed_defender, self.defender) if card]
-
-    def in_role(self, state: str) -> Card | None:
-        return self.attacker if state == "attacking" else self.defender
-
-    def remove(self, game: WowGame, cards: Iterable[Card]) -> None:
-        for card in cards:
-            self.attacker, self.proposed_defender, self.defender = (
-                None if each is card else each for each in (self.attacker, self.proposed_defender, self.defender)
-            )
-            game.touch()
-            if not card.gone:
-                game.note(f"{card} is removed from combat.", "removal-from-combat", "combat")
-
-
-def combat_step(game: WowGame, attacker: Card, proposed_defender: Card) -> None:
+def combat_step(game: Board, attacker: Card, proposed_defender: Card) -> None:
     game.combat = combat = Combat(attacker, proposed_defender)
     game.enter_step(Step.ATTACKER_WINDOW)
     with game.simultaneously:
@@ -71,12 +41,12 @@ def combat_step(game: WowGame, attacker: Card, proposed_defender: Card) -> None:
     _conclude(game, combat)
 
 
-def _exhaust_quietly(game: WowGame, card: Card) -> None:
+def _exhaust_quietly(game: Board, card: Card) -> None:
     """For a note that tells of the exhausting and its purpose together."""
     game.happen_to([card], "exhaust", lambda each: each.states.add("exhausted"))
 
 
-def _conclude(game: WowGame, combat: Combat) -> None:
+def _conclude(game: Board, combat: Combat) -> None:
     game.enter_step(Step.CONCLUSION)
     attacker, defender = combat.attacker, combat.defender
     if attacker and defender:
@@ -95,11 +65,11 @@ def _conclude(game: WowGame, combat: Combat) -> None:
     game.note("The combat ends.", "combat-ends", "combat")
 
 
-def _packet(game: WowGame, dealer: Card, victim: Card) -> Event:
+def _packet(game: Board, dealer: Card, victim: Card) -> Event:
     return game.damage(victim, atk(dealer), dealer, ["combat", *(damage_types(dealer) or ["melee"])])
 
 
-def protect(game: WowGame, player: Player, card: Card) -> Action:
+def protect(game: Board, player: Player, card: Card) -> Action:
     combat = game.combat
     threatened = combat.proposed_defender if combat else None
 
@@ -130,7 +100,7 @@ def protect(game: WowGame, player: Player, card: Card) -> Action:
     return Action(refusals, perform, PROTECT)
 
 
-def strike(game: WowGame, player: Player, weapon: Card) -> Action:
+def strike(game: Board, player: Player, weapon: Card) -> Action:
     combat, price = game.combat, game.stat(weapon, "strike")
 
     def refusals() -> Iterator[Refusal]:
@@ -159,7 +129,7 @@ def strike(game: WowGame, player: Player, weapon: Card) -> Action:
     return Action(refusals, perform)
 
 
-def resolve_strike(game: WowGame, item: Item) -> None:
+def resolve_strike(game: Board, item: Item) -> None:
     """The hero gets the weapon's ATK as it is now, whatever becomes of the weapon afterwards."""
     weapon, hero = item.card, item.controller.hero
     bonus = atk(weapon)

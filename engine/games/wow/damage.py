@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from engine.games.wow.board import Board
 from engine.games.wow.characters import DAMAGE_TYPES
 from engine.kernel.events import Candidate, Event
 from engine.kernel.objects import Player
 
-if TYPE_CHECKING:
-    from engine.games.wow.game import WowGame
 
-
-def next_replacement(game: WowGame, packet: Event, candidates: list[Candidate]) -> Candidate:
+def next_replacement(game: Board, packet: Event, candidates: list[Candidate]) -> Candidate:
     """The packet's controller orders everything but prevention. Then whoever is being hit orders that."""
     assert packet.subject
     victim = packet.subject.controller
@@ -21,7 +17,7 @@ def next_replacement(game: WowGame, packet: Event, candidates: list[Candidate]) 
     return game.ask.first(victim, _in_the_order_used(game, victim, candidates), "applies")
 
 
-def _in_the_order_used(game: WowGame, player: Player, candidates: list[Candidate]) -> list[Candidate]:
+def _in_the_order_used(game: Board, player: Player, candidates: list[Candidate]) -> list[Candidate]:
     """Armor is exhausted in the order in which the example uses it, so only the next piece competes."""
     optional = [each.printed_on for each in candidates if each.optional]
     answer = game.ask.peek(("uses",), player, lambda each: each.names[0].among(optional))
@@ -30,7 +26,7 @@ def _in_the_order_used(game: WowGame, player: Player, candidates: list[Candidate
     return [each for each in candidates if not each.optional or answer.names[0].among([each.printed_on])]
 
 
-def deal(game: WowGame, packet: Event) -> None:
+def deal(game: Board, packet: Event) -> None:
     assert packet.subject and packet.source and packet.amount
     packet.subject.damage += packet.amount
     kinds = [kind for kind in (*DAMAGE_TYPES, "combat") if kind in packet.tags]

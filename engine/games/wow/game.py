@@ -1,43 +1,27 @@
-"""A WoW TCG game: its state, and its answers to the questions that the kernel leaves open."""
+"""A WoW TCG game: its answers to the questions that the kernel leaves open."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from engine.games.wow import checks, combat, damage, links, playing, powers, proposal, resources, turn
+from engine.games.wow.board import ROW, Board
 from engine.games.wow.characters import FACE_DOWN, NEWCOMER
-from engine.games.wow.steps import Step
 from engine.kernel.abilities import Context
 from engine.kernel.actions import PRIORITY, Action, Refusal
 from engine.kernel.chain import priority_window
 from engine.kernel.changes import Change, Modifier
 from engine.kernel.choices import Name
 from engine.kernel.events import Candidate, Event
-from engine.kernel.game import Game
 from engine.kernel.objects import BLANK, Card, Definition, Player
 
 _BLANK_RESOURCE = Change(copy=Definition("a face-down resource", frozenset({"resource"})))
 _BLANK_SIDE = Change(silence=True)
 
 
-class WowGame(Game):
-    play_zones = ("play", resources.ROW)
-    hero_naming = "{}'s hero"
-    blank_hero = Definition("Hero", frozenset({"hero"}), {"atk": 0, "health": 30})
-
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
-        self.step = Step.ACTION
-        self.combat: combat.Combat | None = None
-        self.priority: Player | None = None
-        self.has_passed = False
-        self.decked: list[Player] = []
-        self.parties: dict[Card, Player] = {}  # Who controlled each card in play at the last check.
-        # The ready resources that the example gave each player. Anyone else can always pay.
-        self.resources_given: dict[Player, int] = {}
-
+class WowGame(Board):
     # Setting the table
 
     def set_hero(self, player: Player, definition: Definition) -> None:
@@ -49,7 +33,7 @@ class WowGame(Game):
         if "hero" in definition.types:
             self.set_hero(player, definition)
             return player.hero
-        return self.add(definition, player, resources.ROW if "quest" in definition.types else "play")
+        return self.add(definition, player, ROW if "quest" in definition.types else "play")
 
     def set_amount(self, player: Player, name: str, value: int) -> None:
         if name == "resources":
@@ -77,10 +61,6 @@ class WowGame(Game):
             turn.action_phase(self)
             turn.end_phase(self)
             turn.start_phase(self, self.next_player(self.turn_player))
-
-    def enter_step(self, step: Step) -> None:
-        self.step, self.main_phase = step, step is Step.ACTION
-        self.touch()
 
     def open_window(self) -> None:
         priority_window(self, lambda: checks.pre_priority_processing(self), self._resolve_top)
@@ -138,10 +118,6 @@ class WowGame(Game):
         if card.zone == "chain" and card is ctx.this:
             return Refusal(f"{card} cannot target itself", "target")
         return None
-
-    def stat(self, card: Card, name: str) -> int:
-        """A value that is missing or negative reads as 0 (104.2)."""
-        return max(0, super().stat(card, name) or 0)
 
     def is_state(self, card: Card, state: str) -> bool:
         if state in ("attacking", "defending"):

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from engine.games.wow import resources
+from engine.games.wow.board import Board
 from engine.games.wow.steps import Step
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.actions import Refusal
@@ -17,13 +17,10 @@ from engine.script.abilities import Instructions, When
 from engine.script.syntax import BoundNumber
 from engine.script.verbs.players import Pay
 
-if TYPE_CHECKING:
-    from engine.games.wow.game import WowGame
-
 VALUES_OF_X = range(21)
 
 
-def outside_own_action_phase(game: WowGame, player: Player, deed: str, rule: str) -> Iterator[Refusal]:
+def outside_own_action_phase(game: Board, player: Player, deed: str, rule: str) -> Iterator[Refusal]:
     """Most things wait for a player's own action phase, outside combat, with the chain empty."""
     if player is not game.turn_player or game.step is not Step.ACTION:
         yield Refusal(f"{player} can {deed} only in their own action phase, outside combat", rule, timing=True)
@@ -32,7 +29,7 @@ def outside_own_action_phase(game: WowGame, player: Player, deed: str, rule: str
 
 
 def refusals(
-    game: WowGame, ability: Instructions, ctx: Context, targets: Sequence[Name], price: int = 0
+    game: Board, ability: Instructions, ctx: Context, targets: Sequence[Name], price: int = 0
 ) -> Iterator[Refusal]:
     """Why no X, targets and payment would complete the link. `price` is a card's own cost."""
     if not _has_x(ability):
@@ -44,7 +41,7 @@ def refusals(
 
 
 def _refusals(
-    game: WowGame, ability: Instructions, ctx: Context, targets: Sequence[Name], price: int
+    game: Board, ability: Instructions, ctx: Context, targets: Sequence[Name], price: int
 ) -> Iterator[Refusal]:
     payments = (step.verb for step in ability.costs() if isinstance(step.verb, Pay) and step.applies(ctx))
     extra = sum(pay.pools["resources"].number(ctx) for pay in payments if "resources" in pay.pools)
@@ -62,11 +59,11 @@ def _with_x(ctx: Context, x: int) -> Context:
     return trial
 
 
-def _workable_xs(game: WowGame, ability: Instructions, ctx: Context, targets: Sequence[Name], price: int) -> list[int]:
+def _workable_xs(game: Board, ability: Instructions, ctx: Context, targets: Sequence[Name], price: int) -> list[int]:
     return [x for x in VALUES_OF_X if not any(_refusals(game, ability, _with_x(ctx, x), targets, price))]
 
 
-def complete(game: WowGame, item: Item, targets: Sequence[Name], price: int = 0) -> None:
+def complete(game: Board, item: Item, targets: Sequence[Name], price: int = 0) -> None:
     """For a link that has just been announced: choose X, choose targets, then pay."""
     ability, ctx = item.ability, item.ctx
     assert isinstance(ability, Instructions)
@@ -77,7 +74,7 @@ def complete(game: WowGame, item: Item, targets: Sequence[Name], price: int = 0)
     ability.pay(ctx)
 
 
-def _choose_x(game: WowGame, ability: Instructions, ctx: Context, targets: Sequence[Name], price: int) -> int:
+def _choose_x(game: Board, ability: Instructions, ctx: Context, targets: Sequence[Name], price: int) -> int:
     def allowing(names: Sequence[Name]) -> list[int]:
         return _workable_xs(game, ability, ctx, names, price)
 
@@ -86,7 +83,7 @@ def _choose_x(game: WowGame, ability: Instructions, ctx: Context, targets: Seque
     return game.ask.one(ctx.you, allowing(intended.names[:1] if intended else targets), "X")
 
 
-def add_trigger(game: WowGame, item: Item) -> None:
+def add_trigger(game: Board, item: Item) -> None:
     assert isinstance(item.ability, When)
     if not item.ability.has_legal_targets(item.ctx):
         game.note(f"{item} has no legal target, and is not added to the chain.", "trigger-targets")
@@ -96,7 +93,7 @@ def add_trigger(game: WowGame, item: Item) -> None:
     item.ability.choose_targets(item.ctx)
 
 
-def keeps_a_target(game: WowGame, item: Item) -> bool:
+def keeps_a_target(game: Board, item: Item) -> bool:
     """Recheck the targets of a link that tries to resolve, and interrupt it if none is left."""
     assert isinstance(item.ability, Instructions)
     if item.ability.recheck_targets(item.ctx):
@@ -105,7 +102,7 @@ def keeps_a_target(game: WowGame, item: Item) -> bool:
     return False
 
 
-def resolve_effect(game: WowGame, item: Item) -> None:
+def resolve_effect(game: Board, item: Item) -> None:
     """The effect of a power, a quest or a trigger. Its source need not be in play any more (707.3)."""
     ability = item.ability
     assert isinstance(ability, Instructions)
@@ -116,7 +113,7 @@ def resolve_effect(game: WowGame, item: Item) -> None:
         ability.resolve(item.ctx)
 
 
-def interrupt(game: WowGame, item: Item, text: str, rule: str) -> None:
+def interrupt(game: Board, item: Item, text: str, rule: str) -> None:
     if item in game.chain:
         game.chain.remove(item)
     if item.kind == "card":

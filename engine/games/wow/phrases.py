@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from engine.errors import ExampleError
 from engine.examples import phrases as shared
-from engine.examples.phrasebook import Finding, Phrasebook
 from engine.games.wow import combat, playing, proposal
 from engine.games.wow.game import WowGame
 from engine.games.wow.steps import COMBAT_WINDOWS, WINDOWS, Step
@@ -12,6 +11,7 @@ from engine.kernel.actions import Action, Refusal
 from engine.kernel.choices import Name
 from engine.kernel.objects import Card, Player
 from engine.names import counted
+from engine.phrasebook import Finding, Phrasebook
 
 PHRASES = Phrasebook(
     words={"window": {step.value: step.value for step in WINDOWS}},

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
-from engine.games.wow import links, resources
+from engine.games.wow import links
+from engine.games.wow.board import ROW, Board
 from engine.games.wow.characters import FACE_DOWN
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Action, Refusal, not_in_hand
@@ -15,11 +15,8 @@ from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
 from engine.script.abilities import Play, play_ability
 
-if TYPE_CHECKING:
-    from engine.games.wow.game import WowGame
 
-
-def play(game: WowGame, player: Player, card: Card, targets: Sequence[Name]) -> Action:
+def play(game: Board, player: Player, card: Card, targets: Sequence[Name]) -> Action:
     ability, price = play_ability(card), game.stat(card, "cost")
 
     def refusals() -> Iterator[Refusal]:
@@ -42,7 +39,7 @@ def play(game: WowGame, player: Player, card: Card, targets: Sequence[Name]) -> 
     return Action(refusals, perform)
 
 
-def resolve_card(game: WowGame, item: Item) -> None:
+def resolve_card(game: Board, item: Item) -> None:
     card, ability = item.card, item.ability
     assert isinstance(ability, Play)
     if not links.keeps_a_target(game, item):
@@ -57,7 +54,7 @@ def resolve_card(game: WowGame, item: Item) -> None:
         game.move(card, "play", f"{card} enters play.", "entering-play")
 
 
-def place(game: WowGame, player: Player, card: Card, face_up: bool) -> Action:
+def place(game: Board, player: Player, card: Card, face_up: bool) -> Action:
     def refusals() -> Iterator[Refusal]:
         yield from links.outside_own_action_phase(game, player, "place a resource", "placing-timing")
         yield from not_in_hand(player, card, "placing")
@@ -75,6 +72,6 @@ def place(game: WowGame, player: Player, card: Card, face_up: bool) -> Action:
     return Action(refusals, perform)
 
 
-def resolve_resource(game: WowGame, item: Item) -> None:
+def resolve_resource(game: Board, item: Item) -> None:
     game.announce(Event("resolve", item.card, player=item.controller))
-    game.move(item.card, resources.ROW, f"{item.card} enters the resource row.", "placing-timing")
+    game.move(item.card, ROW, f"{item.card} enters the resource row.", "placing-timing")

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from engine.games.wow import links
+from engine.games.wow.board import Board
 from engine.games.wow.characters import FACE_DOWN, NEWCOMER
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Action, Refusal
@@ -14,9 +15,6 @@ from engine.kernel.choices import Name
 from engine.kernel.objects import Card, Player
 from engine.script.abilities import Activate, activated_abilities
 from engine.script.verbs.cards import Exhaust
-
-if TYPE_CHECKING:
-    from engine.games.wow.game import WowGame
 
 
 class Power(NamedTuple):
@@ -29,7 +27,7 @@ class Power(NamedTuple):
         return any(isinstance(step.verb, Exhaust) and repr(step.verb.cards) == "this" for step in self.ability.costs())
 
 
-def use(game: WowGame, player: Player, card: Card, targets: Sequence[Name]) -> Action:
+def use(game: Board, player: Player, card: Card, targets: Sequence[Name]) -> Action:
     powers = [Power(ability, Context(game, card, player, granter)) for ability, granter in activated_abilities(card)]
 
     def usable() -> list[Power]:
@@ -48,7 +46,7 @@ def use(game: WowGame, player: Player, card: Card, targets: Sequence[Name]) -> A
     return Action(refusals, lambda: _add(game, _choose(game, player, usable()), targets))
 
 
-def _refusals(game: WowGame, power: Power, targets: Sequence[Name]) -> Iterator[Refusal]:
+def _refusals(game: Board, power: Power, targets: Sequence[Name]) -> Iterator[Refusal]:
     card, player = power.ctx.this, power.ctx.you
     if power.ability.timing == "your turn" and player is not game.turn_player:
         yield Refusal(f"{player} can use that power only on their own turn", "condition", timing=True)
@@ -61,7 +59,7 @@ def _refusals(game: WowGame, power: Power, targets: Sequence[Name]) -> Iterator[
     yield from links.refusals(game, power.ability, power.ctx, targets)
 
 
-def _choose(game: WowGame, player: Player, powers: list[Power]) -> Power:
+def _choose(game: Board, player: Player, powers: list[Power]) -> Power:
     """An example picks among powers by naming the card on which one is printed."""
     printings = list(dict.fromkeys(power.ctx.printed_on for power in powers))
     printed_on = game.ask.one(player, printings, "the power of") if len(printings) > 1 else printings[0]
@@ -69,7 +67,7 @@ def _choose(game: WowGame, player: Player, powers: list[Power]) -> Power:
     return printed[game.ask.open(f"{player} uses power", range(1, len(printed) + 1)) - 1]
 
 
-def _add(game: WowGame, power: Power, targets: Sequence[Name]) -> None:
+def _add(game: Board, power: Power, targets: Sequence[Name]) -> None:
     card, player, title = power.ctx.this, power.ctx.you, power.ctx.this.definition.title
     is_quest = card.is_a("quest")
     item = Item("activated", power.ctx, power.ability, f"{title}'s {'reward' if is_quest else 'power'}")

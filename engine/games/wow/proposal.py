@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from engine.games.wow import combat, links, resources
+from engine.games.wow.board import Board
 from engine.games.wow.characters import NEWCOMER, is_character
 from engine.games.wow.steps import Step
 from engine.games.wow.words import Forbid
@@ -14,11 +14,8 @@ from engine.kernel.actions import Action, Refusal
 from engine.kernel.chain import Item
 from engine.kernel.objects import Card, Player
 
-if TYPE_CHECKING:
-    from engine.games.wow.game import WowGame
 
-
-def propose(game: WowGame, player: Player, attacker: Card, defender: Card) -> Action:
+def propose(game: Board, player: Player, attacker: Card, defender: Card) -> Action:
     def refusals() -> Iterator[Refusal]:
         yield from links.outside_own_action_phase(game, player, "propose a combat", "proposing")
         yield from _illegalities(game, player, attacker, defender)
@@ -36,7 +33,7 @@ def propose(game: WowGame, player: Player, attacker: Card, defender: Card) -> Ac
     return Action(refusals, perform)
 
 
-def _illegalities(game: WowGame, player: Player, attacker: Card, defender: Card) -> Iterator[Refusal]:
+def _illegalities(game: Board, player: Player, attacker: Card, defender: Card) -> Iterator[Refusal]:
     """What is checked both as a combat is proposed and as the proposal resolves."""
     if not is_character(attacker) or attacker.controller is not player:
         yield Refusal(f"{attacker} is not a hero or ally in {player}'s party", "attackers")
@@ -57,18 +54,18 @@ def _illegalities(game: WowGame, player: Player, attacker: Card, defender: Card)
             yield Refusal(f"{source} stops {attacker} from attacking {defender}", "defenders")
 
 
-def _bans(game: WowGame, attacker: Card, defender: Card) -> Iterator[tuple[Forbid, Card]]:
+def _bans(game: Board, attacker: Card, defender: Card) -> Iterator[tuple[Forbid, Card]]:
     for source in game.world.sources(Forbid):
         ctx = source.context(game)
         if isinstance(source.ability, Forbid) and source.ability.covers(ctx, attacker, defender):
             yield source.ability, ctx.printed_on
 
 
-def _price(game: WowGame, attacker: Card, defender: Card) -> int:
+def _price(game: Board, attacker: Card, defender: Card) -> int:
     return sum(ban.unless_paid or 0 for ban, _ in _bans(game, attacker, defender))
 
 
-def resolve(game: WowGame, item: Item) -> None:
+def resolve(game: Board, item: Item) -> None:
     attacker, defender = item.ctx.bound["proposed"].cards
     if refusal := next(_illegalities(game, item.controller, attacker, defender), None):
         links.interrupt(game, item, f"The proposal is interrupted: {refusal.reason}.", "proposal-recheck")
@@ -76,7 +73,7 @@ def resolve(game: WowGame, item: Item) -> None:
         combat.combat_step(game, attacker, defender)
 
 
-def owed_attacks(game: WowGame, player: Player) -> list[tuple[Card, Card]]:
+def owed_attacks(game: Board, player: Player) -> list[tuple[Card, Card]]:
     """The proposals that keep `player` from passing. One that has a cost is never owed (600.3)."""
     if game.step is not Step.ACTION or game.chain or player is not game.turn_player:
         return []
@@ -89,7 +86,7 @@ def owed_attacks(game: WowGame, player: Player) -> list[tuple[Card, Card]]:
     ]
 
 
-def compel(game: WowGame, player: Player) -> bool:
+def compel(game: Board, player: Player) -> bool:
     """A player who would pass while owing an attack proposes it instead. True if they did."""
     owed = owed_attacks(game, player)
     if not owed:
@@ -101,7 +98,7 @@ def compel(game: WowGame, player: Player) -> bool:
     return True
 
 
-def pass_priority(game: WowGame, player: Player) -> Action:
+def pass_priority(game: Board, player: Player) -> Action:
     def refusals() -> Iterator[Refusal]:
         for attacker, _ in owed_attacks(game, player):
             yield Refusal(f"{attacker} must attack", "must-attack")

@@ -3,21 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from engine import limits
+from engine.games.wow.board import ROW, Board
 from engine.games.wow.characters import FACE_DOWN
 from engine.kernel.actions import Refusal
 from engine.kernel.objects import Card, Player
 from engine.names import counted
 
-if TYPE_CHECKING:
-    from engine.games.wow.game import WowGame
 
-ROW = "resources"
-
-
-def lay_out(game: WowGame) -> None:
+def lay_out(game: Board) -> None:
     """Make each player's ready resources, quests included, as many as the example says."""
     for card in game.cards(ROW):
         if not card.is_a("quest"):
@@ -31,26 +26,26 @@ def lay_out(game: WowGame) -> None:
     game.touch()
 
 
-def _ready(game: WowGame, player: Player) -> list[Card]:
+def _ready(game: Board, player: Player) -> list[Card]:
     return [card for card in game.cards(ROW, player) if not card.exhausted]
 
 
-def available(game: WowGame, player: Player) -> int | None:
+def available(game: Board, player: Player) -> int | None:
     return len(_ready(game, player)) if player in game.resources_given else None
 
 
-def total(game: WowGame, player: Player) -> int:
+def total(game: Board, player: Player) -> int:
     """Ready or not. A player who can always pay has as many as any card could ask for."""
     return len(game.cards(ROW, player)) if player in game.resources_given else limits.COPIES.most
 
 
-def shortfall(game: WowGame, player: Player, price: int) -> Iterator[Refusal]:
+def shortfall(game: Board, player: Player, price: int) -> Iterator[Refusal]:
     ready = available(game, player)
     if ready is not None and ready < price:
         yield Refusal(f"{player} has {counted(ready, 'ready resource')} and needs {price}", "resources")
 
 
-def pay(game: WowGame, player: Player, price: int) -> None:
+def pay(game: Board, player: Player, price: int) -> None:
     if price <= 0:
         return
     if player in game.resources_given:

@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from engine.games.wow import resources
+from engine.games.wow.board import ROW, Board
 from engine.games.wow.characters import NEWCOMER
 from engine.games.wow.steps import Step
 from engine.kernel.events import Event
 from engine.kernel.objects import Player
 from engine.names import counted, listed
 
-if TYPE_CHECKING:
-    from engine.games.wow.game import WowGame
-
 MAXIMUM_HAND_SIZE = 7
 
 
-def start_phase(game: WowGame, player: Player) -> None:
+def start_phase(game: Board, player: Player) -> None:
     game.begin_turn(player)
     game.enter_step(Step.READY)
     game.note(f"{player}'s turn starts.", "turn", "turn")
@@ -34,9 +29,9 @@ def start_phase(game: WowGame, player: Player) -> None:
     game.open_window()
 
 
-def _ready_cards(game: WowGame, player: Player) -> None:
+def _ready_cards(game: Board, player: Player) -> None:
     party = [card for card in game.cards("play") if card.controller is player]
-    exhausted = [card for card in party + game.cards(resources.ROW, player) if card.exhausted]
+    exhausted = [card for card in party + game.cards(ROW, player) if card.exhausted]
     held = [card for card in exhausted if card.flag("cannot ready")]
     with game.simultaneously:
         free = (card for card in exhausted if card not in held)
@@ -51,12 +46,12 @@ def _ready_cards(game: WowGame, player: Player) -> None:
     game.expire("next ready step", player)
 
 
-def action_phase(game: WowGame) -> None:
+def action_phase(game: Board) -> None:
     game.enter_step(Step.ACTION)
     game.open_window()
 
 
-def end_phase(game: WowGame) -> None:
+def end_phase(game: Board) -> None:
     player = game.turn_player
     game.enter_step(Step.END)
     game.announce(Event("turn end", player.hero, player=player), f"{player}'s end phase starts.", "end-phase")

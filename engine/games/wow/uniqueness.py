@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from engine.games.wow.board import Board
 from engine.kernel.objects import Card
 from engine.names import listed
-
-if TYPE_CHECKING:
-    from engine.games.wow.game import WowGame
 
 _ONE_EACH = (
     "melee", "ranged", "off-hand", "head", "neck", "shoulder", "back", "chest", "wrist", "hands", "waist", "legs",
@@ -20,7 +17,7 @@ _ONE_EACH = (
 TAG_LIMITS = {**dict.fromkeys(_ONE_EACH, 1), "ring": 2, "trinket": 2}
 
 
-def repair(game: WowGame, arrival: Card) -> None:
+def repair(game: Board, arrival: Card) -> None:
     """Its controller destroys cards until `arrival` is gone or clashes with nothing."""
     while not arrival.gone and (clashing := next(_violations(game, arrival), None)):
         player = arrival.controller
@@ -28,7 +25,7 @@ def repair(game: WowGame, arrival: Card) -> None:
         game.destroy([game.ask.one(player, clashing, "what to destroy")], "uniqueness")
 
 
-def _violations(game: WowGame, arrival: Card) -> Iterator[list[Card]]:
+def _violations(game: Board, arrival: Card) -> Iterator[list[Card]]:
     party = game.in_play(arrival.controller)
     groups = [
         ([card for card in party if card.is_a(tag)], most) for tag, most in TAG_LIMITS.items() if arrival.is_a(tag)

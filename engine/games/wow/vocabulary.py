@@ -1,9 +1,10 @@
 """The stats, zones, keywords and other plain words of WoW TCG scripts and examples."""
 
-from engine.games.wow import resources
+from engine.games.wow.board import ROW
 from engine.games.wow.characters import DAMAGE_TYPES, FACE_DOWN
 from engine.games.wow.words import terms
-from engine.script.vocabulary import Keyword, Script, Vocabulary
+from engine.script.terms import Script
+from engine.script.vocabulary import Keyword, Vocabulary
 
 # Ready armor may be exhausted to prevent damage to its controller's hero (717.2c).
 _ARMOR: Script = [
@@ -27,7 +28,7 @@ VOCABULARY = Vocabulary(
         "the deck": "deck",
         "the graveyard": "graveyard",
         "the chain": "chain",
-        "the resource row": resources.ROW,
+        "the resource row": ROW,
         "the removed-from-game zone": "removed",
     },
     stand_ins={

@@ -3,32 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import Annotated
 
 from pydantic import Field, PlainValidator
 
 from engine.games.wow import attachments, links, resources
+from engine.games.wow.board import board
 from engine.games.wow.characters import FACE_DOWN
 from engine.kernel.abilities import Context
 from engine.kernel.objects import Card
 from engine.script.abilities import Scripted
 from engine.script.nodes import Integer, Node, Value, scope_of
 from engine.script.syntax import Cards, Matching
+from engine.script.terms import Terms
 from engine.script.verbs.cards import Attach, CardVerb
-from engine.script.vocabulary import Terms
-
-if TYPE_CHECKING:
-    from engine.games.wow.game import WowGame
 
 terms = Terms()
 
 
-def _game(ctx: Context) -> WowGame:
-    return cast("WowGame", ctx.game)
-
-
 def _in_role(ctx: Context, state: str) -> list[Card]:
-    combat = _game(ctx).combat
+    combat = board(ctx).combat
     card = combat.in_role(state) if combat else None
     return [card] if card else []
 
@@ -52,7 +46,7 @@ class ResourcesControlled(Value):
     resources: Cards
 
     def get(self, ctx: Context) -> int:
-        return sum(resources.total(_game(ctx), player) for player in self.resources.players(ctx))
+        return sum(resources.total(board(ctx), player) for player in self.resources.players(ctx))
 
 
 @terms.word("verb", "flip")
@@ -78,7 +72,7 @@ class Interrupt(CardVerb):
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         for item in [item for item in ctx.game.chain if item.kind == "card" and item.card in cards]:
-            links.interrupt(_game(ctx), item, f"{item} is interrupted, and goes to the graveyard.", "interrupting")
+            links.interrupt(board(ctx), item, f"{item} is interrupted, and goes to the graveyard.", "interrupting")
         return cards
 
 
@@ -87,11 +81,11 @@ class RemoveFromCombat(CardVerb):
     """Characters stop attacking or defending. They do not ready."""
 
     def eligible(self, ctx: Context, card: Card) -> bool:
-        combat = _game(ctx).combat
+        combat = board(ctx).combat
         return combat is not None and card in combat.cards
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
-        game = _game(ctx)
+        game = board(ctx)
         assert game.combat
         game.combat.remove(game, cards)
         return cards

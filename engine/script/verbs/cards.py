@@ -11,7 +11,7 @@ from engine.kernel.objects import Card
 from engine.names import counted, listed
 from engine.script.nodes import Tags, Verb, Zone
 from engine.script.syntax import ONE, THIS, YOU, Cards, Number
-from engine.script.vocabulary import shared
+from engine.script.terms import shared
 
 
 class CardVerb(Verb):

@@ -7,7 +7,7 @@ from pydantic import Field
 from engine.kernel.abilities import Context, Outcome
 from engine.script.nodes import Verb
 from engine.script.syntax import YOU, Cards, Number, Steps, Test, first_impossible, run_steps
-from engine.script.vocabulary import shared
+from engine.script.terms import shared
 
 
 @shared.word("verb", "do")

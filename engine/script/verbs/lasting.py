@@ -9,7 +9,7 @@ from engine.names import listed
 from engine.script.modification import Abilities, Modification
 from engine.script.nodes import Duration, Integer, Verb
 from engine.script.syntax import Number
-from engine.script.vocabulary import shared
+from engine.script.terms import shared
 
 
 @shared.word("verb", "modify")

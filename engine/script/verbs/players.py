@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 from engine.kernel.abilities import Context, Outcome
 from engine.script.nodes import Amount, Scope, Verb
 from engine.script.syntax import ONE, YOU, Cards, Number
-from engine.script.vocabulary import shared
+from engine.script.terms import shared
 
 
 @shared.word("verb", "draw")

@@ -8,7 +8,7 @@ from engine.kernel.abilities import Context, Outcome
 from engine.kernel.events import Event
 from engine.script.nodes import Verb
 from engine.script.syntax import ONE, Constant, Number
-from engine.script.vocabulary import shared
+from engine.script.terms import shared
 
 
 def caught(ctx: Context) -> Event:

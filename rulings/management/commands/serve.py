@@ -7,7 +7,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-import faqsite
+import rulings
 from rulings.management.commands import setup
 
 
@@ -33,7 +33,7 @@ class Command(setup.Command):
             "bind": f"{host}:{port}",
             "workers": max(1, options["workers"]),
             "threads": 4,
-            "pythonpath": Path(faqsite.__file__).parent.parent,
+            "pythonpath": Path(rulings.__file__).parent.parent,
             "limit-request-line": 8190,
             "graceful-timeout": 5,
             "log-level": "warning",

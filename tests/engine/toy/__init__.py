@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
-from engine.examples.phrasebook import Phrasebook
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.chain import Item, priority_window
 from engine.kernel.game import Game
+from engine.phrasebook import Phrasebook
 from engine.ruleset import Ruleset
 from engine.script.abilities import activated_abilities, play_ability
-from engine.script.vocabulary import Keyword, Terms, Vocabulary
+from engine.script.terms import Terms
+from engine.script.vocabulary import Keyword, Vocabulary
 
 VOCABULARY = Vocabulary(
     Terms(),
@@ -112,6 +113,6 @@ RULESET = Ruleset(
     {"1": None, "2": None},
     VOCABULARY,
     Phrasebook(),
-    Path(__file__).with_name("toy-rules.yaml"),
+    Path(__file__).with_name("rules.yaml"),
     [],
 )

@@ -1,0 +1,37 @@
+title: Riftbound
+position: 2
+starter: |
+  Scenario: The stronger unit wins the combat and conquers
+    Given a game of Riftbound between Tyler and Nic
+    And "Ridge" is a battlefield
+    And "Raider" is a unit with 4 Might
+    And "Sentry" is a unit with 2 Might and Shield
+    And Tyler controls "Raider"
+    And Nic controls "Sentry" at "Ridge"
+    When Tyler moves "Raider" to "Ridge"
+    And combat resolves
+    Then "Sentry" is in the trash
+    And Tyler has 1 point
+style:
+  accent: "#0b6670"
+  dark_accent: "#6fd3dc"
+  deep: "#0a444d"
+  pattern: >-
+    repeating-linear-gradient(60deg, #fff0 0 27px, #ffffff14 27px 28px),
+    repeating-linear-gradient(-60deg, #fff0 0 27px, #ffffff14 27px 28px)
+table:
+  home: base
+  chain: chain
+  between: [{type: battlefield}]
+  in_play: [legend]
+  stat_names: {might: Might}
+  unshown_stats: [cost, power]
+card_list:
+  stats: {cost: cost, power: power, might: might}
+  icons: [':rb_(\w+):']
+  finishes: [Alternate Art, Overnumbered, Signature, Metal, Starter, Ultimate, Launch Exclusive, GG EZ, '\d+']
+  incomplete_keywords: [deathknell, equip, legion, repeat]
+  nested:
+    text: [text.rich, text.plain]
+    types: [classification.type, classification.supertype, tags]
+    stats: {cost: attributes.energy, power: attributes.power, might: attributes.might}

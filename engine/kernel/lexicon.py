@@ -1,0 +1,26 @@
+"""What the kernel needs to know of a game's words. `engine.script` has the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from engine.kernel.abilities import Ability
+
+
+class KeywordShape(Protocol):
+    @property
+    def numbered(self) -> bool: ...
+
+
+class Lexicon(Protocol):
+    @property
+    def keywords(self) -> Mapping[str, KeywordShape]: ...
+
+    def known(self, kind: str) -> Sequence[str]: ...
+    def keyword_abilities(self, keyword: str, value: int) -> tuple[Ability, ...]: ...
+    def keyword_of(self, ability: Ability) -> str | None: ...
+    def state_word(self, state: str) -> str: ...
+    def stat_word(self, stat: str) -> str: ...
+    def zone_word(self, zone: str) -> str: ...

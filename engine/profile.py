@@ -1,0 +1,89 @@
+"""What a game declares in its `profile.yaml`: all that the site needs to know of it beside its rules."""
+
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from engine import plain_yaml
+
+Colour = Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$")]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Style(_Part):
+    """`accent` is for light pages and print, `deep` for banners, and `pattern` is a CSS image drawn over those."""
+
+    accent: Colour
+    dark_accent: Colour
+    deep: Colour
+    pattern: str = "none"
+    variants: dict[str, Colour] = {}  # The edge of a card of each variant.
+
+
+class Place(_Part):
+    """Between the players: one `zone` under a `label`, or each card of a `type` with the cards that are at it."""
+
+    zone: str = ""
+    label: str = ""
+    type: str = ""
+    hidden_when_empty: bool = False
+
+
+class Layout(_Part):
+    """How the table is drawn."""
+
+    home: str = "in play"  # What a player's own cards in play are called.
+    chain: str = ""  # What the game calls its chain, if it has one to draw.
+    between: list[Place] = []
+    in_play: list[str] = []  # Further zones whose cards are drawn in full.
+    zone_names: dict[str, str] = {}
+    stat_names: dict[str, str] = {}
+    unshown_stats: list[str] = []
+
+
+class NestedList(_Part):
+    """A JSON list whose cards have objects inside. Each string is a path of keys, joined by dots."""
+
+    text: list[str]  # The first that has any.
+    types: list[str]
+    stats: dict[str, str]
+
+
+class ListQuirks(_Part):
+    """What is true only of the list that has this `column`."""
+
+    column: str
+    face_separator: str = ""  # Joins the names of a card's two sides.
+    blank_text_is_unknown: bool = False
+
+
+class CardList(_Part):
+    """How the game's community publishes its cards."""
+
+    columns: dict[str, list[str]] = {}  # Further headings for each of the reader's columns.
+    stats: dict[str, str] = {}  # Each column of numbers, and the stat of scripts that it gives.
+    stats_by_type: dict[str, list[str]] = {}  # For a list that writes 0 for "does not apply". "" is any other type.
+    variants: list[str] = []  # The default first.
+    icons: list[str] = []  # Patterns for the markup of icons, whose one group is the icon's name.
+    finishes: list[str] = []  # Patterns for what follows a name in brackets and makes no other card.
+    incomplete_keywords: list[str] = []  # They stand for a cost or an effect that the rest of the text supplies.
+    nested: NestedList | None = None
+    quirks: ListQuirks | None = None
+
+
+class Profile(_Part):
+    title: str
+    position: int = 100  # Among the games, wherever the engine lists them.
+    other_names: list[str] = []
+    starter: str = ""  # An example that holds, for the sandbox to start from.
+    style: Style | None = None
+    table: Layout = Layout()
+    card_list: CardList = CardList()
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        return cls(**plain_yaml.load(path.read_text("utf-8")))

@@ -1,0 +1,40 @@
+"""Where the words of the card language are registered: the shared ones, and each game's own."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from engine.script.nodes import Node, Reference, Relation
+
+N = TypeVar("N", bound=type[Node])
+Script = list[dict[str, Any]]
+
+
+class Terms:
+    """Registers words of the card language. A word's docstring is its entry in the reference."""
+
+    def __init__(self) -> None:
+        self.nodes: dict[str, dict[str, type[Node]]] = {
+            family: {} for family in ("ability", "verb", "selector", "filter", "value", "condition")
+        }
+        self.references: dict[str, Reference] = {}
+        self.relations: dict[str, Relation] = {}
+
+    def word(self, family: str, key: str) -> Callable[[N], N]:
+        """`@terms.word("verb", "deal")` on a `Node` class."""
+
+        def register(node: N) -> N:
+            self.nodes[family][key] = node
+            return node
+
+        return register
+
+    def reference(self, key: str) -> Callable[[Reference], Reference]:
+        """A bare word that points at cards, such as `this`."""
+        return lambda function: self.references.setdefault(key, function)
+
+    def relation(self, key: str) -> Callable[[Relation], Relation]:
+        """A word after a dot, such as `controller` in `target.controller`."""
+        return lambda function: self.relations.setdefault(key, function)
+
+
+shared = Terms()

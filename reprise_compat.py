@@ -1,0 +1,107 @@
+"""Keeps the import paths of earlier releases working, with a `DeprecationWarning`."""
+
+import sys
+import warnings
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from types import FrameType, ModuleType
+from typing import Any
+
+# An old module and its new path; or `module:name`, and the module that has the name now.
+MOVED = {
+    "engine.examples.phrasebook": "engine.phrasebook",
+    "engine.games.fab.terms:game_of": "engine.games.fab.board",
+    "engine.games.hero_realms.campaign:Campaign": "engine.games.hero_realms.records",
+    "engine.games.hero_realms.game:MASTER": "engine.games.hero_realms.board",
+    "engine.games.hero_realms.game:STARTING_HEALTH": "engine.games.hero_realms.board",
+    "engine.games.hero_realms.vocabulary:realm": "engine.games.hero_realms.board",
+    "rulings.asides": "rulings.work.asides",
+    "rulings.background": "rulings.freshness.background",
+    "rulings.background:when_free": "rulings.work.asides",
+    "rulings.backups": "rulings.archives.backups",
+    "rulings.bundle": "rulings.importers.bundle",
+    "rulings.citations": "rulings.text.citations",
+    "rulings.desk": "faqsite.desk",
+    "rulings.exporting": "rulings.archives.exporting",
+    "rulings.history": "rulings.content.history",
+    "rulings.importers.report": "rulings.work.report",
+    "rulings.journal": "rulings.content.journal",
+    "rulings.library": "rulings.verdicts.library",
+    "rulings.page_cache": "rulings.freshness.page_cache",
+    "rulings.progress": "rulings.work.progress",
+    "rulings.prose": "rulings.text.prose",
+    "rulings.publishing": "rulings.verdicts.publishing",
+    "rulings.rates": "rulings.web.rates",
+    "rulings.replaying": "rulings.verdicts.replaying",
+    "rulings.signals": "rulings.freshness.signals",
+    "rulings.slugs": "rulings.models.slugs",
+    "rulings.store": "rulings.content.store",
+    "rulings.views.common": "rulings.web.listing",
+    "rulings.views.ruling:MOST_RELATED": "rulings.web.ruling_page",
+    "rulings.views.strip": "rulings.verdicts.strip",
+}
+
+
+def install() -> None:
+    if _FINDER not in sys.meta_path:
+        sys.meta_path.insert(0, _FINDER)
+
+
+def _warn(old: str, new: str) -> None:
+    """Blames the importing line: Python shows a deprecation only to whoever can act on it."""
+    frame: FrameType | None = sys._getframe()
+    level = 1
+    while frame and (frame.f_code.co_filename == __file__ or "importlib" in frame.f_code.co_filename):
+        level += "_bootstrap" not in frame.f_code.co_filename  # `warn` passes over those by itself.
+        frame = frame.f_back
+    warnings.warn(f"{old} has moved to {new}.", DeprecationWarning, stacklevel=level)
+
+
+def _lost_names() -> dict[str, dict[str, str]]:
+    """For each of today's modules, the names that it no longer has, and where they are."""
+    lost: dict[str, dict[str, str]] = {}
+    for old, home in MOVED.items():
+        module, _, name = old.partition(":")
+        if name:
+            lost.setdefault(MOVED.get(module, module), {})[name] = home
+    return lost
+
+
+def _moved_name(module: str, name: str) -> Any:
+    home = _LOST_NAMES[module].get(name)
+    if home is None:
+        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+    _warn(f"{module}.{name}", f"{home}.{name}")
+    return getattr(import_module(home), name)
+
+
+class _Alias(Loader):
+    """The old path gives the very same module, so state and patches are shared."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        old = module.__name__
+        _warn(old, MOVED[old])
+        sys.modules[old] = import_module(MOVED[old])
+
+
+class _WithLostNames(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
+        vars(module)["__getattr__"] = partial(_moved_name, module.__name__)
+
+
+class _Finder(MetaPathFinder):
+    def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
+        if name in MOVED:
+            return ModuleSpec(name, _Alias())
+        spec = PathFinder.find_spec(name, path) if name in _LOST_NAMES else None
+        if spec and spec.origin:
+            spec.loader = _WithLostNames(name, spec.origin)
+        return spec
+
+
+_LOST_NAMES = _lost_names()
+_FINDER = _Finder()
