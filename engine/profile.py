@@ -45,33 +45,28 @@ class Layout(_Part):
     unshown_stats: list[str] = []
 
 
-class NestedList(_Part):
-    """A JSON list whose cards have objects inside. Each string is a path of keys, joined by dots."""
-
-    text: list[str]  # The first that has any.
-    types: list[str]
-    stats: dict[str, str]
-
-
 class ListQuirks(_Part):
     """What is true only of the list that has this `column`."""
 
     column: str
-    face_separator: str = ""  # Joins the names of a card's two sides.
+    face_separator: str = ""  # Joins the names, the types and the texts of a card's two sides.
     blank_text_is_unknown: bool = False
+    keywords_after_stats: list[str] = []  # As in a defense of "6 Guard".
 
 
 class CardList(_Part):
     """How the game's community publishes its cards."""
 
-    columns: dict[str, list[str]] = {}  # Further headings for each of the reader's columns.
+    columns: dict[str, list[str]] = {}  # Further headings for the reader's columns. `a.b` is a key inside a key.
     stats: dict[str, str] = {}  # Each column of numbers, and the stat of scripts that it gives.
+    facts: list[str] = []  # Further columns of what is printed on a card, kept as text.
     stats_by_type: dict[str, list[str]] = {}  # For a list that writes 0 for "does not apply". "" is any other type.
     variants: list[str] = []  # The default first.
+    variant_stat: str = ""  # The column whose 1, 2, 3 picks among the variants, in a list that names none.
     icons: list[str] = []  # Patterns for the markup of icons, whose one group is the icon's name.
     finishes: list[str] = []  # Patterns for what follows a name in brackets and makes no other card.
+    backs: list[str] = []  # Patterns for the names of reverse sides that are no face of the card.
     incomplete_keywords: list[str] = []  # They stand for a cost or an effect that the rest of the text supplies.
-    nested: NestedList | None = None
     quirks: ListQuirks | None = None
 
 

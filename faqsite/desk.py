@@ -20,13 +20,13 @@ class Desk(admin.AdminSite):
         return super().index(request, {**dashboard(request), **(extra_context or {})})
 
     def get_urls(self) -> list[Any]:
-        from rulings.admin import imports, jobs, release
+        from rulings.admin import article, imports, jobs, release
 
         views: dict[str, tuple[Any, str]] = {
             "import/cards/": (imports.cards, "import-cards"),
             "import/rules/": (imports.rules, "import-rules"),
             "import/rulings/": (imports.rulings, "import-rulings"),
-            "import/article/": (imports.article, "import-article"),
+            "import/article/": (article.article, "import-article"),
             "release/": (release.overview, "release"),
             "release/<int:pk>/": (release.difference, "release-difference"),
             "release/<int:pk>/adopt/": (release.adoption, "release-adopt"),

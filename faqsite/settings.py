@@ -117,8 +117,8 @@ CORS_ALLOW_METHODS = ["GET", "HEAD", "OPTIONS", "POST"]
 CORS_ALLOW_HEADERS = ["accept", "content-type", "if-none-match"]
 CORS_EXPOSE_HEADERS = ["etag", "retry-after"]
 
-MAX_UPLOAD_BYTES = 20 * 2**20
-DATA_UPLOAD_MAX_MEMORY_SIZE = 30 * 2**20  # An import's preview sends its file back in base64.
+MAX_UPLOAD_BYTES = 64 * 2**20
+DATA_UPLOAD_MAX_MEMORY_SIZE = 96 * 2**20  # An import's preview sends its file back in base64.
 MAX_PUBLIC_BODY_BYTES = 2**20
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 REPLAYS_PER_MINUTE = whole_number("REPRISE_REPLAYS_PER_MINUTE", 300)

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from rulings.content import store
-from rulings.files import ruling_sheet, sheets
+from rulings.files import ruling_sheet, sheets, workbooks
 from rulings.files.ruling_file import RulingFile, write_ruling
 from rulings.models.rulings import RulingQuerySet
 
-WRITERS = {"csv": sheets.write_csv, "xlsx": sheets.write_xlsx}
+WRITERS = {"csv": sheets.write_csv, "xlsx": workbooks.write_xlsx}
 
 
 def files_of(rulings: RulingQuerySet) -> list[RulingFile]:

@@ -1,36 +1,31 @@
 """CSV and XLSX as people save them: any separator, any letter case, a title above the header, empty rows."""
 
 import csv
-import datetime
 import io
 import re
-import zipfile
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
 
-import openpyxl
-from openpyxl.worksheet.formula import ArrayFormula, DataTableFormula
+from openpyxl.cell.cell import ERROR_CODES
 
 from engine.names import fold, listed
+from rulings.files import workbooks
 from rulings.files.errors import FileError
 from rulings.files.reading import decode
+from rulings.files.workbooks import MOST_COLUMNS
 
 MOST_ROWS = 50_000
-MOST_COLUMNS = 200
-MOST_UNPACKED_BYTES = 200 * 2**20
-MOST_IN_AN_XLSX_CELL = 32_767
 _HEADER_WITHIN = 30
-_LAST_XLSX_ROW = 2**20
 
-# A spreadsheet runs a cell that starts so as a formula, unless an apostrophe stands before it.
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
-_NOT_FOR_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
-_XML_ESCAPE = re.compile("_x(?!0000|[Dd][89A-Fa-f])([0-9A-Fa-f]{4})_")  # No database takes a NUL or a surrogate.
+# A spreadsheet takes such a cell for a formula or an error, unless an apostrophe stands before it.
+_FORMULA = re.compile(rf"'*(?:[=+\-@\t\r]|(?:{'|'.join(map(re.escape, ERROR_CODES))})\Z)")
 
 csv.field_size_limit(2**21)
+
+Aliases = Mapping[str, Sequence[str]]
+Grid = Iterator[list[str]]
 
 
 @dataclass
@@ -41,48 +36,117 @@ class Sheet:
     ignored: list[str]
 
 
-def read_sheet(data: bytes, aliases: Mapping[str, Sequence[str]], required: Sequence[str]) -> Sheet:
+@dataclass
+class Table:
+    """The rows of all of a file's sheets, each by where it is, with the headings and the sheets that are not read."""
+
+    rows: dict[str, dict[str, str]]
+    ignored: list[str]
+    notes: list[str]
+
+
+class _NoHeader(FileError):
+    def __init__(self, heading: list[str], found: Collection[str], required: Sequence[str]) -> None:
+        missing = [name for name in required if name not in found]
+        seen = f" The nearest has {listed(quoted(heading))}." if found else ""
+        super().__init__(f"No header row has a column called {listed(missing)}. It needs {listed(required)}.{seen}")
+        self.found = found
+
+
+def read_table(data: bytes, aliases: Aliases, required: Sequence[str], dates: Collection[str] = ()) -> Table:
     """`aliases` gives, for each column that is wanted, its other headings, the best first."""
-    is_xlsx = data.startswith(b"PK\x03\x04")
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise FileError("This is an old .xls file, or one with a password. Save it as .xlsx or .csv.")
-    closest: dict[str, int] = {}
-    for grid in _xlsx_grids(data) if is_xlsx else _csv_grids(decode(data)):
+    sheets, notes = _read_sheets(data, aliases, required)
+    table = Table({}, list(dict.fromkeys(name for sheet in sheets.values() for name in sheet.ignored)), notes)
+    for title, sheet in sheets.items():
+        for number, row in sheet.rows.items():
+            row |= {name: workbooks.as_date(row[name]) for name in dates if name in row}
+            table.rows[f'Sheet "{title}", row {number}' if len(sheets) > 1 else f"Row {number}"] = row
+    return table
+
+
+def read_sheet(data: bytes, aliases: Aliases, required: Sequence[str]) -> Sheet:
+    """The first sheet that `read_table` would read."""
+    return next(iter(_read_sheets(data, aliases, required)[0].values()))
+
+
+def _read_sheets(data: bytes, aliases: Aliases, required: Sequence[str]) -> tuple[dict[str, Sheet], list[str]]:
+    if not workbooks.is_workbook(data):
+        return {"": _read_csv(decode(data), aliases, required)}, []
+    grids, hidden = workbooks.read_grids(data)
+    notes = [f'The sheet "{title}" is hidden, and is not read.' for title in hidden]
+    sheets: dict[str, Sheet] = {}
+    misses = []
+    for title, grid in grids.items():
         try:
-            for number, heading in enumerate(islice(grid, _HEADER_WITHIN), 1):
-                places = column_places(heading, aliases)
-                closest = max(closest, places, key=len)
-                if places.keys() >= set(required):
-                    return _sheet(grid, number, heading, places, is_xlsx)
-        except FileError:
-            # Under the wrong separator, quotes may not pair up before a header is found.
-            if is_xlsx or closest.keys() >= set(required):
-                raise
-    missing = [name for name in required if name not in closest]
-    raise FileError(f"No header row has a column called {listed(missing or required)}. It needs {listed(required)}.")
+            sheets[title] = _sheet(grid, aliases, required, is_xlsx=True)
+        except _NoHeader as miss:
+            misses.append(miss)
+            notes.append(f'The sheet "{title}" is not read. {miss}')
+        except FileError as error:
+            raise FileError(f'Sheet "{title}": {error}' if len(grids) > 1 else str(error)) from None
+        if sum(len(sheet.rows) for sheet in sheets.values()) > MOST_ROWS:
+            raise FileError(f"Past the limit of {MOST_ROWS:,} rows in a workbook.")
+    if not sheets:
+        raise FileError(" ".join([str(_nearest(misses, required)), *notes[: len(hidden)]]))
+    return sheets, notes
 
 
-def column_places(heading: list[str], aliases: Mapping[str, Sequence[str]]) -> dict[str, int]:
-    folded = [fold(cell[:100]) for cell in heading[:MOST_COLUMNS]]
+def _read_csv(text: str, aliases: Aliases, required: Sequence[str]) -> Sheet:
+    misses = []
+    for grid in _csv_grids(text):
+        try:
+            return _sheet(grid, aliases, required, is_xlsx=False)
+        except _NoHeader as miss:
+            misses.append(miss)
+    raise _nearest(misses, required)
+
+
+def _nearest(misses: list[_NoHeader], required: Sequence[str]) -> _NoHeader:
+    return max(misses, key=lambda miss: len(miss.found), default=_NoHeader([], (), required))
+
+
+def quoted(headings: Sequence[str]) -> list[str]:
+    return [f'"{each[:40]}"' for each in headings[:MOST_COLUMNS] if each.strip()]
+
+
+def heading_key(heading: str) -> str:
+    """`Card name`, `card_name` and `cardName` are one heading."""
+    return fold(heading[:100]).replace(" ", "")
+
+
+def column_places(heading: list[str], aliases: Aliases) -> dict[str, int]:
+    keys = list(map(heading_key, heading[:MOST_COLUMNS]))
     places = {}
     for name, others in aliases.items():
-        found = [spelling for spelling in (*others, fold(name)) if spelling in folded]
+        found = [key for key in map(heading_key, (*others, name)) if key in keys]
         if found:
-            places[name] = folded.index(found[0])
+            places[name] = keys.index(found[0])
     return places
 
 
-def _sheet(
-    grid: Iterator[list[str]], header_row: int, heading: list[str], places: dict[str, int], is_xlsx: bool
-) -> Sheet:
+def _header(grid: Grid, aliases: Aliases, required: Sequence[str], is_xlsx: bool) -> tuple[int, list[str]]:
+    misses = []
+    # Under the wrong separator, quotes may not pair up before a header is found.
+    with suppress(*([] if is_xlsx else [FileError])):
+        for number, heading in enumerate(islice(grid, _HEADER_WITHIN), 1):
+            places = column_places(heading, aliases)
+            if places.keys() >= set(required):
+                return number, heading
+            misses.append(_NoHeader(heading, places, required))
+    raise _nearest(misses, required)
+
+
+def _sheet(grid: Grid, aliases: Aliases, required: Sequence[str], is_xlsx: bool) -> Sheet:
+    header_row, heading = _header(grid, aliases, required, is_xlsx)
+    places = column_places(heading, aliases)
     if any(heading[MOST_COLUMNS:]):
         raise FileError(f"Row {header_row} is past the limit of {MOST_COLUMNS} columns.")
     for place in places.values():
-        if [fold(cell) for cell in heading[:MOST_COLUMNS]].count(fold(heading[place])) > 1:
+        if list(map(heading_key, heading[:MOST_COLUMNS])).count(heading_key(heading[place])) > 1:
             raise FileError(f'Row {header_row}: two columns are called "{heading[place]}".')
-    rows = {}
+    rows, used = {}, {place for place, cell in enumerate(heading) if cell.strip()}
     for number, cells in enumerate(grid, header_row + 1):
-        if not any(cells):
+        if not any(cell.strip() for cell in cells) or cells == heading:
             continue
         if number > MOST_ROWS + header_row:
             raise FileError(f"Past the limit of {MOST_ROWS:,} rows in a sheet.")
@@ -92,20 +156,31 @@ def _sheet(
             raise FileError(
                 f"Row {number} has more cells than the header. Put quotes round text that holds a separator."
             )
-        if any(cell.strip() for cell in cells) and cells != heading:
-            values = {name: cells[place] if place < len(cells) else "" for name, place in places.items()}
-            rows[number] = {name: (value if is_xlsx else _unguarded(value)).strip() for name, value in values.items()}
-    ignored = [cell for place, cell in enumerate(heading) if cell.strip() and place not in places.values()]
-    return Sheet(rows, ignored)
+        used.update(place for place, cell in enumerate(cells) if cell.strip())
+        cells += [""] * (len(heading) - len(cells))
+        rows[number] = {
+            name: _value(cells[place], f"Row {number}, {heading[place]}", is_xlsx) for name, place in places.items()
+        }
+    titles = dict(enumerate(cell.strip() for cell in heading))
+    unread = sorted(used - set(places.values()))
+    return Sheet(rows, [titles.get(place) or f"{workbooks.column_letter(place)} (no heading)" for place in unread])
 
 
-def _csv_grids(text: str) -> Iterator[Iterator[list[str]]]:
+def _value(cell: str, where: str, is_xlsx: bool) -> str:
+    if isinstance(cell, workbooks.ErrorCell) or (not is_xlsx and cell.strip() in ERROR_CODES):
+        raise FileError(f"{where}: the cell shows the error {cell}. Mend its formula, or type its value.")
+    if isinstance(cell, workbooks.NumberCell):
+        return cell
+    return (cell if is_xlsx else _unguarded(cell)).strip()
+
+
+def _csv_grids(text: str) -> Iterator[Grid]:
     first_lines = text[:20_000].split("\n")[:_HEADER_WITHIN]
     for separator in sorted("\t;,|", key=lambda each: -sum(each in line for line in first_lines)):
         yield _csv_rows(text, separator)
 
 
-def _csv_rows(text: str, separator: str) -> Iterator[list[str]]:
+def _csv_rows(text: str, separator: str) -> Grid:
     number = 0
     try:
         for cells in csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True):
@@ -117,66 +192,6 @@ def _csv_rows(text: str, separator: str) -> Iterator[list[str]]:
         ) from None
 
 
-@contextmanager
-def _reading_a_workbook() -> Iterator[None]:
-    try:
-        yield
-    except FileError:
-        raise
-    except Exception as error:  # A damaged workbook fails in whichever of zip, XML and openpyxl reaches it first.
-        raise FileError(f"This is not a readable .xlsx workbook ({error}).") from None
-
-
-def _xlsx_grids(data: bytes) -> list[Iterator[list[str]]]:
-    with _reading_a_workbook():
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MOST_UNPACKED_BYTES:
-            raise FileError(f"Unpacked, this workbook is past the limit of {MOST_UNPACKED_BYTES // 2**20} MB.")
-        typed, calculated = (
-            openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=only) for only in (False, True)
-        )
-        return list(map(_xlsx_rows, typed.worksheets, calculated.worksheets))
-
-
-def _xlsx_rows(typed: Any, calculated: Any) -> Iterator[list[str]]:
-    """The calculated values are parsed only as far as the last formula."""
-
-    def numbered(sheet: Any, values_only: bool) -> Iterator[tuple[int, Sequence[Any]]]:
-        sheet.reset_dimensions()  # The stated size may be wrong, and every row would be padded to it.
-        yield from enumerate(islice(sheet.iter_rows(values_only=values_only), _LAST_XLSX_ROW))
-
-    results = numbered(calculated, values_only=False)
-    with _reading_a_workbook():
-        for number, whole in numbered(typed, values_only=True):
-            row = whole[: MOST_COLUMNS + 1]
-            if any(map(_is_formula, row)):
-                cells = next(cells for at, cells in results if at == number)
-                # A formula that was never calculated is text that happened to start with "=".
-                row = [
-                    source if cell.value is None and cell.data_type != "str" else cell.value
-                    for source, cell in zip(row, cells, strict=False)
-                ]
-            yield _trimmed([_text(cell) for cell in row])
-
-
-def _is_formula(cell: object) -> bool:
-    return isinstance(cell, ArrayFormula | DataTableFormula) or (isinstance(cell, str) and cell.startswith("="))
-
-
-def _trimmed(cells: list[str]) -> list[str]:
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells
-
-
-def _text(value: object) -> str:
-    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
-        return value.date().isoformat()
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    text = "" if value is None else str(value)
-    return _XML_ESCAPE.sub(lambda match: chr(int(match[1], 16)), text).replace("\r\n", "\n") if text else text
-
-
 def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
@@ -185,20 +200,3 @@ def write_csv(rows: Sequence[Sequence[str]]) -> bytes:
     out = io.StringIO()
     csv.writer(out).writerows([f"'{cell}" if _FORMULA.match(cell) else cell for cell in row] for row in rows)
     return out.getvalue().encode("utf-8-sig")
-
-
-def write_xlsx(rows: Sequence[Sequence[str]]) -> bytes:
-    workbook, out = openpyxl.Workbook(), io.BytesIO()
-    sheet = workbook.worksheets[0]
-    for number, row in enumerate(rows, 1):
-        for column, text in enumerate(row, 1):
-            escaped = _NOT_FOR_XML.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
-            if len(escaped) > MOST_IN_AN_XLSX_CELL:
-                raise FileError(
-                    f"Row {number}, {rows[0][column - 1]}: too long for an .xlsx cell. Export as .csv instead."
-                )
-            cell = sheet.cell(number, column, escaped)
-            cell.data_type, cell.number_format = "s", "@"
-    sheet.freeze_panes = "A2"
-    workbook.save(out)
-    return out.getvalue()

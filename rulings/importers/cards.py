@@ -1,14 +1,12 @@
 """Importing a card list. It adds cards and official text; it never deletes a card or overwrites a written script."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from engine.library import UNSCRIPTED
-from engine.names import fold
 from rulings.content import history, journal
-from rulings.files.card_lists import Printing, read_printings
-from rulings.importers import official_text, plain_scripts
+from rulings.files.card_lists import Printing, read_card_list
+from rulings.importers import card_names, official_text, plain_scripts
 from rulings.models import Card, CardVersion, Edition, Game, Review
 from rulings.models.slugs import free_slug
 from rulings.release import reviews
@@ -25,12 +23,11 @@ def import_cards(
     progress: Progress = silent,
 ) -> Report:
     """With `edition`, a changed text becomes a new version from that edition; otherwise it corrects the current one."""
-    listed: defaultdict[str, list[Printing]] = defaultdict(list)
-    for printing in read_printings(data):
-        listed[fold(printing.name)[:400]].append(printing)
+    card_list = read_card_list(data)
     report, staged = Report("card", dry_run), edition if edition and edition.staged else None
     with journal.editing(dry_run) as pending:
         known = {card.folded: card for card in game.cards.prefetch_related("versions__since")}
+        listed = card_names.by_card(card_list.printings, known)
         slugs, new = {card.slug for card in known.values()}, []
         for folded, printings in tracked(list(listed.items()), "Reading cards", progress):
             if folded in known:
@@ -42,7 +39,7 @@ def import_cards(
             details = {"official_text": official_text.merged(printings), "type_line": printings[0].type_line[:300]}
             new.append(CardVersion(card=card, since=staged, script=_plain_script(game, printings), **details))
             report.outcomes["added, playable at once" if new[-1].script else "added, needing a script"].append(name)
-        report.notes += _unread_stats(listed.values())
+        report.notes += [*_unread_stats(listed.values()), *card_list.notes]
         Card.objects.bulk_create([version.card for version in new], 500)
         CardVersion.objects.bulk_create(new, 500)
         if new:

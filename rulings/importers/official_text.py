@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rulings.files.card_lists import COLOURS, Printing
+from rulings.files.printings import COLOURS, Printing, essence
 
 _COLOUR = "|".join(COLOURS).title()
 _LABELLED = re.compile(rf"((?:{_COLOUR})(?:, (?:{_COLOUR}))*): (.*)", re.DOTALL)
@@ -21,7 +21,7 @@ def differs(printings: Sequence[Printing], stored: str) -> bool:
 
     def is_known(wording: _Wording) -> bool:
         own = [each for each in known if each.colour == wording.colour] or known
-        return _essence(wording.text) in {_essence(each.text) for each in own}
+        return essence(wording.text) in {essence(each.text) for each in own}
 
     return not all(map(is_known, _wordings(printings)))
 
@@ -33,7 +33,7 @@ def merged(printings: Sequence[Printing], stored: str = "") -> str:
     kept = [each for each in _read(stored) if each.colour and "" not in colours and each.colour not in colours]
     alike: dict[str, list[_Wording]] = {}
     for each in sorted(given + kept, key=lambda each: ("", *COLOURS).index(each.colour)):
-        alike.setdefault(_essence(each.text), []).append(each)
+        alike.setdefault(essence(each.text), []).append(each)
     return "\n\n".join(_label(group) * (len(alike) > 1) + group[0].text for group in alike.values())
 
 
@@ -53,8 +53,3 @@ def _read(stored: str) -> list[_Wording]:
 def _label(wordings: list[_Wording]) -> str:
     colours = ", ".join(dict.fromkeys(each.colour.title() for each in wordings if each.colour))
     return f"{colours}: " if colours else ""
-
-
-def _essence(text: str) -> str:
-    """Without reminder text, spacing or typography, in which printings differ to no effect."""
-    return re.sub(r"[\s'’‘\"“”]", "", re.sub(r"\([^()]{12,}\)", "", text)).lower()

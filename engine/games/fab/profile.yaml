@@ -27,10 +27,14 @@ table:
   unshown_stats: [cost, pitch, intellect]
 card_list:
   columns:
-    text: [functional text]
+    text: [functional text, functional text plain]
     type line: [type text]
     keywords: [card keywords]
     intellect: [intelligence]
+    health: [life]
+    set: [printings.set_id]
   stats: {cost: cost, pitch: pitch, power: power, defense: defense, health: life, intellect: intellect}
+  facts: [arcane, traits]
   variants: [red, yellow, blue]
+  variant_stat: pitch
   incomplete_keywords: [attack]

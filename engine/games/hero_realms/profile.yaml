@@ -22,5 +22,9 @@ table:
   zone_names: {discard: discard pile, sacrifice: sacrifice pile}
   unshown_stats: [cost, masteries_needed, cards_to_play]
 card_list:
+  columns:
+    faction: [faction / color]
+  facts: [other, role]
   stats: {cost: cost, defense: defense, health: health}
-  quirks: {column: qty, face_separator: " | ", blank_text_is_unknown: true}
+  backs: ['Rules\b.*', 'Scorecard\b.*']
+  quirks: {column: qty, face_separator: " | ", blank_text_is_unknown: true, keywords_after_stats: [guard]}

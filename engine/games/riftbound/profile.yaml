@@ -27,11 +27,19 @@ table:
   stat_names: {might: Might}
   unshown_stats: [cost, power]
 card_list:
+  columns:
+    text: [effectiveText, text.rich, text.plain, textPlain]
+    types: [classification.type]
+    type line: [classification.type]
+    supertypes: [classification.supertype]
+    domains: [classification.domain]
+    set: [set.set_id]
+    cost: [attributes.energy, energy]
+    power: [attributes.power]
+    might: [attributes.might]
   stats: {cost: cost, power: power, might: might}
+  facts: [might bonus, attached text]
   icons: [':rb_(\w+):']
   finishes: [Alternate Art, Overnumbered, Signature, Metal, Starter, Ultimate, Launch Exclusive, GG EZ, '\d+']
+  backs: [Buff]
   incomplete_keywords: [deathknell, equip, legion, repeat]
-  nested:
-    text: [text.rich, text.plain]
-    types: [classification.type, classification.supertype, tags]
-    stats: {cost: attributes.energy, power: attributes.power, might: attributes.might}

@@ -28,7 +28,17 @@ card_list:
   columns:
     subtypes: [type tags]
     attack: [atk]
+    set: [series]
   stats: {cost: cost, defense: def, health: health, attack: atk, strike cost: strike}
+  facts:
+    - talent
+    - professions
+    - cost modifier
+    - ally faction
+    - talent restrictions
+    - race restrictions
+    - profession restrictions
+    - reputation restrictions
   stats_by_type:
     ally: [cost, atk, health]
     weapon: [cost, atk, strike]

@@ -1,0 +1,36 @@
+"""Finding a list's card on the site, where it may go by the name of its front, or by a name with or without a mark."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from engine.names import fold
+from rulings.files import namesakes
+from rulings.files.card_columns import FACE_SEPARATOR
+from rulings.files.printings import Printing
+from rulings.importers import official_text
+from rulings.models import Card
+
+
+def by_card(printings: Sequence[Printing], known: Mapping[str, Card]) -> dict[str, list[Printing]]:
+    """The printings of each card, under its folded name. Those of a card that the site has take its name there."""
+    listed: defaultdict[str, list[Printing]] = defaultdict(list)
+    for printing in printings:
+        listed[fold(printing.name)[:400]].append(printing)
+    for folded in [folded for folded in listed if folded not in known]:
+        names = (fold(name) for name in _other_names(listed[folded], known))
+        if own := next((name for name in names if name in known and name not in listed), None):
+            listed[own] = listed.pop(folded)
+            for printing in listed[own]:
+                printing.name = known[own].name
+    return listed
+
+
+def _other_names(printings: list[Printing], known: Mapping[str, Card]) -> list[str]:
+    first = printings[0]
+    printed = first.shared_name or first.name
+    names = [printed.partition(FACE_SEPARATOR)[0]] if FACE_SEPARATOR in printed else []
+    names += [f"{printed} ({mark})" for mark in namesakes.marks(first) if mark]
+    namesake = known.get(fold(first.shared_name)) if first.shared_name else None
+    if namesake and not official_text.differs(printings, namesake.official_text):
+        names.append(namesake.name)
+    return names
