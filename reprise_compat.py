@@ -10,7 +10,7 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import FrameType, ModuleType
 from typing import Any
 
-# An old module and its new path; or `module:name`, and the module that has the name now.
+# An old module and its new path; or `module:name`, and the module that has it now, with `:name` if that changed.
 MOVED = {
     "engine.examples.phrasebook": "engine.phrasebook",
     "engine.games.fab.terms:game_of": "engine.games.fab.board",
@@ -79,8 +79,9 @@ def _moved_name(module: str, name: str) -> Any:
     home = _LOST_NAMES[module].get(name)
     if home is None:
         raise AttributeError(f"module {module!r} has no attribute {name!r}")
-    _warn(f"{module}.{name}", f"{home}.{name}")
-    return getattr(import_module(home), name)
+    home, _, new_name = home.partition(":")
+    _warn(f"{module}.{name}", f"{home}.{new_name or name}")
+    return getattr(import_module(home), new_name or name)
 
 
 class _Alias(Loader):

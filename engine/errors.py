@@ -29,8 +29,16 @@ class Mismatch(EngineError):
     """The game ran, and an outcome is not the one that the example states."""
 
 
+class NotModelled(ExampleError):
+    """The rules may well allow it, but the engine lacks the move or the term. It is never grounds for `cannot`."""
+
+    def __init__(self, what: str, line: int | None = None) -> None:
+        super().__init__(f"{what[:1].upper()}{what[1:]} is not modelled.", line)
+
+
 class Illegal(ExampleError):
     """An action is never legal. `attempt` is set when only the choices made while taking it are at fault."""
 
     reason = ""
+    rule: str | None = None
     attempt: tuple[int, ...] | None = None

@@ -1,14 +1,19 @@
 """Where a replay finds its cards."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from engine import plain_yaml, registry
+from engine.errors import EngineError
 from engine.names import fold
+from engine.script.nodes import as_list
 
 # In place of a script, this ends the one before it: the card's text has outgrown it.
 UNSCRIPTED = "# This text needs a script."
+_ALSO_CALLED = re.compile(r"^also_called:.*(\n[ -].*)*", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -17,6 +22,16 @@ class CardRecord:
 
     name: str
     scripts: Mapping[str, str]
+
+    @property
+    def other_names(self) -> set[str]:
+        """Folded, and read without loading any script."""
+        entries = (match[0] for script in self.scripts.values() if (match := _ALSO_CALLED.search(script)))
+        names: set[str] = set()
+        for entry in entries:
+            with suppress(EngineError):  # Loading the script reports it.
+                names.update(fold(str(name)) for name in as_list(plain_yaml.load(entry)["also_called"]))
+        return names
 
     def script(self, edition: str, editions: Sequence[str]) -> str:
         """The script in force in `edition`: empty if the card has none."""
@@ -33,6 +48,13 @@ class Library:
 
     def names(self, game: str) -> Iterable[str]:
         return ()
+
+    def also_called(self, game: str, folded_name: str) -> list[CardRecord]:
+        """The cards that have this among their other names, each of which starts with a word of the real one."""
+        first_word = folded_name.partition(" ")[0]
+        names = (name for name in map(fold, self.names(game)) if first_word in name.split())
+        records = filter(None, (self.card(game, name) for name in names))
+        return [record for record in records if folded_name in record.other_names]
 
     def editions(self, game: str) -> Sequence[str]:
         """Oldest first. One that the engine has not been taught runs under the last before it that it has."""

@@ -23,6 +23,7 @@ LINE_SIZE = Limit(600, "characters on a line")
 SCENARIOS = Limit(200, "scenarios and outline rows in an example")
 STEPS = Limit(100, "steps in a scenario")
 PLAYERS = Limit(6, "players")
+OFFERS = Limit(6, "optional and alternative costs for one card")
 COPIES = Limit(100, "copies of a card at once")
 CARDS = Limit(500, "cards in a game", _LOOP)
 NUMBER = Limit(1_000_000, "for a number")
@@ -33,5 +34,7 @@ WORK = Limit(60_000, "events in all branches of an example", "Answer some open c
 EFFORT = Limit(400_000, "looks at a card in all branches of an example", "Use fewer cards or open choices.")
 SCRIPT_SIZE = Limit(10_000, "characters in a card script")
 SCRIPT_DEPTH = Limit(30, "levels of nesting in a card script")
+
+VALUES_OF_X = range(21)
 
 ALL = tuple(limit for limit in list(globals().values()) if isinstance(limit, Limit))

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from anyascii import anyascii
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 _QUALIFIED = re.compile(r"(.*\S)\s*\(([^()]+)\)")
 
@@ -44,3 +45,21 @@ def listed(words: Iterable[object], last: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def close_name(name: str, known: Iterable[str]) -> str | None:
+    """A card's name that `name` misspells or is a part of. Sharing a word or two with one is not enough."""
+    wanted, folded = fold(name), {fold(each): each for each in sorted(known)}
+    if best := process.extractOne(wanted, list(folded), scorer=fuzz.ratio, score_cutoff=78):
+        return folded[best[0]]
+    if len(wanted) > 3 and (slip := process.extractOne(wanted, list(folded), scorer=OSA.distance, score_cutoff=1)):
+        return folded[slip[0]]
+    fuller = [each for each in folded if len(each) > len(wanted) > 3]
+    best = process.extractOne(wanted, fuller, scorer=fuzz.partial_ratio, score_cutoff=86)
+    return folded[best[0]] if best else None
+
+
+def misspelling_of(word: str, known: Iterable[str]) -> str | None:
+    """The known word that is one slip away, if `word` is long enough to tell."""
+    best = process.extractOne(word, sorted(known), scorer=OSA.distance, score_cutoff=1) if len(word) > 4 else None
+    return best[0] if best and best[0] != word else None

@@ -3,7 +3,7 @@
 A function's annotations say what it wants for each `{word}`:
 
     {player}            Player
-    {card}, {target}    Card (one in the game), list[Card] (every copy), Definition (a new one), Name
+    {card}, {target}    Card (one in the game), list[Card] (every copy), Definition (a new one), Name, Word
     {cards}             list[Card], list[Definition], list[Counted]
     {targets}           list[Name]
     {int}               int
@@ -18,11 +18,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar, get_type_hints
+from typing import Any, NamedTuple, NewType, TypeVar, get_type_hints
 
 from engine.kernel.choices import Name
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+
+Word = NewType("Word", Name)  # A name in quotes that need not be a card's.
 
 
 class Kind(StrEnum):

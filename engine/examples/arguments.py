@@ -17,7 +17,7 @@ from engine.kernel.choices import Name, distinct
 from engine.kernel.game import Game
 from engine.kernel.objects import Card, Definition, Player
 from engine.names import did_you_mean, fold, listed
-from engine.phrasebook import Counted, Kind
+from engine.phrasebook import Counted, Kind, Word
 
 _ITEM = re.compile(rf"(?:, and |, | and )?(?:(\d+|no|an?) (?=\S*\"|\S+'s? \"))?({CARD}|{PLAYER})", re.I)
 _CARD = re.compile(r"(?:(.+?)'s? )?\"(.+)\"")
@@ -65,8 +65,8 @@ class Arguments:
         return [self._grammar.meaning(parameter, text)]
 
     def _one(self, text: str, wanted: Any, step: Step) -> Sequence[Any]:
-        name = self.name(text)
-        if wanted is Name:
+        name = self.name(text, words_too=wanted is Word)
+        if wanted in (Name, Word):
             return [name]
         if wanted is Definition:
             return [self._cast.definition(name.text)]

@@ -7,13 +7,15 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import Any
 
+from pydantic import ValidationError
+
 from engine import limits
-from engine.errors import EngineError, ExampleError, ScriptError
+from engine.errors import EngineError, ExampleError, NotModelled, ScriptError
 from engine.examples.grammar import SEPARATOR
 from engine.examples.plan import Plan, StandIn
 from engine.kernel.objects import Definition
-from engine.library import Library
-from engine.names import did_you_mean, fold, listed, split_variant
+from engine.library import CardRecord, Library
+from engine.names import close_name, did_you_mean, fold, listed, split_variant
 from engine.script.loader import LoadedCard, build_card, load_card
 from engine.script.vocabulary import Vocabulary
 
@@ -26,11 +28,18 @@ class Cast:
         self._blanked = blanked
         self._cards: dict[str, LoadedCard | None] = {}
         self._stand_ins: dict[str, LoadedCard] = {}
+        self._other_names: dict[str, list[CardRecord]] = {}
         self.named: set[str] = set()
 
     @property
     def looked_up(self) -> list[str]:
         return sorted(self._cards)
+
+    @property
+    def omits(self) -> list[str]:
+        """What the scripts that were loaded leave out, each after its card's name."""
+        cards = sorted(filter(None, self._cards.values()), key=lambda card: card.name)
+        return [f"{card.name}: {omitted}" for card in cards for omitted in card.omits]
 
     @property
     def declared(self) -> list[Definition]:
@@ -77,15 +86,16 @@ class Cast:
 
     def unknown(self, text: str) -> ExampleError:
         known = [*self._library.names(self._ruleset.slug), *(card.name for card in self._stand_ins.values())]
-        return ExampleError(f'{self._ruleset.title} has no card "{text}".{did_you_mean(text, known)}')
+        close = close_name(text, known)
+        hint = f' Did you mean "{close}"?' if close else ""
+        return ExampleError(f'{self._ruleset.title} has no card "{text}".{hint}')
 
     def _also_called(self, folded: str) -> LoadedCard | None:
         """The card whose script lists this among its other names, if just one does."""
-        first_word = folded.partition(" ")[0]
-        names = map(fold, self._library.names(self._ruleset.slug))
-        cards = (self._load(name, required=False) for name in names if first_word in name.split())
-        found = [card for card in cards if card and folded in card.also_called]
-        return found[0] if len(found) == 1 else None
+        if folded not in self._other_names:
+            self._other_names[folded] = self._library.also_called(self._ruleset.slug, folded)
+        found = self._other_names[folded]
+        return self._load(fold(found[0].name)) if len(found) == 1 else None
 
     def _load(self, folded: str, required: bool = True) -> LoadedCard | None:
         if self._cards.get(folded):
@@ -107,6 +117,8 @@ class Cast:
 @lru_cache(maxsize=1024)
 def _stand_in(name: str, card_type: str, traits: str, vocabulary: Vocabulary) -> LoadedCard:
     if card_type not in vocabulary.stand_ins:
+        if card_type in vocabulary.unmodelled:
+            raise NotModelled(f'"{card_type}", a term of this game,')
         raise ExampleError(f'A stand-in is a {listed(vocabulary.stand_ins, "or")}, not a "{card_type}".')
     script: dict[str, Any] = {"name": name[:200], "keywords": [], **vocabulary.stand_ins[card_type]}
     renamed = script.pop("stat_names", {})
@@ -123,7 +135,12 @@ def _stand_in(name: str, card_type: str, traits: str, vocabulary: Vocabulary) ->
             script["keywords"] = [*script["keywords"], trait]
         elif trait.startswith("the type "):
             script["types"] = [*script["types"], trait.removeprefix("the type ")]
+        elif (term := trait.strip("0123456789 ")) in vocabulary.unmodelled:
+            raise NotModelled(f'"{term}", a term of this game,')
         else:
             hint = did_you_mean(trait.lstrip("0123456789 "), [*vocabulary.stats, *vocabulary.keywords])
             raise ExampleError(f'"{trait}" is not a number with a stat, a keyword, or `the type X`.{hint}')
-    return build_card(script, vocabulary)
+    try:
+        return build_card(script, vocabulary)
+    except ValidationError as invalid:
+        raise ExampleError(invalid.errors()[0]["msg"].removeprefix("Value error, ")) from None

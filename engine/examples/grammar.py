@@ -12,8 +12,8 @@ from cucumber_expressions.parameter_type import ParameterType
 from cucumber_expressions.parameter_type_registry import ParameterTypeRegistry
 from rapidfuzz import fuzz, process
 
-from engine.errors import ExampleError
-from engine.examples.phrases import HAPPENINGS, shared
+from engine.errors import ExampleError, NotModelled
+from engine.examples.phrases import COSTS, HAPPENINGS, shared
 from engine.names import listed
 from engine.phrasebook import Kind, Phrase
 from engine.ruleset import Ruleset
@@ -57,7 +57,7 @@ class Form:
 class Grammar:
     def __init__(self, ruleset: Ruleset) -> None:
         vocabulary, own = ruleset.vocabulary, ruleset.phrases
-        self.title = ruleset.title
+        self.title, self._unmodelled = ruleset.title, vocabulary.unmodelled
         singulars = {word.removesuffix("s"): name for word, name in vocabulary.amounts.items()}
         self.words: dict[str, Mapping[str, str]] = {
             "amount": {**vocabulary.amounts, **singulars},
@@ -65,6 +65,7 @@ class Grammar:
             "state": vocabulary.states,
             "zone": vocabulary.zones,
             "type": {word: word for word in vocabulary.stand_ins},
+            "cost": COSTS,
             "happened": HAPPENINGS | own.happenings,
             **own.words,
         }
@@ -79,6 +80,7 @@ class Grammar:
             "target": TARGET,
             "targets": several(TARGET),
             "traits": ".+",
+            "counter": r"[^\s\"]+(?: [^\s\"]+)?",
             "keyword": rf"{one_of(vocabulary.keywords)}(?: \d+)?",
             **{parameter: one_of(words) for parameter, words in self.words.items()},
         }
@@ -118,6 +120,8 @@ class Grammar:
             if self.match(other, text):
                 return ExampleError(f'"{text}" belongs under {other}, not {keyword}.')
         skeleton = re.sub(r'"[^"]*"', "{card}", text)
+        if term := re.search(rf"\b{one_of(self._unmodelled)}\b", skeleton, re.IGNORECASE):
+            return NotModelled(f'"{term[0]}", a term of {self.title},')
         skeleton = re.sub(r"\b\d+\b", "{int}", re.sub(rf"\b{one_of(players)}\b", "{player}", skeleton))
         forms = self._under[keyword]
         _, _, index = process.extractOne(skeleton, [form.pattern for form in forms], scorer=fuzz.ratio)

@@ -8,10 +8,13 @@ from engine.kernel.choices import Answer, Name
 from engine.kernel.events import Event
 from engine.kernel.game import Game
 from engine.kernel.objects import Card, Definition, Player
+from engine.kernel.table import MID_GAME
 from engine.names import counted, listed
-from engine.phrasebook import Counted, Finding, Phrasebook
+from engine.phrasebook import Counted, Finding, Phrasebook, Word
 
 shared = Phrasebook()
+
+COSTS = {"with its additional cost": "additional", "for its alternative cost": "alternative"}
 
 HAPPENINGS = {
     "resolved": "resolve",
@@ -25,6 +28,8 @@ HAPPENINGS = {
     "was healed": "heal",
     "was exhausted": "exhaust",
     "was readied": "ready",
+    "was countered": "counter",
+    "was revealed": "reveal",
     "drew": "draw",
 }
 
@@ -87,9 +92,37 @@ def set_state(game: Game, card: Card, state: str) -> None:
     game.set_state(card, state)
 
 
+@shared.set_up("{card} has {int} {counter} counter(s)")
+def set_counters(game: Game, card: Card, number: int, name: str) -> None:
+    if number < 0:
+        raise ExampleError("A card cannot have less than 0 counters.")
+    card.counters[name.lower()] = number
+    game.touch()
+
+
+@shared.set_up("it is turn {int}")
+def set_turn(game: Game, number: int) -> None:
+    """Of the whole game, counting every player's turns. Otherwise the game is well past its first turns."""
+    if number < 1:
+        raise ExampleError("The first turn is turn 1.")
+    game.first_turn = number
+
+
 @shared.action("{player} plays {card}", "{player} plays {card} targeting {targets}")
 def plays(game: Game, player: Player, card: Card, targets: Sequence[Name] = ()) -> Action:
     return game.play(player, card, targets)
+
+
+@shared.action("{player} plays {card} {cost}", "{player} plays {card} {cost} targeting {targets}")
+def plays_paying(game: Game, player: Player, card: Card, called: str, targets: Sequence[Name] = ()) -> Action:
+    """Pays that cost, as `uses` also does."""
+    return game.play_paying(player, card, targets, [called])
+
+
+@shared.action("{player} passes")
+def passes(game: Game, player: Player) -> Action:
+    """Players pass unasked, so this is only for showing who acts next."""
+    return Action(lambda: game.pass_refusals(player), lambda: game.pass_priority(player))
 
 
 @shared.action("{player} activates {card}", "{player} activates {card} targeting {targets}")
@@ -132,6 +165,24 @@ def chooses(game: Game, player: Player, names: Sequence[Name] = ()) -> Answer:
 def chooses_number(game: Game, player: Player, number: int) -> Answer:
     """A value for X."""
     return Answer("chooses", player, [Name(str(number), str(number))])
+
+
+@shared.answer("{player} chooses mode {int}")
+def chooses_mode(game: Game, player: Player, number: int) -> Answer:
+    """In printed order."""
+    return Answer("mode", player, amount=number)
+
+
+@shared.answer("{player} names {card}")
+def names(game: Game, player: Player, name: Word) -> Answer:
+    """A card, or a tag in double quotes."""
+    return Answer("names", player, [name])
+
+
+@shared.answer("{player} splits {int} damage to {target}")
+def splits(game: Game, player: Player, amount: int, card: Name) -> Answer:
+    """One share of split damage. What no answer settles is split in every way."""
+    return Answer("splits", player, [card], amount)
 
 
 @shared.answer("{player} resolves {card} first")
@@ -253,6 +304,49 @@ def has_keyword(game: Game, card: Card, keyword: str) -> Finding:
 @shared.check("{target} does not have {keyword}")
 def lacks_keyword(game: Game, card: Card, keyword: str) -> Finding:
     return opposite(has_keyword(game, card, keyword))
+
+
+@shared.check("{card} has {int} {counter} counter(s)")
+def has_counters(game: Game, card: Card, number: int, name: str) -> Finding:
+    actual = card.counters.get(name.lower(), 0)
+    return Finding(actual == number, f"{quoted(card)} has {counted(actual, f'{name} counter')}")
+
+
+@shared.check("it is turn {int}")
+def is_turn(game: Game, number: int) -> Finding:
+    """It needs a Given step that says which turn the example starts in."""
+    if game.first_turn == MID_GAME:
+        raise ExampleError("Turns are not counted unless a Given step says which turn it is.")
+    return Finding(game.turn_in_game == number, f"it is turn {game.turn_in_game}")
+
+
+@shared.check("it is {player}'s turn")
+def is_turn_of(game: Game, player: Player) -> Finding:
+    return Finding(game.turn_player is player, f"it is {game.turn_player}'s turn")
+
+
+@shared.check("{player} has priority")
+def has_priority(game: Game, player: Player) -> Finding:
+    """Start with `before anything resolves,` to ask while something is on the chain."""
+    return Finding(game.priority is player, f"{game.priority} has priority")
+
+
+@shared.check("{player} is not offered {card}")
+def is_not_offered(game: Game, player: Player, card: Name) -> Finding:
+    """No optional effect or cost of that card has been offered since the last checks."""
+    offers = [each for each in game.ask.asked if each.kind == "uses" and each.player is player]
+    offered = any(card.among(each.options) for each in offers)
+    return Finding(not offered, f"{player} is {'' if offered else 'not '}offered {card}")
+
+
+@shared.check("{player} cannot choose {targets}")
+def cannot_choose(game: Game, player: Player, names: Sequence[Name]) -> Finding:
+    """None of these was an option in any choice of theirs since the last checks. There must have been one."""
+    choices = [each for each in game.ask.asked if each.kind == "chooses" and each.player is player]
+    if not choices:
+        raise ExampleError(f"{player} has had no choice to make since the last checks.")
+    offered = [name for name in names if any(name.among(each.options) for each in choices)]
+    return Finding(not offered, f"{player} can choose {listed(offered)}")
 
 
 @shared.check("{target} {happened} before {target} {happened}")

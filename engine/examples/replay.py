@@ -83,6 +83,7 @@ def _replay_scenario(scenario: Scenario, options: _Options) -> Result:
     if production:
         options.work, options.effort = production.work, production.effort
         result.uses, result.names = production.cast.looked_up, sorted(production.cast.named)
+        result.omits = production.cast.omits
     return result
 
 

@@ -39,6 +39,7 @@ class Result:
     names: list[str] = field(default_factory=list)
     # For a scenario without checks: each different end, as {"choices": [...], "trace": [...]}.
     endings: list[dict[str, Any]] = field(default_factory=list)
+    omits: list[str] = field(default_factory=list)  # What the scripts that it used leave out.
 
     def as_json(self) -> dict[str, Any]:
         return {**vars(self), "verdict": str(self.verdict)}

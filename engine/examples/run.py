@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from engine import limits
-from engine.errors import EngineError, ExampleError, Illegal, Mismatch
+from engine.errors import EngineError, ExampleError, Illegal, Mismatch, NotModelled
 from engine.examples.arguments import Arguments, ambiguous, most_telling
 from engine.examples.cast import Cast
 from engine.examples.grammar import grammar_of
@@ -15,6 +16,7 @@ from engine.examples.plan import Plan, Step
 from engine.kernel.actions import PRIORITY, Action, GameOver, Refusal, Refused
 from engine.kernel.choices import Answer
 from engine.kernel.objects import Card, Player
+from engine.kernel.trace import Entry
 from engine.phrasebook import Finding, Kind
 
 
@@ -63,8 +65,16 @@ class Production:
         return f"{refusal.reason} ({'see' if is_heading else 'rule'} {rule['number']})"
 
 
+_GAME_OVER = Refusal("the game is over", "defeat")
+
+
 class _Finished(Exception):
     pass
+
+
+class _Denial(NamedTuple):
+    refusal: Refusal
+    told: int  # How long the trace was at that moment.
 
 
 @dataclass
@@ -73,11 +83,11 @@ class _Wait:
 
     still: Callable[[], bool]
     actor: Player | None = None
-    refusals: list[Refusal] = field(default_factory=list)
-    fallback: Refusal | None = None  # For when the player is never offered the right moment.
+    refusals: list[_Denial] = field(default_factory=list)
+    fallback: _Denial | None = None  # For when the player is never offered the right moment.
 
-    def best_reason(self) -> Refusal:
-        return min(self.refusals or filter(None, [self.fallback]), key=lambda refusal: refusal.timing)
+    def best_reason(self) -> _Denial:
+        return min(self.refusals or filter(None, [self.fallback]), key=lambda denial: denial.refusal.timing)
 
 
 class Run:
@@ -177,6 +187,9 @@ class Run:
     # Steps
 
     def _next_step(self) -> None:
+        steps, index = self._plan.steps, self._index
+        if 0 <= index < len(steps) - 1 and steps[index].line.kind == "Then" != steps[index + 1].line.kind:
+            self.game.ask.asked.clear()  # Checks on what was offered look back to the last group of checks.
         self._index += 1
         self._wait = self._seeking = None
         for step in self._plan.answers.get(self._index, ()):
@@ -206,7 +219,7 @@ class Run:
     def _try_action(self, step: Step, player: Player, moment: str) -> bool:
         game = self.game
         if self._wait and not self._wait.still():
-            raise self._illegal(step, self._wait.best_reason())
+            raise self._illegal(step, *self._wait.best_reason())
         if self._wait and self._wait.actor is not player:
             return False
         readings = self._arguments.readings(step)
@@ -222,10 +235,10 @@ class Run:
         legal = [index for index, refusal in enumerate(refusals) if refusal is None]
         if not offered:
             never = Refusal(f"{actor} gets no chance to do that", "priority", timing=True)
-            self._wait.fallback = never if legal else most_telling(refusals, readings, actor)
+            self._wait.fallback = _Denial(never if legal else most_telling(refusals, readings, actor), len(game.trace))
             return False
         if not legal:
-            self._wait.refusals.append(most_telling(refusals, readings, actor))
+            self._wait.refusals.append(_Denial(most_telling(refusals, readings, actor), len(game.trace)))
             return False
         self._perform(step, [actions[index] for index in legal])
         return True
@@ -240,7 +253,8 @@ class Run:
             action.perform()
         except Refused as refused:
             illegal = self._illegal(step, refused.refusal)
-            illegal.attempt = attempt
+            if isinstance(illegal, Illegal):
+                illegal.attempt = attempt
             raise illegal from None
         except GameOver:
             if not probing:
@@ -252,10 +266,18 @@ class Run:
         self.completed.add(attempt)
         self._next_step()
 
-    def _illegal(self, step: Step, refusal: Refusal) -> Illegal:
-        reason = self._production.explain(refusal)
+    def _illegal(self, step: Step, refusal: Refusal, told: int | None = None) -> ExampleError:
+        """The trace ends with the refusal, at the moment when it had `told` entries."""
+        production, trace = self._production, self.game.trace
+        if not production.plan.ruleset.cite(refusal.rule, production.rules_edition):
+            return NotModelled(f"`{step.line.text}`, for which the engine has no rule ({refusal.reason}),")
+        told = len(trace) if told is None else told
+        frame = trace[told - 1].frame if told else None
+        text = f"{step.line.text}: not legal, because {refusal.reason}."
+        trace[told:] = [Entry("mismatch", text, refusal.rule, None, step.line.number, frame)]
+        reason = production.explain(refusal)
         illegal = Illegal(f"`{step.line.text}` is not legal: {reason}.", step.line.number)
-        illegal.reason = reason
+        illegal.reason, illegal.rule = reason, refusal.rule
         return illegal
 
     def _check(self, step: Step, game_is_over: bool = False) -> None:
@@ -264,8 +286,9 @@ class Run:
         if not step.interrupts:
             self._refuse_unused_answers()
         readings = self._arguments.readings(step)
+        rule = None
         if step.kind is Kind.ACTION:
-            obstacle = "the game is over" if game_is_over else self._obstacle()
+            obstacle, rule = (_GAME_OVER.reason, _GAME_OVER.rule) if game_is_over else self._obstacle()
             finding = Finding(step.form.expects is (obstacle is None), obstacle or "that is legal")
         else:
             findings = [step.form.phrase.function(self.game, *reading) for reading in readings]
@@ -274,21 +297,22 @@ class Run:
             finding = findings[0]
         self.game.line = step.line.number
         if not finding.holds:
-            self.game.note(f"Expected: {step.line.text}. But {finding.actual}.", event="mismatch")
+            self.game.note(f"Expected: {step.line.text}. But {finding.actual}.", rule, "mismatch")
             raise Mismatch(f"Expected: {step.line.text}. But {finding.actual}.")
         because = f": {finding.actual}" if step.form.expects is False else ""
-        self.game.note(f"{step.line.text}{because}.", event="check")
+        self.game.note(f"{step.line.text}{because}.", rule, "check")
 
-    def _obstacle(self) -> str | None:
-        """Why the current `can` or `cannot` action is illegal; None if some way of taking it is legal."""
-        reason = None
+    def _obstacle(self) -> tuple[str | None, str | None]:
+        """Why the current `can` or `cannot` action is illegal, and by which rule; None if some way is legal."""
+        first = None
         for run in self._production.explore(self.path, probe=self._index):
             if run.problem is None:
-                return None
+                return None, None
             if not isinstance(run.problem, Illegal):
                 raise run.problem
-            reason = reason or run.problem.reason
-        return reason
+            first = first or run.problem
+        assert first
+        return first.reason, first.rule
 
     def _refuse_unused_answers(self) -> None:
         for answer in self.answers[:1]:
@@ -306,7 +330,7 @@ class Run:
             step = self._plan.steps[self._index]
             self._line = step.line.number
             if step.kind is Kind.ACTION and (step.form.expects is None or self._index == self._probe):
-                raise self._illegal(step, Refusal("the game is over"))
+                raise self._illegal(step, _GAME_OVER)
             if step.awaits:
                 raise ExampleError(f"The game ends before {step.awaits} is on top of the chain.")
             if step.kind is not Kind.ADVANCE:

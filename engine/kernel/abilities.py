@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.kernel.objects import Card, Player
 
 if TYPE_CHECKING:
+    from engine.kernel.actions import Refusal
     from engine.kernel.changes import Change, Layer
     from engine.kernel.events import Event
     from engine.kernel.game import Game
@@ -31,7 +33,10 @@ class Context:
     event: Event | None = None
     lasting: Lasting | None = None
     bound: dict[str, Outcome] = field(default_factory=dict)
-    targets: dict[int, list[Card]] = field(default_factory=dict)
+    targets: dict[int, list[Card]] = field(default_factory=dict)  # By selector: what was picked ahead for it.
+    modes: tuple[int, ...] | None = None
+    # While targets are being chosen: why the cost could not be paid if this card were one.
+    surcharge_refusal: Callable[[Card], Refusal | None] | None = None
 
     @property
     def printed_on(self) -> Card:
@@ -47,7 +52,15 @@ class Context:
             self.lasting,
             dict(self.bound),
             dict(self.targets),
+            self.modes,
         )
+
+    def during(self, event: Event) -> Context:
+        """A copy in which `it`, `source` and `amount` are those of `event`."""
+        copy = self.copy()
+        copy.event = event
+        copy.bound.pop("it", None)
+        return copy
 
     def about(self, card: Card) -> Context:
         """A copy in which `it` is `card`."""
@@ -72,6 +85,10 @@ class InUse:
 
 
 class Ability:
+    def is_used_up(self) -> bool:
+        """Whether applying it counts against the `uses` of an effect that left it behind."""
+        return True
+
     def works_in(self, zone: str, game: Game) -> bool:
         raise NotImplementedError
 
@@ -105,7 +122,21 @@ class Replacement(Watcher):
         raise NotImplementedError
 
 
+class Restriction(Watcher):
+    """A matching event cannot happen, and an action that amounts to one is illegal. It beats any permission."""
+
+    def is_used_up(self) -> bool:
+        return False
+
+
+class Permission(Watcher):
+    """Allows a matching action that the rules alone would not."""
+
+
 class Static(Ability):
+    def is_used_up(self) -> bool:
+        return False
+
     def layers(self) -> frozenset[Layer]:
         raise NotImplementedError
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+from engine.errors import NotModelled
 from engine.kernel.objects import Card, Player
 
 PRIORITY = "priority"
@@ -44,3 +45,10 @@ def not_in_hand(player: Player, card: Card, rule: str) -> Iterator[Refusal]:
 
 class GameOver(Exception):
     """Unwinds the game's procedures. Checks still run on the table as it was left."""
+
+
+def lacks_ability(card: Card, refusal: Refusal) -> Refusal:
+    """A card whose script leaves something out may well have the ability that the engine cannot find."""
+    if card.definition.omits:
+        raise NotModelled(f"part of {card.definition.title} ({'; '.join(card.definition.omits).rstrip('.')})")
+    return refusal

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from engine.kernel.abilities import Ability, Context, InUse
-from engine.kernel.objects import Card
+from engine.kernel.objects import Card, Definition
 
 if TYPE_CHECKING:
     from engine.kernel.game import Game
@@ -29,6 +29,20 @@ class Item(InUse):
     @property
     def card(self) -> Card:
         return self.ctx.this
+
+    @property
+    def is_ability(self) -> bool:
+        return self.kind in ("activated", "trigger")
+
+    @property
+    def as_card(self) -> Card:
+        """What selectors see of it. An ability is no card, so it gets one of its source's name, in no pile."""
+        if not self.is_ability:
+            return self.card
+        if "as card" not in self.data:
+            self.data["as card"] = Card(self.card.table, Definition(self.card.look.name), self.controller, "chain", 0)
+        card: Card = self.data["as card"]
+        return card
 
     @property
     def optional(self) -> bool:

@@ -55,7 +55,9 @@ class Change:
     def apply(self, layer: Layer, card: Card, look: Look, source: Card | str, timestamp: int) -> None:
         if layer is Layer.COPY and self.copy:
             printed = self.copy.look
-            look.name, look.types, look.abilities = printed.name, printed.types, printed.abilities
+            # Being a token is not copied, and not lost by copying.
+            types = (printed.types - {"token"}) | (card.definition.types & {"token"})
+            look.name, look.types, look.abilities = printed.name, types, printed.abilities
             look.stats, look.keywords = dict(printed.stats), dict(printed.keywords)
         elif layer is Layer.CONTROL and self.controller:
             look.controller = self.controller
@@ -82,8 +84,10 @@ class Change:
         for keyword, value in self.keywords.items():
             if keyword not in look.keywords or vocabulary.keywords[keyword].numbered:
                 look.keywords[keyword] = look.keywords.get(keyword, 0) + value
-                meaning = vocabulary.keyword_abilities(keyword, value)
-                look.abilities += tuple(Held(ability, source) for ability in meaning)
+            elif not vocabulary.keywords[keyword].stacks:
+                continue
+            meaning = vocabulary.keyword_abilities(keyword, value)
+            look.abilities += tuple(Held(ability, source) for ability in meaning)
         for keyword in self.lose_keywords:
             if look.keywords.pop(keyword, None) is not None:
                 kept = (held for held in look.abilities if vocabulary.keyword_of(held.ability) != keyword)
@@ -112,6 +116,9 @@ def _shift(look: Look, stat: str, amount: int, source: Card | str) -> None:
         look.changes += (StatChange(stat, amount, name),)
 
 
+WHILE_SOURCE_STAYS = "this leaves"
+
+
 @dataclass(slots=True, eq=False)
 class Modifier:
     """A change fixed to one card. `source` is a card, or the name of the rule behind it."""
@@ -125,3 +132,8 @@ class Modifier:
 
     def __post_init__(self) -> None:
         self.layers = self.change.layers()
+
+    @property
+    def has_lapsed(self) -> bool:
+        source = self.source
+        return self.card.gone or (self.until == WHILE_SOURCE_STAYS and isinstance(source, Card) and source.gone)

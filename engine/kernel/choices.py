@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from itertools import combinations
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from engine.kernel.actions import Refusal
 from engine.kernel.objects import Card, Player
@@ -61,6 +62,12 @@ class Answer:
     refusal: Refusal | None = None  # Why a question that it was meant for could not take it.
 
 
+class Asked(NamedTuple):
+    kind: str
+    player: Player
+    options: Sequence[object]
+
+
 class Decider(Protocol):
     """Whoever plays: the example runner, or a test that plays at random."""
 
@@ -97,10 +104,15 @@ def distinct(options: Sequence[T]) -> list[T]:
     return list(kinds.values())
 
 
+def _leads_on(viable: Callable[[list[T]], bool], chosen: list[T], later: list[T], least: int) -> bool:
+    return any(viable([*chosen, *more]) for more in combinations(later, max(0, least - len(chosen))))
+
+
 class Ask:
     def __init__(self, table: Table, decider: Decider) -> None:
         self._table = table
         self._decider = decider
+        self.asked: list[Asked] = []  # For checks on what a player was offered.
 
     def take(self, kind: str, player: Player, fits: Callable[[Answer], object]) -> Answer | None:
         """Use up the first waiting answer of this kind that `fits`."""
@@ -120,18 +132,56 @@ class Ask:
             return options[0]
         return options[self._decider.branch(question, [label(option) for option in options])]
 
-    def may(self, player: Player, card: Card) -> bool:
-        """Whether `player` takes the optional effect printed on `card`."""
+    def may(self, player: Player, card: Card, deed: str = "") -> bool:
+        """Whether `player` takes the optional effect printed on `card`. With `deed`, the caller tells the trace."""
+        self.asked.append(Asked("uses", player, [card]))
         answer = self._use_of(player, card)
         if answer:
             self._decider.answers.remove(answer)
             used = answer.kind == "uses"
         else:
-            question = f"{player} uses {card.definition.title}"
-            used = self._decider.tries_optional and self.open(question, ("no", "yes")) == "yes"
-        verb = "uses" if used else "does not use"
-        self._table.note(f"{player} {verb} {card.definition.title}.", event="choice")
+            used = self.unprompted(f"{player} {deed or f'uses {card.definition.title}'}")
+        if not deed:
+            self._table.note(f"{player} {'uses' if used else 'does not use'} {card.definition.title}.", event="choice")
         return used
+
+    def unprompted(self, question: str) -> bool:
+        """Whether a player does an optional thing of which the example says nothing."""
+        return self._decider.tries_optional and self.open(question, ("no", "yes")) == "yes"
+
+    def names_any(self, player: Player, options: Sequence[object]) -> bool:
+        """Whether a waiting `chooses` starts with one of `options`."""
+        return bool(self.peek(("chooses",), player, lambda each: each.names and each.names[0].among(options)))
+
+    def mode(self, player: Player, options: Sequence[int], card: Card) -> int:
+        """One of a card's modes, which count from 1."""
+        answer = self.take("mode", player, lambda each: each.amount in options)
+        question = f"{player} chooses a mode of {card.definition.title}"
+        mode = answer.amount if answer else self.open(question, options, lambda number: f"mode {number}")
+        self._table.note(f"{player} chooses mode {mode} of {card.definition.title}.", "modes", "choice")
+        return mode
+
+    def split(self, player: Player, total: int, cards: Sequence[Card], what: str) -> dict[Card, int]:
+        """All of `total`, in shares of at least 1. With more cards than that allows, `player` drops some."""
+        if len(cards) > total:
+            cards = self.some(player, cards, total, total, f"which targets get the {what}")
+        shares: dict[Card, int] = {}
+        left = list(cards)
+        while left:
+            rest = total - sum(shares.values())
+            sizes = range(1, rest - len(left) + 2) if left[1:] else range(rest, rest + 1)
+            card, share = self._share(player, left, sizes, what)
+            shares[card] = share
+            left.remove(card)
+        return shares
+
+    def _share(self, player: Player, cards: list[Card], sizes: range, what: str) -> tuple[Card, int]:
+        if answer := self.take("splits", player, lambda each: each.amount in sizes and each.names[0].among(cards)):
+            return self.open(answer.text, answer.names[0].among(cards)), answer.amount
+        return cards[0], self.open(f"{player} splits {what} to {cards[0]}", sizes)
+
+    def has_answered(self, player: Player, card: Card) -> bool:
+        return self._use_of(player, card) is not None
 
     def _use_of(self, player: Player, card: Card) -> Answer | None:
         return self.peek(("uses", "declines"), player, lambda answer: answer.names[0].among([card]))
@@ -141,48 +191,78 @@ class Ask:
         return self.some(player, options, 1, 1, what)[0]
 
     def some(
-        self, player: Player, options: Sequence[T], least: int, most: int, what: str, repeats: bool = False
+        self,
+        player: Player,
+        options: Sequence[T],
+        least: int,
+        most: int,
+        what: str,
+        repeats: bool = False,
+        viable: Callable[[list[T]], bool] | None = None,
     ) -> list[T]:
-        """From `least` to `most` of `options`, or all of them if there are fewer."""
+        """From `least` to `most` of `options`, or all of them if there are fewer.
+
+        `viable` says whether the picks so far can go together, and can still be completed.
+        """
         chosen: list[T] = []
-        left = list(options)
         question = f"{player} chooses {what}"
 
-        def add(option: T) -> None:
-            chosen.append(option)
-            if not repeats:
-                left.remove(option)
+        def left() -> list[T]:
+            rest = list(options)
+            for option in () if repeats else chosen:
+                rest.remove(option)
+            return [option for option in rest if viable([*chosen, option])] if viable else rest
 
-        if not left or most <= 0:
+        def fits(answer: Answer) -> object:
+            return answer.names[0].among(left()) if answer.names else len(chosen) >= least
+
+        offered = left() if most > 0 else []
+        self.asked.append(Asked("chooses", player, offered))
+        if not offered:
             return chosen
-        answer = self.peek(("chooses",), player, lambda a: a.names[0].among(left) if a.names else not least)
-        while answer and answer.names and len(chosen) < most and (fitting := answer.names[0].among(left)):
-            add(self.open(question, fitting))
-            del answer.names[0]
-        if answer and not answer.names:
-            self._decider.answers.remove(answer)
-        if answer and len(chosen) < least:
-            # Several `chooses` lines may share one question.
-            return chosen + self.some(player, left, least - len(chosen), most - len(chosen), what, repeats)
-        if not answer:
-            if not repeats and len(left) <= least:
-                chosen = left
+        is_answered = False
+        # Several `chooses` lines may share one question.
+        while (len(chosen) < least or not is_answered) and (answer := self.peek(("chooses",), player, fits)):
+            is_answered = True
+            while answer.names and len(chosen) < most and (fitting := answer.names[0].among(left())):
+                chosen.append(self.open(question, fitting))
+                del answer.names[0]
+            if not answer.names:
+                self._decider.answers.remove(answer)
+        if len(chosen) < least or not is_answered:
+            rest, needed, given = left(), least - len(chosen), list(chosen)
+            if not repeats and len(rest) <= needed:
+                chosen += rest
             else:
-                chosen = self._combination(question, left, least, most, repeats)
-        if answer or len(options) > len(chosen):
+                goes_on = viable and (lambda more: viable([*given, *more]))
+                chosen += self._combination(question, rest, needed, most - len(chosen), repeats, goes_on)
+        if is_answered or len(options) > len(chosen):
             self._table.note(f"{question}: {listed(chosen) or 'nothing'}.", event="choice")
         return chosen
 
-    def _combination(self, question: str, options: list[T], least: int, most: int, repeats: bool) -> list[T]:
+    def _combination(
+        self,
+        question: str,
+        options: list[T],
+        least: int,
+        most: int,
+        repeats: bool,
+        viable: Callable[[list[T]], bool] | None,
+    ) -> list[T]:
         """Each pick comes no earlier in `options` than the last, so no set is tried twice."""
         chosen: list[T] = []
         while options and len(chosen) < most:
             still_needed = 0 if repeats else max(0, least - len(chosen) - 1)
             heads = options[: len(options) - still_needed]
+            if viable:
+                heads = [
+                    each for n, each in enumerate(heads) if _leads_on(viable, [*chosen, each], options[n + 1 :], least)
+                ]
             # With repeats, "the same one again" differs from its untouched twin.
             again = heads[:1] if repeats and chosen else []
             picks: list[T | None] = [*again, *distinct(heads[len(again) :])]
-            picks += [None] * (len(chosen) >= least)
+            if len(chosen) >= least or not picks:
+                picks.append(None)
             labels = ["no more" if pick is None else str(pick) for pick in picks]
             pick = picks[self._decider.branch(question, labels) if len(picks) > 1 else 0]
             if pick is None:

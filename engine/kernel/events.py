@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from engine import limits
-from engine.kernel.abilities import Context, InUse, Replacement, Source, Triggered
+from engine.kernel.abilities import Context, InUse, Replacement, Source, Triggered, Watcher
 from engine.kernel.chain import Item
 from engine.kernel.objects import Card, Player
 
 if TYPE_CHECKING:
     from engine.kernel.game import Game
     from engine.kernel.world import World
+
+W = TypeVar("W", bound=Watcher)
 
 
 @dataclass(slots=True, eq=False)
@@ -37,6 +39,8 @@ class Event:
     turn: int = 0
     instant: int = 0  # Equal for events that happen at the same time.
     replaced_by: frozenset[tuple[object, ...]] = frozenset()
+    place: Card | None = None  # Where it happens, or leads to, in a game that has places.
+    origin: Card | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -88,6 +92,19 @@ def _candidates(game: Game, event: Event) -> list[Candidate]:
     return found
 
 
+def watching(game: Game, kind: type[W], event: Event) -> list[tuple[W, Context]]:
+    """The working abilities of one kind that match an event, which may be one that is only being considered."""
+    found, sources = [], game.world.sources(kind)
+    game.exert(len(sources))
+    for source in sources:
+        ability = source.ability
+        if isinstance(ability, kind) and ability.watches(event.kind):
+            ctx = source.context(game, event)
+            if ability.matches(ctx, event):
+                found.append((ability, ctx))
+    return found
+
+
 class Batch:
     """Events that happen at the same time. Triggers see the table as it was before and after them all."""
 
@@ -134,5 +151,4 @@ class Batch:
                 ctx = source.context(game, event)
                 if ability.matches(ctx, event):
                     game.use_up(source.lasting)
-                    game.history.append(Event("trigger", ctx.printed_on, instant=game.next_timestamp()))
-                    game.on_trigger(Item("trigger", ctx, ability), before)
+                    game.on_trigger(game.count_trigger(Item("trigger", ctx, ability)), before)

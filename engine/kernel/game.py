@@ -2,32 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, NoReturn, TypeVar
 
 from engine import limits
+from engine.errors import NotModelled
 from engine.kernel import events
+from engine.kernel.abilities import Ability, Context, Permission, Restriction
 from engine.kernel.actions import PRIORITY, Action, Refusal
 from engine.kernel.chain import Item
 from engine.kernel.changes import Modifier
 from engine.kernel.choices import Decider, Name
 from engine.kernel.events import Batch, Candidate, Event
 from engine.kernel.lexicon import Lexicon
-from engine.kernel.objects import Card, Definition, Player
+from engine.kernel.objects import FACE_DOWN, Card, Definition, Player
 from engine.kernel.procedures import Procedures
 from engine.kernel.world import World
 
-if TYPE_CHECKING:
-    from engine.kernel.abilities import Ability, Context
+ItemT = TypeVar("ItemT", bound=Item)
 
 DECK_SIZE = 10
 
 # Rule keys that the shared procedures cite. A game's rules.yaml may give any of them a number.
 SHARED_RULES = frozenset(
     {
-        "attach", "condition", "cost", "counters", "create", "damage", "defeat", "destroy", "discard", "draw",
-        "exhaust", "gain", "heal", "limit", "modify", "prevent", "priority", "ready", "replace", "reveal",
-        "shuffle", "target", "trigger",
+        "attach", "cannot", "condition", "control", "cost", "cost-change", "counter", "counters", "create", "damage",
+        "defeat", "destroy", "discard", "draw", "exhaust", "face-down", "gain", "heal", "limit", "modes", "modify",
+        "naming", "prevent", "priority", "ready", "replace", "reveal", "shuffle", "split", "target", "trigger",
     }
 )  # fmt: skip
 
@@ -52,6 +54,8 @@ class Game(Procedures):
         self.history: list[Event] = []
         self.replacing: list[Event] = []
         self.simultaneously = Batch(self)
+        self.priority: Player | None = None  # Who had it last.
+        self._has_passed = False
         self.main_phase = True  # Each game keeps this true during the main (action) phase only.
 
     # What each game must supply
@@ -76,6 +80,17 @@ class Game(Procedures):
 
     # Policies, with the most common behaviour
 
+    def play_paying(self, player: Player, card: Card, targets: Sequence[Name], costs: Sequence[str]) -> Action:
+        """Play a card, paying the optional or alternative costs that are called so."""
+        raise NotModelled("an optional or an alternative cost in this game")
+
+    def pass_refusals(self, player: Player) -> Iterator[Refusal]:
+        yield from ()
+
+    def pass_priority(self, player: Player) -> None:
+        self._has_passed = True
+        self.note(f"{player} passes.", "priority", "pass")
+
     def seat(self, player: Player) -> None:
         """Give a player what an example takes for granted."""
         player.hero = self.add(self.blank_hero, player, self.hero_zone)
@@ -98,7 +113,45 @@ class Game(Procedures):
 
     def works(self, ability: Ability, card: Card) -> bool:
         """Whether an ability is at work where its card now is. It must not read the card's `look`."""
-        return ability.works_in(card.zone, self)
+        return ability.works_in(card.zone, self) and FACE_DOWN not in card.states
+
+    def rule_for(self, keyword: str) -> str | None:
+        """The key of the rule that defines a keyword, if the game's `rules.yaml` has one."""
+        return None
+
+    def decides_for(self, player: Player) -> Player:
+        """Who makes the choices that fall to `player`."""
+        return player
+
+    def price(self, ctx: Context, amounts: Mapping[str, int]) -> Counter[str]:
+        """Amounts as a script writes them, in the terms in which they are paid."""
+        return Counter(amounts)
+
+    def discount(self, price: Counter[str], name: str, amount: int) -> None:
+        price[name] = max(0, price[name] - amount)
+
+    def shortfall(self, ctx: Context, player: Player, price: Mapping[str, int], what: str) -> Refusal | None:
+        """Why `player` cannot pay all of `price` for `what`. `ctx.this` is the card that it is for."""
+        for name, amount in price.items():
+            if amount > 0 and not self.can_pay(player, name, amount):
+                return Refusal(f"{what} costs {amount} {name}, and {player} has {self.amount(player, name)}", "cost")
+        return None
+
+    def spend(self, ctx: Context, player: Player, price: Mapping[str, int]) -> None:
+        for name, amount in price.items():
+            self.pay(player, name, amount)
+
+    def targets_chosen(self, ctx: Context, chosen: Sequence[Card]) -> None:
+        with self.simultaneously:
+            for card in chosen:
+                self.announce(self.choosing(ctx, card))
+
+    def choosing(self, ctx: Context, card: Card) -> Event:
+        return Event("choose", card, ctx.this, ctx.you)
+
+    def choose_anew(self, item: Item) -> None:
+        """Let the controller of something on the chain make its choices again."""
+        raise NotModelled("making new choices in this game")
 
     def duration_words(self, until: str) -> str | None:
         """How the trace tells one of the game's own durations: "until the combat chain closes"."""
@@ -137,8 +190,28 @@ class Game(Procedures):
             "damage": "the damage to",
             "draw": "the draw of",
             "heal": "the healing of",
+            "move": "the move of",
+            "ready": "the readying of",
+            "gain": "the gain of",
+            "counter": "the countering of",
         }
         return f"{nouns.get(event.kind, f'the {event.kind} event of')} {event.subject or event.player}"
+
+    # "Can't" and "may"
+
+    def forbidder(self, event: Event) -> Card | None:
+        """The card that says that this cannot happen."""
+        return next((ctx.printed_on for _, ctx in events.watching(self, Restriction, event)), None)
+
+    def restrictions(self, event: Event, deed: str) -> Iterator[Refusal]:
+        """Why the action that amounts to `event` is illegal. `deed` follows "stops": `Tyler from playing X`."""
+        if card := self.forbidder(event):
+            yield Refusal(f"{card.definition.title} stops {deed}", "cannot")
+
+    def permit(self, event: Event) -> Context | None:
+        """The effect that allows the action that amounts to `event`. Pass its `lasting` to `use_up` on taking it."""
+        found = [ctx for _, ctx in events.watching(self, Permission, event)]
+        return min(found, key=lambda ctx: bool(ctx.lasting and ctx.lasting.uses), default=None)
 
     # The write path
 
@@ -154,12 +227,18 @@ class Game(Procedures):
         """Let a player act, at priority or at a moment of the game's own. True if they did."""
         self.count_event()
         self.touch()
-        return self.decider.offer(player, moment)
+        self._has_passed = False
+        if moment == PRIORITY:
+            self.priority = player
+        return self.decider.offer(player, moment) and not self._has_passed
 
     def happen(self, *proposed: Event) -> list[Event]:
         """Make events happen at the same time. Gives those that did, as they ended up."""
         for event in proposed:
             event.via = event.via or self.cause
+            if not event.cancelled and (forbidder := self.forbidder(event)):
+                event.cancelled = True
+                self.note(f"{forbidder.definition.title} stops {self.describe(event)}.", "cannot")
             events.replace(self, event)
         kept = []
         with self.simultaneously:
@@ -189,6 +268,16 @@ class Game(Procedures):
         if event.commit:
             event.commit(event)
         self.touch()
+
+    def count_trigger(self, item: ItemT) -> ItemT:
+        """Put on record that `item` has triggered."""
+        item.data["triggered"] = Event("trigger", item.printed_on, instant=self.next_timestamp())
+        self.history.append(item.data["triggered"])
+        return item
+
+    def uncount_trigger(self, item: Item) -> None:
+        """For a trigger that the rules treat as never having triggered."""
+        self.history.remove(item.data.pop("triggered"))
 
     def this_turn(self, kind: str) -> list[Event]:
         return [event for event in self.history if event.kind == kind and event.turn == self.turn_number]

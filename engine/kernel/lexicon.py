@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 class KeywordShape(Protocol):
     @property
     def numbered(self) -> bool: ...
+    @property
+    def stacks(self) -> bool: ...
 
 
 class Lexicon(Protocol):

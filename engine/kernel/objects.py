@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.names import fold
+from engine.names import counted, fold, listed
 
 if TYPE_CHECKING:
     from engine.kernel.abilities import Ability
@@ -57,6 +57,7 @@ class Definition:
     variant: str = ""
     is_default_variant: bool = True
     summary: str = ""
+    omits: tuple[str, ...] = ()  # What the card's script leaves out.
     look: Look = field(init=False)
     folded: str = field(init=False)
 
@@ -71,6 +72,8 @@ class Definition:
 
 
 BLANK = Definition("a blank card")
+FACE_DOWN = "face down"
+PLAYED_FROM = "played from"  # Among a card's notes.
 
 
 class Player:
@@ -96,7 +99,7 @@ class Card:
 
     __slots__ = (
         "at", "attached_to", "counters", "damage", "definition", "entered_turn", "gone", "holder",
-        "last_known", "memory", "owner", "serial", "shuffled", "states", "successor", "table",
+        "last_known", "memory", "notes", "owner", "serial", "shuffled", "states", "successor", "table",
         "timestamp", "zone",
     )  # fmt: skip
 
@@ -113,6 +116,7 @@ class Card:
         self.damage = 0
         self.counters: dict[str, int] = {}
         self.memory: dict[str, list[Card]] = {}
+        self.notes: dict[str, str | int] = {}  # What was declared for it: the costs paid, X, a name.
         self.at: Card | None = None
         self.attached_to: Card | None = None
         self.shuffled = 0  # Cards that share this mark lie in an order that is not decided yet.
@@ -165,6 +169,7 @@ class Card:
         return (
             self.definition, self.owner, self.holder, self.zone, self.at, self.attached_to, self.damage,
             frozenset(self.states), frozenset(self.counters.items()), self.entered_turn,
+            frozenset(note for note in self.notes.items() if note[0] != PLAYED_FROM),
             self if self.table.is_singled_out(self) else None,
         )  # fmt: skip
 
@@ -172,3 +177,11 @@ class Card:
         if self.is_hero and self.table.heroes_go_by_player_name:
             return self.table.hero_naming.format(self.owner.name)
         return self.definition.title
+
+
+def shown(cards: Sequence[Card]) -> str:
+    """`Ash, Birch and 3 blank cards`."""
+    names = [str(card) for card in cards if card.definition is not BLANK]
+    if blanks := len(cards) - len(names):
+        names.append(counted(blanks, "blank card"))
+    return listed(names) or "nothing"

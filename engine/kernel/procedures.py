@@ -9,7 +9,7 @@ from engine import limits
 from engine.kernel.actions import GameOver
 from engine.kernel.chain import Item
 from engine.kernel.events import Batch, Event
-from engine.kernel.objects import Card, Definition, Player
+from engine.kernel.objects import FACE_DOWN, Card, Definition, Player, shown
 from engine.kernel.table import Table
 from engine.names import listed
 
@@ -19,6 +19,7 @@ class Procedures(Table):
 
     discard_zone: ClassVar[str] = "graveyard"
     destroyed_word: ClassVar[str] = "destroyed"
+    countered_word: ClassVar[str] = "countered"
     simultaneously: Batch
 
     def happen(self, *proposed: Event) -> list[Event]:
@@ -115,6 +116,34 @@ class Procedures(Table):
             self.move(card, self.discard_zone, f"{card.owner} discards {card}.", "discard")
 
         return self.happen_to(cards, "discard", commit)
+
+    def reveal(self, player: Player, cards: Sequence[Card]) -> list[Card]:
+        self.note(f"{player} reveals {shown(cards)}.", "reveal", "reveal")
+        self.happen(*(Event("reveal", card, player=player) for card in cards))
+        return list(cards)
+
+    def turn(self, cards: Iterable[Card], face_down: bool, player: Player | None = None) -> list[Card]:
+        def commit(card: Card) -> None:
+            (card.states.add if face_down else card.states.discard)(FACE_DOWN)
+            self.note(f"{card} is turned face {'down' if face_down else 'up'}.", "face-down", "flip")
+
+        turning = (card for card in cards if (FACE_DOWN in card.states) != face_down)
+        return self.happen_to(turning, "turn face down" if face_down else "turn face up", commit, player)
+
+    def counter(self, item: Item, player: Player, zone: str | None = None) -> bool:
+        """Take a card or an ability off the chain, so that it does nothing. A card goes to `zone`, if given."""
+
+        def commit(_: Event) -> None:
+            self.chain.remove(item)
+            self.note(f"{item} is {self.countered_word}.", "counter", "counter")
+            if not item.is_ability and not item.card.gone:
+                self.clear_countered(item, zone)
+
+        return bool(self.happen(Event("counter", item.as_card, player=player, commit=commit)))
+
+    def clear_countered(self, item: Item, zone: str | None) -> None:
+        zone = zone or self.discard_zone
+        self.move(item.card, zone, f"{item.card} goes to {self.vocabulary.zone_word(zone)}.", "counter")
 
     def draw(self, player: Player, count: int = 1) -> list[Card]:
         drawn: list[Card] = []

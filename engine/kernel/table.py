@@ -13,13 +13,15 @@ from engine.kernel.chain import Item
 from engine.kernel.changes import Change, Modifier
 from engine.kernel.choices import Ask, Decider
 from engine.kernel.lexicon import Lexicon
-from engine.kernel.objects import BLANK, Card, Definition, Player
+from engine.kernel.objects import BLANK, FACE_DOWN, PLAYED_FROM, Card, Definition, Player
 from engine.kernel.trace import Entry, snapshot
 
 if TYPE_CHECKING:
     from engine.kernel.world import World
 
+MID_GAME = 21  # Late enough that no rule about the first turns applies.
 _MOST_DRAWN = 150  # A table with more cards gets no picture.
+_OPPOSITES = {"ready": "exhausted", "face up": FACE_DOWN}  # States that are the lack of another.
 _NOBODYS_HERO = Definition("nobody")
 
 
@@ -38,6 +40,7 @@ class Table:
         self.players = [Player(name) for name in names]
         self.turn_player = self.players[0]
         self.turn_number = 0  # Set-up is turn 0, so cards in play were there before the first turn.
+        self.first_turn = MID_GAME  # Which turn of the whole game the example starts in.
         self.zones: defaultdict[str, list[Card]] = defaultdict(list)
         self.scripted: list[Card] = []
         self._printed: dict[type[Ability], list[Source]] = {}  # Until a scripted card comes or goes.
@@ -105,6 +108,18 @@ class Table:
         others = order[1:] if order and order[0] is player else order
         return others[0] if others else player
 
+    def turns_of(self, player: Player) -> int:
+        """How many turns a player has begun, if everyone has had theirs in order."""
+        seats = len(self.players)
+        return (self.turn_in_game + seats - 1 - self._seat_from_the_start(player)) // seats
+
+    def _seat_from_the_start(self, player: Player) -> int:
+        return (self.players.index(player) + self.first_turn - 1) % len(self.players)
+
+    @property
+    def turn_in_game(self) -> int:
+        return self.first_turn + self.turn_number - 1
+
     def opponents(self, player: Player) -> list[Player]:
         return [other for other in self.living if other is not player]
 
@@ -131,6 +146,10 @@ class Table:
 
     def everything(self) -> list[Card]:
         return [card for cards in self.zones.values() for card in cards]
+
+    def item_of(self, card: Card) -> Item | None:
+        """What waits on the chain as this card."""
+        return next((item for item in self.chain if item.as_card is card), None) if card.zone == "chain" else None
 
     def printed_abilities(self, kind: type[Ability]) -> list[Source]:
         """Those of one kind on any card, at work or not."""
@@ -162,6 +181,8 @@ class Table:
         card.last_known = (before or self.world).look(card)
         card.gone = True
         self.zones[card.zone].remove(card)
+        if card.zone == "chain":  # Whatever takes a card off the chain keeps it from resolving.
+            self.chain[:] = [item for item in self.chain if item.is_ability or item.card is not card]
         if card.definition.abilities:
             self.scripted.remove(card)
             self._printed.clear()
@@ -178,6 +199,8 @@ class Table:
             return card
         self.remove(card, before)
         card.successor = Card(self, card.definition, card.owner, zone, card.serial)
+        if zone == "chain" or (card.zone == "hand" and zone in self.play_zones):
+            card.successor.notes[PLAYED_FROM] = card.zone
         return self._insert(card.successor, on_top)
 
     def _insert(self, card: Card, on_top: bool) -> Card:
@@ -226,13 +249,13 @@ class Table:
             self.modify(card, Change(set={name: value}), "the example")
 
     def is_state(self, card: Card, state: str) -> bool:
-        return not card.exhausted if state == "ready" else state in card.states
+        return _OPPOSITES[state] not in card.states if state in _OPPOSITES else state in card.states
 
     def set_state(self, card: Card, state: str) -> None:
         if state in ("attacking", "defending"):
             raise ExampleError(f"A card cannot be set up as {state}: start the combat in a When step.")
-        if state == "ready":
-            card.states.discard("exhausted")
+        if state in _OPPOSITES:
+            card.states.discard(_OPPOSITES[state])
         else:
             card.states.add(state)
         self.touch()

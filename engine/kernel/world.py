@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from engine.kernel.abilities import Ability, Source, Static
-from engine.kernel.changes import Layer, Modifier
+from engine.kernel.changes import WHILE_SOURCE_STAYS, Layer, Modifier
 from engine.kernel.objects import Card, Look
 
 if TYPE_CHECKING:
@@ -47,6 +47,8 @@ class World:
         found = [source for source in held if game.works(source.ability, source.card)]
         for lasting in game.lasting:
             ctx = lasting.ctx
+            if lasting.until == WHILE_SOURCE_STAYS and ctx.printed_on.gone:
+                continue
             found += [
                 Source(each, ctx.this, ctx.granted_by, lasting) for each in lasting.abilities if isinstance(each, kind)
             ]
@@ -67,7 +69,7 @@ class World:
         modifiers = [*game.modifiers, *game.rule_modifiers()]
         if not (modifiers or game.lasting or game.printed_abilities(Static)):
             return
-        fixed: list[_Layered] = [(each, each.layers) for each in modifiers if not each.card.gone]
+        fixed: list[_Layered] = [(each, each.layers) for each in modifiers if not each.has_lapsed]
         layered = fixed + self._statics()
         in_use = _layers_of(layered)
         for layer in _LAYERS:

@@ -3,34 +3,43 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
+from typing import Annotated
 
 from pydantic import Field
 
 from engine.kernel import abilities as kernel
 from engine.kernel.abilities import Context
-from engine.kernel.actions import Refusal
+from engine.kernel.actions import Refusal, Refused
 from engine.kernel.changes import Change, Layer
 from engine.kernel.choices import Name
 from engine.kernel.events import Event
 from engine.kernel.game import Game
 from engine.kernel.objects import Card
+from engine.names import listed
 from engine.script import targeting
 from engine.script.modification import Modifying
-from engine.script.nodes import Integer, Keywords, Node, Timing, Zones
+from engine.script.nodes import Amount, Integer, Keywords, Node, Timing, Zones, known
 from engine.script.patterns import Patterns
 from engine.script.selectors import Target
-from engine.script.syntax import Step, Steps, Test, first_impossible, run_steps
+from engine.script.syntax import Number, Step, Steps, Test, first_impossible, run_steps
 from engine.script.terms import shared
+from engine.script.verbs.flow import Modes
+from engine.script.verbs.players import can_pay
 from engine.script.verbs.replacing import Prevent
 
 
 class Scripted(Node, kernel.Ability):
-    """`zone` says where the ability works, if not in play. `if` must hold for it to be used or apply."""
+    """`zone` says where the ability works, if not in play. `if` must hold for it to be used or apply.
+
+    `stands_for` names the keyword that it spells out.
+    """
 
     is_ability = True
     zone: Zones = []
     condition: Test | None = Field(None, alias="if")
+    stands_for: Annotated[str, known("keywords")] | None = None
 
     def works_in(self, zone: str, game: Game) -> bool:
         return zone in self.zone if self.zone else zone in game.play_zones or zone == game.hero_zone
@@ -47,11 +56,12 @@ class Scripted(Node, kernel.Ability):
 
 
 class Instructions(Scripted):
-    """An ability that does something. `limit` is how many times a turn it can."""
+    """An ability that does something. `limit` is how many times a turn it can. `less` comes off its cost."""
 
     cost: Steps = []
     do: Steps = []
     limit: Integer | None = None
+    less: dict[Amount, Number] = {}
 
     def steps(self) -> Sequence[Step]:
         return self.do
@@ -65,34 +75,74 @@ class Instructions(Scripted):
         steps = [*self.costs(), *self.steps()]
         return [part for step in steps for part in step.parts() if isinstance(part, Target)]
 
+    @cached_property
+    def modal(self) -> Modes | None:
+        """The step whose modes are picked with the targets."""
+        return next((step.verb for step in self.steps() if isinstance(step.verb, Modes)), None)
+
+    def slots_in(self, ctx: Context) -> list[Target]:
+        """Without those of the modes that were not picked."""
+        if not self.modal:
+            return self.slots
+        unused = self.modal.parts_outside(ctx.modes or ())
+        return [slot for slot in self.slots if id(slot) not in unused]
+
+    def _legal_modes(self, ctx: Context, targets: Sequence[Name]) -> list[tuple[int, ...]]:
+        assert self.modal
+        trials = (replace(ctx.copy(), modes=modes) for modes in self.modal.sets(ctx))
+        return [each.modes or () for each in trials if not any(targeting.refusals(self.slots_in(each), each, targets))]
+
+    def discount_in(self, ctx: Context) -> dict[str, int]:
+        return {name: max(0, value.number(ctx)) for name, value in self.less.items()}
+
     def within_limit(self, ctx: Context) -> bool:
         return self.limit is None or ctx.game.uses_this_turn[ctx.this, id(self)] < self.limit
 
-    def count_use(self, ctx: Context) -> None:
+    def count_use(self, ctx: Context, uses: int = 1) -> None:
         if self.limit is not None:
-            ctx.game.uses_this_turn[ctx.this, id(self)] += 1
+            ctx.game.uses_this_turn[ctx.this, id(self)] += uses
 
     def refusals(self, ctx: Context, targets: Sequence[Name] = ()) -> Iterator[Refusal]:
         """Why the ability's own wording forbids using it now, with these targets."""
+        yield from self.condition_refusals(ctx)
+        if step := first_impossible(self.costs(), ctx):
+            yield Refusal(f"{ctx.you} cannot pay the cost of {ctx.printed_on.definition.title} ({step.key})", "cost")
+        yield from self.target_refusals(ctx, targets)
+
+    def condition_refusals(self, ctx: Context) -> Iterator[Refusal]:
         name = ctx.printed_on.definition.title
         if not self.within_limit(ctx):
             yield Refusal(f"{name} has been used as often as it can be this turn", "limit")
         if not self.applies(ctx):
             yield Refusal(f"the condition for using {name} is not met", "condition")
-        if step := first_impossible(self.costs(), ctx):
-            yield Refusal(f"{ctx.you} cannot pay the cost of {name} ({step.key})", "cost")
-        yield from targeting.refusals(self.slots, ctx, targets)
+
+    def target_refusals(self, ctx: Context, targets: Sequence[Name] = ()) -> Iterator[Refusal]:
+        if not self.modal:
+            yield from targeting.refusals(self.slots, ctx, targets)
+        elif not self._legal_modes(ctx, targets):
+            aimed = f" with {listed(targets)} as a target" if targets else ""
+            yield Refusal(f"no mode of {ctx.printed_on.definition.title} can be chosen{aimed}", "target")
+
+    def suppose_targets(self, ctx: Context, targets: Sequence[Name] = ()) -> list[Card]:
+        """Fill the slots in some legal way, asking nothing. There must be one."""
+        if self.modal:
+            ctx.modes = self._legal_modes(ctx, targets)[0]
+        return targeting.suppose(self.slots_in(ctx), ctx, targets)
 
     def choose_targets(self, ctx: Context, targets: Sequence[Name] = ()) -> list[Card]:
-        """Fill the slots from the names given, asking for the rest. Gives every choice, repeats included."""
-        return targeting.choose(self.slots, ctx, targets)
+        """Pick modes, then fill the slots from the names given, asking for the rest. Repeats are given too."""
+        if self.modal:
+            for refusal in self.target_refusals(ctx, targets):
+                raise Refused(refusal)
+            ctx.modes = self.modal.pick(ctx, self._legal_modes(ctx, targets))
+        return targeting.choose(self.slots_in(ctx), ctx, targets)
 
     def has_legal_targets(self, ctx: Context) -> bool:
-        return not any(targeting.refusals(self.slots, ctx, ()))
+        return not any(self.target_refusals(ctx))
 
     def recheck_targets(self, ctx: Context) -> bool:
         """Drop the targets that are no longer legal. False if it had targets and none is left."""
-        return targeting.recheck(self.slots, ctx)
+        return targeting.recheck(self.slots_in(ctx), ctx)
 
     def pay(self, ctx: Context) -> None:
         self.count_use(ctx)
@@ -144,7 +194,10 @@ class Reacting(Instructions):
 
     def accept(self, ctx: Context) -> bool:
         """Ask whether to use it, if it is optional, and pay its cost. False if it goes unused."""
-        if first_impossible(self.costs(), ctx) or (self.optional and not ctx.game.ask.may(ctx.you, ctx.printed_on)):
+        game = ctx.game
+        if not can_pay(self.costs(), ctx):
+            return False
+        if self.optional and not game.ask.may(game.decides_for(ctx.you), ctx.printed_on):
             return False
         run_steps(self.costs(), ctx)
         return True
@@ -158,18 +211,27 @@ class Reacting(Instructions):
 
 @shared.word("ability", "when")
 class When(Reacting, kernel.Triggered):
-    """Triggers on an event. Its own `if` is read as it triggers; an `if` on a step, as it resolves."""
+    """Triggers on an event. Its own `if` is read as it triggers; an `if` on a step, as it resolves.
+
+    With `one_or_more`, events that happen together trigger it once.
+    """
 
     when: Patterns
+    one_or_more: bool = False
 
     def patterns(self) -> Patterns:
         return self.when
 
     def matches(self, ctx: Context, event: Event) -> bool:
-        if any(pattern.matches(ctx, event) for pattern in self.when) and self.applies(ctx) and self.within_limit(ctx):
-            self.count_use(ctx)
-            return True
-        return False
+        counts, batch = ctx.game.uses_this_turn, (id(self), ctx.this, event.instant)
+        if self.one_or_more and counts[batch]:
+            return False
+        if not (any(each.matches(ctx, event) for each in self.when) and self.applies(ctx) and self.within_limit(ctx)):
+            return False
+        self.count_use(ctx)
+        if self.one_or_more:
+            counts[batch] += 1
+        return True
 
 
 @shared.word("ability", "replace")
@@ -186,7 +248,7 @@ class Replace(Reacting, kernel.Replacement):
             any(pattern.matches(ctx, event) for pattern in self.replace)
             and self.applies(ctx)
             and self.within_limit(ctx)
-            and not first_impossible(self.costs(), ctx)
+            and can_pay(self.costs(), ctx)
         )
 
     def resolve(self, ctx: Context) -> bool:

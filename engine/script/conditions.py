@@ -9,7 +9,7 @@ from typing import ClassVar
 from engine.kernel.abilities import Context
 from engine.script.nodes import Condition
 from engine.script.patterns import Pattern
-from engine.script.syntax import Matching, Number, Test
+from engine.script.syntax import Cards, Matching, Number, Test
 from engine.script.terms import shared
 
 
@@ -100,3 +100,36 @@ class More(Comparison):
     """The first value is more than the second."""
 
     compare = operator.gt
+
+
+@shared.word("condition", "did")
+class Did(Condition):
+    """The step that has this `as` name did something: "if you do"."""
+
+    shorthand = "step"
+    step: Number
+
+    def holds(self, ctx: Context) -> bool:
+        return self.step.number(ctx) > 0
+
+
+@shared.word("condition", "turn_of")
+class TurnOf(Condition):
+    """It is the turn of one of these players."""
+
+    shorthand = "players"
+    players: Cards
+
+    def holds(self, ctx: Context) -> bool:
+        return ctx.game.turn_player in self.players.players(ctx)
+
+
+@shared.word("condition", "same")
+class Same(Condition):
+    """These are all one card: `same: them.controller`."""
+
+    shorthand = "cards"
+    cards: Cards
+
+    def holds(self, ctx: Context) -> bool:
+        return len(set(self.cards.select(ctx))) == 1

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+import operator
+from collections.abc import Callable
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator
 
 from engine.kernel.abilities import Context
-from engine.kernel.objects import Card
-from engine.script.nodes import Filter, Flags, Keywords, State, Words, Zones, as_list
-from engine.script.syntax import Cards, Matching, Test
+from engine.kernel.objects import PLAYED_FROM, Card
+from engine.names import fold, listed
+from engine.script.nodes import Filter, Flags, Keywords, Scope, Stat, State, Types, Words, Zones, as_list
+from engine.script.syntax import Cards, Matching, Number, Test
 from engine.script.terms import shared
 
 
@@ -25,7 +28,7 @@ class AnyType(Filter):
     """Has one of these types, subtypes or tags."""
 
     shorthand = "types"
-    types: Words
+    types: Types
 
     def test(self, ctx: Context, card: Card) -> bool:
         return not _types(ctx, card).isdisjoint(self.types)
@@ -47,7 +50,7 @@ class Named(Filter):
     names: Words
 
     def test(self, ctx: Context, card: Card) -> bool:
-        return card.look.name.lower() in self.names
+        return fold(card.look.name) in map(fold, self.names)
 
 
 @shared.word("filter", "zone")
@@ -150,10 +153,23 @@ class Except(Filter):
 
 @shared.word("filter", "any")
 class Either(Filter):
-    """Fits at least one of these queries."""
+    """Fits at least one of these queries, each of which may look in a place of its own."""
 
     shorthand = "queries"
     queries: list[Matching]
+
+    def pool(self, ctx: Context) -> list[Card] | None:
+        pools = [query.own_pool(ctx) for query in self.queries]
+        if all(pool is None for pool in pools):
+            return None
+        in_play = ctx.game.in_play()
+        found = (
+            card
+            for query, pool in zip(self.queries, pools, strict=True)
+            for card in (in_play if pool is None else pool)
+            if query.matches(ctx, card)
+        )
+        return list(dict.fromkeys(found))
 
     def test(self, ctx: Context, card: Card) -> bool:
         return any(query.matches(ctx, card) for query in self.queries)
@@ -168,3 +184,108 @@ class Where(Filter):
 
     def test(self, ctx: Context, card: Card) -> bool:
         return self.condition.holds(ctx.about(card))
+
+
+class Compared(Filter):
+    """Written with stats as keys. A card without the stat, or a value that is none, does not pass."""
+
+    shorthand = "stats"
+    compare: ClassVar[Callable[[int, int], bool]]
+    stats: dict[Stat, Number]
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        pairs = ((ctx.game.stat(card, stat), value.get(ctx)) for stat, value in self.stats.items())
+        return all(own is not None and other is not None and type(self).compare(own, other) for own, other in pairs)
+
+
+@shared.word("filter", "less")
+class Less(Compared):
+    """Has less than this of each stat: `less: {cost: 3}`."""
+
+    compare = operator.lt
+
+
+@shared.word("filter", "at_most")
+class AtMost(Compared):
+    """Has at most this of each stat. A card without the stat passes no comparison."""
+
+    compare = operator.le
+
+
+@shared.word("filter", "equal")
+class Equal(Compared):
+    """Has just this of each stat."""
+
+    compare = operator.eq
+
+
+@shared.word("filter", "at_least")
+class AtLeast(Compared):
+    """Has at least this of each stat."""
+
+    compare = operator.ge
+
+
+@shared.word("filter", "more")
+class More(Compared):
+    """Has more than this of each stat."""
+
+    compare = operator.gt
+
+
+@shared.word("filter", "all")
+class AllOf(Filter):
+    """Fits all of these queries, for when one key is needed twice."""
+
+    shorthand = "queries"
+    queries: list[Matching]
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        return all(query.matches(ctx, card) for query in self.queries)
+
+
+@shared.word("filter", "on_chain")
+class OnChain(Filter):
+    """Waits on the chain as a `card`, or is an `activated` ability or a `trigger` there, named for its source."""
+
+    shorthand = "kinds"
+    kinds: Annotated[list[Literal["card", "activated", "trigger"]], BeforeValidator(as_list)]
+
+    def pool(self, ctx: Context) -> list[Card]:
+        return [item.as_card for item in ctx.game.chain if item.kind in self.kinds]
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        item = ctx.game.item_of(card)
+        return item is not None and item.kind in self.kinds
+
+
+@shared.word("filter", "has")
+class Has(Filter):
+    """Is related to a card that fits: `has: {targets: {type: ally}}`, `has: {attachments: {}}`."""
+
+    relations: list[tuple[Any, Matching]]
+
+    @classmethod
+    def script_keys(cls) -> list[str]:
+        return []
+
+    @classmethod
+    def read(cls, raw: Any, scope: Scope) -> Self:
+        known = scope.vocabulary.relations()
+        if not isinstance(raw, dict) or not raw.keys() <= known.keys():
+            raise ValueError(f"This takes relations as keys: {listed(known)}.")
+        return cls.model_validate({"relations": [(known[key], query) for key, query in raw.items()]}, context=scope)
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        return all(any(query.matches(ctx, each) for each in related(ctx, card)) for related, query in self.relations)
+
+
+@shared.word("filter", "played_from")
+class PlayedFrom(Filter):
+    """Was played from one of these zones, or would be."""
+
+    shorthand = "zones"
+    zones: Zones
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        return card.notes.get(PLAYED_FROM, card.zone) in self.zones

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Any
@@ -13,9 +13,12 @@ from engine import limits, plain_yaml
 from engine.errors import ScriptError
 from engine.kernel.abilities import Ability
 from engine.kernel.objects import Definition
-from engine.names import did_you_mean, fold, listed
-from engine.script.modification import Abilities, parse_abilities
-from engine.script.nodes import Integer, Keywords, Node, Scope, Stat, Words, as_list, bound_names, fail_at, under
+from engine.names import did_you_mean, fold, listed, misspelling_of
+from engine.script.abilities import Play
+from engine.script.filters import AnyType
+from engine.script.modification import Abilities, Gained, GainedKeywords, Modification, parse_abilities
+from engine.script.nodes import Integer, Node, Scope, Stat, Words, as_list, bound_names, fail_at, under
+from engine.script.verbs.lasting import Last
 from engine.script.vocabulary import Vocabulary
 
 
@@ -32,7 +35,7 @@ class CardScript(Node):
     also_called: Annotated[list[str], BeforeValidator(as_list)] = []
     types: Words
     stats: dict[Stat, Integer] = {}
-    keywords: Keywords = {}
+    keywords: GainedKeywords = Gained()
     abilities: Abilities = []
     numbers: dict[str, Integer] = {}
     summary: str = ""
@@ -46,6 +49,11 @@ class LoadedCard:
     omits: tuple[str, ...]
     has_effect: bool  # Whether blanking it would change anything.
     also_called: frozenset[str] = frozenset()  # Folded.
+
+    @property
+    def types_asked_for(self) -> set[str]:
+        """Those that its filters name. One that no card has can never match."""
+        return {word for each in self.variants.values() for word in _types_asked_for(each.abilities)}
 
     @property
     def default(self) -> Definition:
@@ -107,6 +115,11 @@ def _read_variant(
         script = CardScript.read(fields, scope)
         if set(script.types).isdisjoint(vocabulary.types):
             fail_at("types", f"A card needs one of the types {listed(vocabulary.types, 'or')}.")
+        for word in set(script.types).difference(vocabulary.types, vocabulary.subtypes):
+            if meant := misspelling_of(word, vocabulary.types):
+                fail_at("types", f'"{word}" is not one of this game\'s types. Did you mean "{meant}"?')
+        if sum(isinstance(ability, Play) for ability in script.abilities) > 1:
+            fail_at("abilities", "A card has one `play` ability: put all its steps in that one.")
         return script
 
     return under("variants", lambda: under(variant, read)) if "abilities" in own else read()
@@ -118,17 +131,25 @@ def _implied_types(stats: Mapping[str, Any], vocabulary: Vocabulary) -> list[str
 
 def _definition(script: CardScript, variant: str, default: bool, vocabulary: Vocabulary, blank: bool) -> Definition:
     keywords = {} if blank else script.keywords
-    found: list[Ability] = [] if blank else list(script.abilities)
+    found: list[Ability] = [] if blank else [*script.abilities, *script.keywords.abilities]
     for keyword, value in keywords.items():
         found += vocabulary.keyword_abilities(keyword, value)
     for card_type in script.types:
         found += _type_abilities(card_type, vocabulary)
     return Definition(
         script.name, frozenset(script.types), script.stats, keywords, tuple(found), script.numbers,
-        variant, default, script.summary,
+        variant, default, script.summary, tuple(script.omits),
     )  # fmt: skip
 
 
 @lru_cache(maxsize=1024)
 def _type_abilities(card_type: str, vocabulary: Vocabulary) -> tuple[Ability, ...]:
     return parse_abilities(vocabulary.type_abilities.get(card_type, []), vocabulary)
+
+
+def _types_asked_for(abilities: Iterable[Ability]) -> Iterator[str]:
+    for part in (part for ability in abilities if isinstance(ability, Node) for part in ability.parts()):
+        if isinstance(part, AnyType):
+            yield from part.types
+        elif isinstance(part, Modification | Last):
+            yield from _types_asked_for(part.abilities)

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any
 
@@ -18,10 +21,12 @@ from engine.script.nodes import (
     Node,
     Scope,
     Stat,
-    Words,
+    Types,
     as_list,
     bound_names,
+    known,
     read_keyed,
+    read_numbered,
     scope_of,
 )
 from engine.script.syntax import THIS, Cards, Constant, Number
@@ -29,10 +34,35 @@ from engine.script.terms import Script
 
 
 def _ability(raw: Any, info: ValidationInfo) -> Node:
-    return read_keyed("ability", raw, scope_of(info))
+    scope = scope_of(info)
+    return read_keyed("ability", raw, replace(scope, replaces=isinstance(raw, dict) and "replace" in raw))
 
 
 Abilities = Annotated[list[Annotated[Ability, PlainValidator(_ability)]], BeforeValidator(as_list)]
+
+
+class Gained(dict[str, int]):
+    """Keywords with their numbers, and the abilities that those with a cost or a filter stand for."""
+
+    abilities: tuple[Ability, ...] = ()
+
+
+def _gained(raw: Any, info: ValidationInfo) -> Gained:
+    scope, gained = scope_of(info), Gained()
+    for item in as_list(raw):
+        for word, argument in item.items() if isinstance(item, dict) else [(item, None)]:
+            keyword, number = read_numbered(word, "keywords", scope)
+            gained[keyword] = number
+            if argument is not None:
+                meaning = scope.vocabulary.keyword_meaning(keyword, argument)
+                if meaning is None:
+                    raise ValueError(f'"{keyword}" takes no cost or filter. A number follows it: `{keyword} 2`.')
+                inner = replace(scope, names=scope.names | frozenset(bound_names(meaning)))
+                gained.abilities += tuple(_ABILITIES.validate_python(meaning, context=inner))
+    return gained
+
+
+GainedKeywords = Annotated[Gained, PlainValidator(_gained)]
 
 
 class Modification(Node):
@@ -41,15 +71,18 @@ class Modification(Node):
     `add` and `set` change stats, and `minimum` stops a reduction. `keywords`, `types` and `abilities`
     are gained, `lose` takes keywords away, and `silence` takes every ability and keyword. `flags` are
     rules such as "cannot attack", which are not abilities. `controller` takes control, and `copy`
-    makes the cards copies of another.
+    makes the cards copies of another. `keyword_values` gives keywords whose numbers are worked out,
+    and `keywords_of` those that another card has.
     """
 
     cards: Cards = THIS
     add: dict[Stat, Number] = {}
     set_to: dict[Stat, Number] = Field({}, alias="set")
     minimum: Integer | None = None
-    keywords: Keywords = {}
-    types: Words = []
+    keywords: GainedKeywords = Gained()
+    keyword_values: dict[Annotated[str, known("keywords")], Number] = {}
+    keywords_of: Cards | None = None
+    types: Types = []
     abilities: Abilities = []
     lose: Keywords = {}
     silence: bool = False
@@ -65,18 +98,28 @@ class Modification(Node):
             controller=next(iter(self.controller.players(ctx)), None) if self.controller else None,
             silence=self.silence,
             types=self.types,
-            keywords=self.keywords,
+            keywords=self._keywords(ctx),
             lose_keywords=list(self.lose),
-            abilities=self.abilities,
+            abilities=[*self.abilities, *self.keywords.abilities],
             flags=self.flags,
             set={stat: value.number(ctx) for stat, value in self.set_to.items()},
             add={stat: value.number(ctx) for stat, value in self.add.items()},
             minimum=self.minimum,
         )
 
+    def _keywords(self, ctx: Context) -> Mapping[str, int]:
+        if not self.keyword_values and not self.keywords_of:
+            return self.keywords
+        found = Counter(self.keywords)
+        found.update({keyword: value.number(ctx) for keyword, value in self.keyword_values.items()})
+        for card in self.keywords_of.live(ctx) if self.keywords_of else ():
+            found.update(card.look.keywords)
+        return +found
+
     @cached_property
     def layers(self) -> frozenset[Layer]:
-        traits = self.types or self.keywords or self.lose or self.abilities or self.flags
+        keywords = self.keywords or self.keyword_values or self.keywords_of
+        traits = self.types or keywords or self.lose or self.abilities or self.flags
         # A value that is worked out may go either way; a plain number goes one.
         fixed = [value.value for value in self.add.values() if isinstance(value, Constant)]
         signs = {amount > 0 for amount in fixed} if len(fixed) == len(self.add) else {True, False}

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Protocol, TypeVar
+from typing import Annotated, Any, ClassVar, NamedTuple, Protocol, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -24,7 +24,7 @@ from pydantic import (
 from engine import limits
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.objects import Card, Player
-from engine.names import did_you_mean, listed
+from engine.names import did_you_mean, listed, misspelling_of
 
 T = TypeVar("T")
 Eligible = Callable[[Card], bool]
@@ -39,6 +39,8 @@ class Language(Protocol):
     def patterns(self) -> Mapping[str, Mapping[str, Any]]: ...
 
     def known(self, kind: str) -> Sequence[str]: ...
+    def explain_unknown(self, word: str, kind: str) -> str: ...
+    def keyword_meaning(self, keyword: str, argument: Any) -> list[dict[str, Any]] | None: ...
     def nodes(self, family: str) -> dict[str, type[Node]]: ...
     def references(self) -> dict[str, Reference]: ...
     def relations(self) -> dict[str, Relation]: ...
@@ -50,6 +52,7 @@ class Scope:
 
     vocabulary: Language
     names: frozenset[str]
+    replaces: bool = False  # Whether what is being read is inside a `replace` ability.
 
 
 def scope_of(info: ValidationInfo) -> Scope:
@@ -82,6 +85,10 @@ class Node(BaseModel):
                     f'There is no "{key}" here.{did_you_mean(str(key), keys)} The keys are {listed(keys)}.',
                 )
         return cls.model_validate(raw, context=scope)
+
+    def is_called_for(self, ctx: Context) -> bool:
+        """Whether the example has named something that only this can use, and so takes the offer of it."""
+        return False
 
     def parts(self) -> Iterator[Node]:
         """Every node inside this one, in the order written, without entering granted abilities."""
@@ -122,12 +129,29 @@ def under(key: str, read: Callable[[], T]) -> T:
 _UNDER: TypeAdapter[dict[str, Any]] = TypeAdapter(dict[str, Annotated[Any, PlainValidator(lambda read: read())]])
 
 
+MOVED = "moved"  # The use of a card by any cost that takes it out of its zone.
+
+
+class Claim(NamedTuple):
+    """So many of `options` are `needed` to pay a cost. One card cannot pay two costs that `use` it in the same way."""
+
+    use: str
+    options: Sequence[Card]
+    needed: int
+
+
 class Verb(Node):
     """An instruction. Any verb can also be a cost."""
+
+    changes_an_event: ClassVar[bool] = False
 
     def possible(self, ctx: Context) -> bool:
         """Whether it can be done in full, as a cost must be."""
         return True
+
+    def claim(self, ctx: Context) -> Claim | None:
+        """The cards that it would use up as a cost."""
+        return None
 
     def run(self, ctx: Context) -> Outcome | None:
         raise NotImplementedError
@@ -144,6 +168,11 @@ class Selector(Node):
         """Whether `select` would find all that it asks for. Asks no question."""
         cards = self.select(ctx)
         return bool(cards) and all(eligible(card) for card in cards)
+
+    def wanted(self, ctx: Context, eligible: Eligible) -> tuple[list[Card], int]:
+        """The cards that it could select, and how many of them it must. Asks no question."""
+        cards = self.select(ctx)
+        return cards, len(cards)
 
     def one(self, ctx: Context) -> Card | None:
         return next(iter(self.select(ctx)), None)
@@ -208,26 +237,34 @@ def known(kind: str) -> AfterValidator:
     """Accept only the game's own `stats`, `zones`, `states`, `events` and so on."""
 
     def check(word: str, info: ValidationInfo) -> str:
-        words = scope_of(info).vocabulary.known(kind)
-        if word not in words:
-            hint = did_you_mean(word, words) or f" They are: {listed(dict.fromkeys(words)) or 'none'}."
-            raise ValueError(f'"{word}" is not one of this game\'s {kind}.{hint}')
+        vocabulary = scope_of(info).vocabulary
+        if word not in vocabulary.known(kind):
+            raise ValueError(vocabulary.explain_unknown(word, kind))
         return word
 
     return AfterValidator(check)
 
 
-def _numbered(kind: str) -> PlainValidator:
-    def read(raw: Any, info: ValidationInfo) -> dict[str, int]:
-        words, found = scope_of(info).vocabulary.known(kind), {}
-        for item in as_list(raw):
-            match = re.fullmatch(r"(.+?)(?: ([0-9]{1,6}))?", str(item).strip().lower())
-            if not match or match[1] not in words:
-                raise ValueError(f'"{item}" is not one of this game\'s {kind}.{did_you_mean(str(item), words)}')
-            found[match[1]] = int(match[2] or 1)
-        return found
+def read_numbered(item: object, kind: str, scope: Scope) -> tuple[str, int]:
+    """`shield 2`, or a word with no number, which counts as 1."""
+    match = re.fullmatch(r"(.*?)(?: ([0-9]{1,6}))?", str(item).strip().lower(), re.DOTALL)
+    assert match
+    if match[1] not in scope.vocabulary.known(kind):
+        raise ValueError(scope.vocabulary.explain_unknown(match[1], kind))
+    return match[1], int(match[2] or 1)
 
-    return PlainValidator(read)
+
+def _numbered(kind: str) -> PlainValidator:
+    return PlainValidator(lambda raw, info: dict(read_numbered(item, kind, scope_of(info)) for item in as_list(raw)))
+
+
+def _not_a_slip(word: str, info: ValidationInfo) -> str:
+    """Card lists bring new tags and subtypes, so only a word that is all but a known one is refused here."""
+    vocabulary = scope_of(info).vocabulary
+    words = [*vocabulary.known("types"), *vocabulary.known("subtypes")]
+    if word not in words and (meant := misspelling_of(word, words)):
+        raise ValueError(f'"{word}" is not one of this game\'s types. Did you mean "{meant}"?')
+    return word
 
 
 Integer = Annotated[StrictInt, Field(ge=-limits.NUMBER.most, le=limits.NUMBER.most)]
@@ -241,6 +278,7 @@ Zones = Annotated[list[Zone], BeforeValidator(as_list)]
 Tags = Annotated[list[Annotated[str, known("tags")]], BeforeValidator(as_list)]
 Duration = Annotated[str, known("durations")]
 Timing = Annotated[str, known("timings")]
+Types = Annotated[list[Annotated[Word, AfterValidator(_not_a_slip)]], BeforeValidator(as_list)]
 Keywords = Annotated[dict[str, int], _numbered("keywords")]
 Flags = Annotated[dict[str, int], _numbered("flags")]
 

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, PlainValidator, ValidationInfo
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo
 
 from engine.kernel.abilities import Context
 from engine.kernel.events import Event
-from engine.script.nodes import Node, Tags, as_list, known, scope_of
-from engine.script.syntax import Cards, Matching
+from engine.script.nodes import Integer, Node, Tags, as_list, known, scope_of
+from engine.script.syntax import Cards, Matching, Test
 
 
 class EventPattern(Node):
     """An event of one of these kinds whose parts fit. A bare kind means "with this card as subject".
 
     `subject` is what it happens to, `source` what does it, `via` the card whose effect called for it
-    and `player` who acts. It must have every `tag` and none of `not_tag`.
+    and `player` who acts. It must have every `tag` and none of `not_tag`. `place` is where it happens or
+    leads to, `origin` where it leads from, and `where` a condition that can read the event. With `nth`, it is
+    only that one of all such events this turn.
     """
 
     event: Annotated[list[Annotated[str, known("events")]], BeforeValidator(as_list)]
@@ -26,8 +29,20 @@ class EventPattern(Node):
     player: Cards | None = None
     tag: Tags = []
     not_tag: Tags = []
+    place: Matching | None = None
+    origin: Matching | None = None
+    where: Test | None = None
+    nth: Annotated[Integer, Field(ge=1)] | None = None
 
     def matches(self, ctx: Context, event: Event) -> bool:
+        return self._fits(ctx, event) and (self.nth is None or self._rank(ctx, event) == self.nth)
+
+    def _rank(self, ctx: Context, event: Event) -> int:
+        game = ctx.game
+        before = takewhile(lambda each: each is not event, game.history)
+        return 1 + sum(each.turn == game.turn_number and self._fits(ctx, each) for each in before)
+
+    def _fits(self, ctx: Context, event: Event) -> bool:
         return (
             event.kind in self.event
             and event.tags.issuperset(self.tag)
@@ -36,6 +51,9 @@ class EventPattern(Node):
             and (self.source is None or self.source.matches(ctx, event.source))
             and (self.via is None or self.via.matches(ctx, event.via))
             and (self.player is None or event.player in self.player.players(ctx))
+            and (self.place is None or self.place.matches(ctx, event.place))
+            and (self.origin is None or self.origin.matches(ctx, event.origin))
+            and (self.where is None or self.where.holds(ctx.during(event)))
         )
 
     def this_turn(self, ctx: Context) -> list[Event]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import combinations
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainValidator, ValidationInfo
@@ -12,6 +13,7 @@ from engine.kernel.abilities import Context, Outcome
 from engine.kernel.objects import Card
 from engine.names import did_you_mean
 from engine.script.nodes import (
+    Claim,
     Condition,
     Eligible,
     Filter,
@@ -86,6 +88,10 @@ class Union(Selector):
     def available(self, ctx: Context, eligible: Eligible) -> bool:
         return all(selector.available(ctx, eligible) for selector in self.selectors)
 
+    def wanted(self, ctx: Context, eligible: Eligible) -> tuple[list[Card], int]:
+        parts = [selector.wanted(ctx, eligible) for selector in self.selectors]
+        return [card for cards, _ in parts for card in cards], sum(needed for _, needed in parts)
+
 
 def _selector(raw: Any, info: ValidationInfo) -> Any:
     if isinstance(raw, str):
@@ -109,12 +115,16 @@ class Query(Node):
                 return False
         return True
 
-    def pool(self, ctx: Context) -> list[Card]:
+    def own_pool(self, ctx: Context) -> list[Card] | None:
         for each in self.filters:
             cards = each.pool(ctx)
             if cards is not None:
                 return cards
-        return ctx.game.in_play()
+        return None
+
+    def pool(self, ctx: Context) -> list[Card]:
+        cards = self.own_pool(ctx)
+        return ctx.game.in_play() if cards is None else cards
 
     def find(self, ctx: Context) -> list[Card]:
         pool = self.pool(ctx)
@@ -127,7 +137,8 @@ def _query(raw: Any, info: ValidationInfo) -> Query:
         raw = {"is": raw}
     if not isinstance(raw, dict):
         raise ValueError("A query is a reference such as `this`, or filters such as `{type: ally}`.")
-    filters = [read_word("filter", key, value, scope_of(info)) for key, value in raw.items()]
+    keys = sorted(raw, key=lambda key: key == "any")  # A `zone` beside an `any` says where to look.
+    filters = [read_word("filter", key, raw[key], scope_of(info)) for key in keys]
     return Query.model_construct(filters=filters, wording=_wording(raw))
 
 
@@ -153,7 +164,8 @@ class BoundNumber(Value):
             return len(bound.cards) if bound.amount is None else bound.amount
         if self.name == "amount":
             return ctx.event.amount if ctx.event else None
-        return ctx.printed_on.definition.numbers.get(self.name)
+        declared = ctx.this.notes.get(self.name)
+        return declared if isinstance(declared, int) else ctx.printed_on.definition.numbers.get(self.name)
 
 
 def _value(raw: Any, info: ValidationInfo) -> Node:
@@ -208,6 +220,8 @@ def _step(raw: Any, info: ValidationInfo) -> Step:
     if len(verbs) != 1:
         raise ValueError("A step has exactly one verb, beside `as` and `if`. Start each verb with a dash.")
     verb = read_word("verb", verbs[0], raw[verbs[0]], scope_of(info))
+    if verb.changes_an_event and not scope_of(info).replaces:
+        raise ValueError(f"`{verbs[0]}` changes an event, so it works only in a `replace` ability.")
     condition = _condition(raw["if"], info) if "if" in raw else None
     name = str(raw["as"]) if "as" in raw else None
     return Step.model_construct(verb=verb, key=verbs[0], name=name, condition=condition)
@@ -224,11 +238,28 @@ def run_steps(steps: Sequence[Step], ctx: Context) -> None:
     game.cause = outer
 
 
-def first_impossible(steps: Sequence[Step], ctx: Context) -> Step | None:
+def first_impossible(steps: Sequence[Step], ctx: Context, without: Sequence[Card] = ()) -> Step | None:
+    """The first of these costs that cannot be paid beside those before it, `without` using these cards."""
+    claims: list[Claim] = []
     for step in steps:
-        if step.applies(ctx) and not step.verb.possible(ctx):
+        if not step.applies(ctx):
+            continue
+        if not step.verb.possible(ctx):
             return step
+        if (without or len(steps) > 1) and (claim := step.verb.claim(ctx)):
+            claims.append(claim._replace(options=[card for card in claim.options if card not in without]))
+            if not can_share_out(claims):
+                return step
     return None
+
+
+def can_share_out(claims: Sequence[Claim]) -> bool:
+    """Hall's condition: every group of rival claims has as many cards between them as they need."""
+    groups = (group for size in range(len(claims)) for group in combinations(claims, size + 1))
+    rivals = (group for group in groups if len({claim.use for claim in group}) == 1)
+    return all(
+        len({c for each in group for c in each.options}) >= sum(each.needed for each in group) for group in rivals
+    )
 
 
 Cards = Annotated[Selector, PlainValidator(_selector)]

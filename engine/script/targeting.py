@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.actions import Refusal, Refused
@@ -10,6 +11,7 @@ from engine.kernel.choices import Name
 from engine.kernel.objects import Card
 from engine.names import listed
 from engine.script.selectors import Target
+from engine.script.syntax import Path
 
 
 def refusals(slots: Sequence[Target], ctx: Context, names: Sequence[Name]) -> Iterator[Refusal]:
@@ -17,32 +19,48 @@ def refusals(slots: Sequence[Target], ctx: Context, names: Sequence[Name]) -> It
     if not slots and not names:
         return
     try:
-        _fill(slots, ctx.copy(), list(names), asking=False)
+        suppose(slots, ctx.copy(), names)
     except Refused as refused:
         yield refused.refusal
+
+
+def suppose(slots: Sequence[Target], ctx: Context, names: Sequence[Name]) -> list[Card]:
+    """Fill the slots in some legal way that starts with `names`, asking nothing."""
+    return _fill(slots, ctx, list(names), asking=False)
 
 
 def choose(slots: Sequence[Target], ctx: Context, names: Sequence[Name]) -> list[Card]:
     chosen = _fill(slots, ctx, list(names), asking=True)
     if chosen:
         ctx.game.note(f"{ctx.printed_on.definition.title} targets {listed(chosen)}.", "target", "target")
+        ctx.game.targets_chosen(ctx, chosen)
     return chosen
 
 
 def recheck(slots: Sequence[Target], ctx: Context) -> bool:
     had_any = any(ctx.targets.get(id(slot)) for slot in slots)
-    legal = [[card for card in ctx.targets.get(id(slot), ()) if not slot.refusal(ctx, card)] for slot in slots]
+    legal = [_still_legal(slot, ctx) for slot in slots]
     for index, cards in enumerate(legal):
         _bind(slots, index, ctx, cards)
     return any(legal) or not had_any
 
 
-def _fill(slots: Sequence[Target], ctx: Context, names: list[Name], asking: bool) -> list[Card]:
+def _still_legal(slot: Target, ctx: Context) -> list[Card]:
+    """Of a group that no longer goes together, its controller keeps a part that does."""
+    cards = [card for card in ctx.targets.get(id(slot), ()) if not slot.refusal(ctx, card)]
+    if slot.go_together(ctx, cards):
+        return cards
+    what = f"which targets {ctx.printed_on.definition.title} keeps"
+    return ctx.game.ask.some(ctx.you, cards, 0, len(cards), what, viable=lambda part: slot.go_together(ctx, part))
+
+
+def _fill(slots: Sequence[Target], ctx: Context, names: list[Name], asking: bool, start: int = 0) -> list[Card]:
     game, title = ctx.game, ctx.printed_on.definition.title
     named_any, everything = bool(names), []
-    for index, slot in enumerate(slots):
+    for index, slot in list(enumerate(slots))[start:]:
         least, most = slot.bounds(ctx)
-        options = slot.options(ctx)
+        options = _options(slots, index, ctx, names) if most else []
+        viable = slot.viable(ctx, list(options))
         chosen: list[Card] = []
         while len(chosen) < most and (name := next((each for each in names if each.among(options)), None)):
             fitting = name.among(options)
@@ -50,19 +68,60 @@ def _fill(slots: Sequence[Target], ctx: Context, names: list[Name], asking: bool
             names.remove(name)
             if not slot.repeats:
                 options.remove(chosen[-1])
-        missing = least - len(chosen)
-        if missing > 0 and len(options) < (1 if slot.repeats else missing):
+            if viable:
+                options = [card for card in options if viable([*chosen, card])]
+        missing = max(0, least - len(chosen))
+        rest = _any_completion(slot, ctx, chosen, options, missing)
+        if rest is None:
             raise Refused(_why_not(slots, ctx, names) if names else _none_left(slot, ctx))
-        if not asking:
-            chosen += (options * missing)[: max(missing, 0)]
-        elif missing > 0 or not (named_any or chosen):
-            what = f"a target for {title}"
-            chosen += game.ask.some(ctx.you, options, max(missing, 0), most - len(chosen), what, slot.repeats)
+        if asking and (missing or not (named_any or chosen)):
+            rest = _ask_for_more(slot, ctx, chosen, options, missing, most)
+        chosen += rest
         _bind(slots, index, ctx, chosen)
         everything += chosen
     if names:
         raise Refused(_why_not(slots, ctx, names))
     return everything
+
+
+def _any_completion(
+    slot: Target, ctx: Context, chosen: list[Card], options: list[Card], count: int
+) -> list[Card] | None:
+    groups = combinations(options * count if slot.repeats else options, count)
+    return next((list(more) for more in groups if slot.go_together(ctx, [*chosen, *more])), None)
+
+
+def _ask_for_more(
+    slot: Target, ctx: Context, chosen: list[Card], options: list[Card], least: int, most: int
+) -> list[Card]:
+    viable, what = slot.viable(ctx, options), f"a target for {ctx.printed_on.definition.title}"
+    goes_on = (lambda more: viable([*chosen, *more])) if viable else None
+    return ctx.game.ask.some(ctx.you, options, least, most - len(chosen), what, slot.repeats, goes_on)
+
+
+def _options(slots: Sequence[Target], index: int, ctx: Context, names: list[Name]) -> list[Card]:
+    """Where a later target depends on this one, only the picks that leave it a choice, if any does."""
+    slot = slots[index]
+    options = slot.options(ctx)
+    known_as = {slot.name, "target" if index == 0 else None}
+    is_read = any(
+        isinstance(part, Path) and part.head in known_as for each in slots[index + 1 :] for part in each.parts()
+    )
+    if not is_read or slot.bounds(ctx)[1] != 1:
+        return options
+    return [card for card in options if _leaves_a_choice(slots, index, ctx, names, card)] or options
+
+
+def _leaves_a_choice(slots: Sequence[Target], index: int, ctx: Context, names: list[Name], card: Card) -> bool:
+    trial, rest = ctx.copy(), list(names)
+    if own := next((name for name in names if name.among([card])), None):
+        rest.remove(own)
+    _bind(slots, index, trial, [card])
+    try:
+        _fill(slots, trial, rest, asking=False, start=index + 1)
+    except Refused:
+        return False
+    return True
 
 
 def _bind(slots: Sequence[Target], index: int, ctx: Context, cards: list[Card]) -> None:

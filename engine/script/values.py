@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from typing import Annotated
+
 from pydantic import Field
 
 from engine import limits
 from engine.kernel.abilities import Context
-from engine.script.nodes import Amount, Stat, Value
+from engine.script.nodes import Amount, Stat, Types, Value, known
 from engine.script.patterns import Pattern
 from engine.script.syntax import THIS, YOU, Cards, Constant, Matching, Number, Test
 from engine.script.terms import shared
@@ -125,3 +127,78 @@ class Depending(Value):
 
     def get(self, ctx: Context) -> int | None:
         return (self.then if self.condition.holds(ctx) else self.otherwise).get(ctx)
+
+
+@shared.word("value", "greatest")
+class Greatest(Value):
+    """The greatest value of a stat `among` the cards that fit."""
+
+    greatest: Stat
+    among: Matching
+
+    def get(self, ctx: Context) -> int | None:
+        values = (ctx.game.stat(card, self.greatest) for card in self.among.find(ctx))
+        return max((value for value in values if value is not None), default=None)
+
+
+@shared.word("value", "max")
+class Largest(Value):
+    """The largest of these values."""
+
+    largest: list[Number] = Field(alias="max", min_length=1)
+
+    def get(self, ctx: Context) -> int | None:
+        return max(value.number(ctx) for value in self.largest)
+
+
+@shared.word("value", "min")
+class Smallest(Value):
+    """The smallest of these values."""
+
+    smallest: list[Number] = Field(alias="min", min_length=1)
+
+    def get(self, ctx: Context) -> int | None:
+        return min(value.number(ctx) for value in self.smallest)
+
+
+@shared.word("value", "minus")
+class Minus(Value):
+    """This value with its sign changed."""
+
+    minus: Number
+
+    def get(self, ctx: Context) -> int | None:
+        value = self.minus.get(ctx)
+        return value and -value
+
+
+@shared.word("value", "keyword")
+class KeywordValue(Value):
+    """The number of a keyword, summed over the cards."""
+
+    keyword: Annotated[str, known("keywords")]
+    of: Cards = THIS
+
+    def get(self, ctx: Context) -> int | None:
+        return sum(card.look.keywords.get(self.keyword, 0) for card in self.of.live(ctx))
+
+
+@shared.word("value", "types")
+class TypesAmong(Value):
+    """How many of these types or tags are `among` the cards that fit."""
+
+    types: Types
+    among: Matching
+
+    def get(self, ctx: Context) -> int | None:
+        return len({word for card in self.among.find(ctx) for word in self.types if card.is_a(word)})
+
+
+@shared.word("value", "turns")
+class Turns(Value):
+    """How many turns a player has begun, this one included."""
+
+    turns: Cards
+
+    def get(self, ctx: Context) -> int | None:
+        return sum(ctx.game.turns_of(player) for player in self.turns.players(ctx))

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from engine.kernel.abilities import Ability
-from engine.script import abilities, conditions, filters, selectors, values  # noqa: F401
+from engine.kernel.changes import WHILE_SOURCE_STAYS
+from engine.names import did_you_mean, listed
+from engine.script import abilities, conditions, cost_abilities, filters, rules, selectors, values  # noqa: F401
 from engine.script.modification import parse_abilities
-from engine.script.nodes import Node, Reference, Relation
+from engine.script.nodes import Node, Reference, Relation, as_list
 from engine.script.terms import Script, Terms, shared
-from engine.script.verbs import cards, flow, lasting, players, replacing  # noqa: F401
+from engine.script.verbs import cards, chain, declaring, flow, lasting, players, replacing  # noqa: F401
 
 SHARED_EVENTS = {
+    "choose": "`player` targets `subject` with `source`.",
+    "counter": "`player` counters `subject`, on the chain.",
+    "counters": "`amount` counters are put on `subject`.",
     "create": "A player would get tokens.",
     "damage": "`source` deals `amount` damage to `subject`.",
     "destroy": "`subject` is destroyed (killed, stunned).",
@@ -25,19 +30,33 @@ SHARED_EVENTS = {
     "heal": "`amount` damage is removed from `subject`.",
     "leave": "`subject` leaves play; the tag is the zone that it goes to.",
     "lose": "`player` loses `amount` of the pool named by the tag.",
+    "prevent": "Only for `cannot`: the `damage` event with these parts would be prevented.",
     "ready": "`subject` is readied.",
     "resolve": "A card or an ability of `subject` begins to resolve.",
+    "reveal": "`player` reveals `subject`.",
+    "turn face down": "`subject` is turned face down.",
+    "turn face up": "`subject` is turned face up.",
 }
-SHARED_DURATIONS = {"turn": "Until the end of this turn.", "forever": "While the card stays where it is."}
+SHARED_DURATIONS = {
+    "turn": "Until the end of this turn.",
+    "forever": "While the card stays where it is.",
+    WHILE_SOURCE_STAYS: "Until the card whose effect it is changes zones.",
+}
 
 
 @dataclass(frozen=True)
 class Keyword:
-    """`means` gives the abilities that the keyword stands for, in the card language, from its number."""
+    """`means` gives the abilities that the keyword stands for, in the card language, from its parameter.
+
+    That is a number, unless the keyword `takes` a cost or a filter: `keywords: [{repeat: {pay: {energy: 2}}}]`.
+    With `stacks`, each further instance on a card works too.
+    """
 
     doc: str
     numbered: bool = False
-    means: Callable[[int], Script] | None = None
+    means: Callable[[Any], Script] | None = None
+    takes: Literal["cost", "filter"] | None = None
+    stacks: bool = False
 
 
 @dataclass(eq=False)
@@ -66,12 +85,17 @@ class Vocabulary:
     patterns: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     # Abilities that the rules give to every card of a type, in the card language.
     type_abilities: Mapping[str, Script] = field(default_factory=dict)
+    # The events for which the game's legality queries consult `can` abilities.
+    permissions: Sequence[str] = ()
+    # The subtypes, classes, domains and tags that the rules name. Cards bring more.
+    subtypes: Sequence[str] = ()
+    # Keywords and other terms of the real game that the engine lacks, in lower case.
+    unmodelled: Collection[str] = ()
 
     def __post_init__(self) -> None:
         self.events = {**SHARED_EVENTS, **self.events}
         self.durations = {**SHARED_DURATIONS, **self.durations}
         self._meanings: dict[tuple[str, int], tuple[Ability, ...]] = {}
-        self._keyword_of: dict[int, str] = {}
 
     def nodes(self, family: str) -> dict[str, type[Node]]:
         return shared.nodes[family] | self.terms.nodes[family]
@@ -87,16 +111,28 @@ class Vocabulary:
         words = getattr(self, kind)
         return list(words.values() if kind in ("stats", "amounts", "states", "zones") else words)
 
+    def explain_unknown(self, word: str, kind: str) -> str:
+        if word.lower() in self.unmodelled:
+            return f'"{word}" is a term of this game, but it is not modelled.'
+        words = self.known(kind)
+        hint = did_you_mean(word, words) or f" They are: {listed(dict.fromkeys(words)) or 'none'}."
+        return f'"{word}" is not one of this game\'s {kind}.{hint}'
+
+    def keyword_meaning(self, keyword: str, argument: Any) -> Script | None:
+        """None unless the keyword takes this kind of parameter."""
+        entry = self.keywords[keyword]
+        if isinstance(argument, int) == bool(entry.takes):
+            return None
+        meaning = entry.means(as_list(argument) if entry.takes == "cost" else argument) if entry.means else []
+        return [{**ability, "stands_for": keyword} for ability in meaning]
+
     def keyword_abilities(self, keyword: str, value: int) -> tuple[Ability, ...]:
         if (keyword, value) not in self._meanings:
-            means = self.keywords[keyword].means
-            meaning = parse_abilities(means(value), self) if means else ()
-            self._keyword_of.update((id(ability), keyword) for ability in meaning)
-            self._meanings[keyword, value] = meaning
+            self._meanings[keyword, value] = parse_abilities(self.keyword_meaning(keyword, value) or [], self)
         return self._meanings[keyword, value]
 
     def keyword_of(self, ability: Ability) -> str | None:
-        return self._keyword_of.get(id(ability))
+        return ability.stands_for if isinstance(ability, abilities.Scripted) else None
 
     def state_word(self, state: str) -> str:
         return _first_spelling(self.states, state)

@@ -11,7 +11,7 @@ from engine.games.riftbound.verbs import Move
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Refusal, Refused
 from engine.kernel.choices import Name
-from engine.kernel.events import Event
+from engine.kernel.game import Game
 from engine.kernel.objects import Card
 from engine.script import targeting
 from engine.script.abilities import Instructions
@@ -58,9 +58,7 @@ def _chosen_together(ability: Instructions, ctx: Context) -> Sequence[Name]:
 
 
 def announce_chosen(ctx: Context, chosen: Sequence[Card]) -> None:
-    with ctx.game.simultaneously:
-        for card in chosen:
-            ctx.game.announce(Event("choose", card, ctx.this, ctx.you))
+    Game.targets_chosen(ctx.game, ctx, chosen)
 
 
 def _open_moves(ability: Instructions) -> list[Move]:

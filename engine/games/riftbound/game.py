@@ -114,6 +114,9 @@ class Riftbound(Board):
     def on_trigger(self, item: Item, before: World) -> None:
         chain.add_trigger(self, item, before)
 
+    def targets_chosen(self, ctx: Context, chosen: Sequence[Card]) -> None:
+        """They count as chosen only once the item is paid for."""
+
     def target_refusal(self, ctx: Context, card: Card) -> Refusal | None:
         return choosing.target_refusal(self, ctx, card)
 

@@ -3,6 +3,7 @@
 defeat: {number: "102.1a", summary: "A player loses when their hero is destroyed, or when they are decked."}
 leaving-the-game: {number: "102.2", summary: "When a player loses and others play on, that player's cards and links leave the game."}
 cannot: {number: "103.2", summary: "An effect that says something can't happen beats any rule or effect that would make it happen."}
+limit: {number: "701.4", summary: "A limit on how often a power is used binds that one power of that one card."}
 heroes: {number: "301.1", summary: "Each player begins with one hero in play, ready."}
 flipping: {number: "301.2", summary: "A hero starts face up. Its flip power turns it face down, where that power is no longer showing."}
 new-allies: {number: "302.2", summary: "An ally can attack or use an activated power only after being in its party without a break since its controller's latest turn began. Protecting is not held back."}

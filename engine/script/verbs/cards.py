@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from engine.kernel.abilities import Context, Outcome
-from engine.kernel.objects import Card
+from engine.kernel.events import Event
+from engine.kernel.objects import FACE_DOWN, Card, Definition, shown
 from engine.names import counted, listed
-from engine.script.nodes import Tags, Verb, Zone
+from engine.script.nodes import MOVED, Claim, Selector, Tags, Verb, Zone
 from engine.script.syntax import ONE, THIS, YOU, Cards, Number
 from engine.script.terms import shared
 
@@ -18,6 +21,7 @@ class CardVerb(Verb):
     """Acts on the selected cards that it can. Its outcome is the cards that it did act on."""
 
     shorthand = "cards"
+    uses: ClassVar[str | None] = MOVED  # How it uses up a card that pays for it, if it does.
     cards: Cards
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -29,6 +33,9 @@ class CardVerb(Verb):
     def possible(self, ctx: Context) -> bool:
         return self.cards.available(ctx, lambda card: self.eligible(ctx, card))
 
+    def claim(self, ctx: Context) -> Claim | None:
+        return Claim(self.uses, *self.cards.wanted(ctx, lambda card: self.eligible(ctx, card))) if self.uses else None
+
     def run(self, ctx: Context) -> Outcome:
         selected = self.cards.select(ctx, lambda card: self.eligible(ctx, card))
         cards = [card for card in dict.fromkeys(selected) if self.eligible(ctx, card)]
@@ -38,6 +45,8 @@ class CardVerb(Verb):
 @shared.word("verb", "pick")
 class Pick(CardVerb):
     """Only selects cards, so that `as` or `target` can name them for later steps."""
+
+    uses = None
 
     def eligible(self, ctx: Context, card: Card) -> bool:
         return True
@@ -50,6 +59,7 @@ class Pick(CardVerb):
 class Remember(CardVerb):
     """Keeps cards under `name` for this copy's other abilities, until this card changes zones."""
 
+    uses = None
     name: str
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
@@ -72,6 +82,8 @@ class Destroy(CardVerb):
 class Exhaust(CardVerb):
     """Exhausts (expends) ready cards."""
 
+    uses = "exhausted"
+
     def eligible(self, ctx: Context, card: Card) -> bool:
         return not card.gone and not card.exhausted
 
@@ -82,6 +94,8 @@ class Exhaust(CardVerb):
 @shared.word("verb", "ready")
 class Ready(CardVerb):
     """Readies (prepares) exhausted cards."""
+
+    uses = "readied"
 
     def eligible(self, ctx: Context, card: Card) -> bool:
         return not card.gone and card.exhausted
@@ -105,21 +119,50 @@ class Discard(CardVerb):
 class Reveal(CardVerb):
     """Shows cards, which stay where they are."""
 
+    uses = None
+
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
-        ctx.game.note(f"{ctx.you} reveals {listed(cards)}.", "reveal", "reveal")
+        return ctx.game.reveal(ctx.you, cards)
+
+
+@shared.word("verb", "look")
+class Look(CardVerb):
+    """You look at cards, which stay where they are."""
+
+    uses = None
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        ctx.game.note(f"{ctx.you} looks at {shown(cards)}.", event="look")
         return cards
+
+
+@shared.word("verb", "turn")
+class Turn(CardVerb):
+    """Turns cards so that this `face` shows: `up` or `down`. A face-down card's abilities do not work."""
+
+    uses = "turned"
+    cards: Cards = THIS
+    face: Literal["up", "down"]
+
+    def eligible(self, ctx: Context, card: Card) -> bool:
+        return not card.gone and (FACE_DOWN in card.states) == (self.face == "up")
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        return ctx.game.turn(cards, self.face == "down", ctx.you)
 
 
 @shared.word("verb", "put")
 class Put(CardVerb):
     """Moves cards `to` a zone of their owner's, or into play `under` the control of you or their owner.
 
-    Several cards put into a deck lie in any order. The outcome is the cards in their new zone.
+    Several cards put into a deck lie in any order. With `face: down`, they arrive face down. The outcome is the
+    cards in their new zone.
     """
 
     to: Zone
     position: Literal["top", "bottom"] = "bottom"
     under: Literal["you", "owner"] = "you"
+    face: Literal["up", "down"] = "up"
 
     def eligible(self, ctx: Context, card: Card) -> bool:
         return not card.gone and not card.is_hero
@@ -132,6 +175,10 @@ class Put(CardVerb):
         )
         with game.simultaneously:
             moved = [game.move(card, self.to, controller=controller, on_top=self.position == "top") for card in cards]
+            if self.face == "down":
+                place += ", face down"
+                for card in moved:
+                    card.states.add(FACE_DOWN)
             what = listed(cards) if len(cards) < 4 else counted(len(cards), "card")
             game.note(f"{what} {'is' if len(cards) == 1 else 'are'} put {place}.", event="move")
         if self.to == "deck":
@@ -144,6 +191,7 @@ class Put(CardVerb):
 class Attach(CardVerb):
     """Attaches cards `to` another."""
 
+    uses = None
     cards: Cards = THIS
     to: Cards
 
@@ -160,6 +208,7 @@ class Attach(CardVerb):
 class AddCounters(CardVerb):
     """Puts `amount` counters called `name` on cards; a negative amount removes them."""
 
+    uses = None
     cards: Cards = THIS
     name: str
     amount: Number = ONE
@@ -174,6 +223,8 @@ class AddCounters(CardVerb):
             article = "an" if self.name.startswith(tuple("aeiou")) else "a"
             counters = f"{article} {self.name} counter" if abs(amount) == 1 else f"{abs(amount)} {self.name} counters"
             ctx.game.note(f"{card} {'gets' if amount >= 0 else 'loses'} {counters}.", "counters", "counters")
+            if amount > 0:
+                ctx.game.announce(Event("counters", card, player=ctx.you, amount=amount))
         return cards
 
 
@@ -181,6 +232,7 @@ class AddCounters(CardVerb):
 class Heal(CardVerb):
     """Removes `amount` damage from cards, or all of it."""
 
+    uses = None
     amount: Number | None = None
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
@@ -192,37 +244,66 @@ class Heal(CardVerb):
 class Deal(Verb):
     """Deals damage to cards, all at once. `from` is the dealer and `kind` the type of damage.
 
-    The outcome is the cards that took damage, and how much in all.
+    With `split`, you share it out among them, at least 1 each. The outcome is the cards that took damage, and how
+    much in all.
     """
 
     amount: Number
     to: Cards
     kind: Tags = []
     dealer: Cards = Field(THIS, alias="from")
+    split: bool = False
 
     def damage(self, ctx: Context) -> int:
         return self.amount.number(ctx)
 
+    def tags(self, ctx: Context) -> Sequence[str]:
+        return self.kind
+
+    def shares(self, ctx: Context, cards: list[Card], amount: int) -> list[tuple[Card, int]]:
+        if not self.split:
+            return [(card, amount) for card in cards]
+        shares = ctx.game.ask.split(ctx.you, amount, list(dict.fromkeys(cards)), "damage")
+        spelled = listed(f"{share} to {card}" for card, share in shares.items())
+        ctx.game.note(f"{ctx.you} splits {amount} damage: {spelled}.", "split", "choice")
+        return list(shares.items())
+
     def run(self, ctx: Context) -> Outcome:
         game, cards, dealer = ctx.game, self.to.live(ctx), self.dealer.one(ctx)
         amount = self.damage(ctx) if cards and dealer else 0
-        dealt = game.happen(*(game.damage(card, amount, dealer, self.kind) for card in cards if amount > 0))
+        shares = self.shares(ctx, cards, amount) if amount > 0 else []
+        dealt = game.happen(*(game.damage(card, share, dealer, self.tags(ctx)) for card, share in shares))
         hurt = dict.fromkeys(event.subject for event in dealt if event.subject)
         return Outcome(tuple(hurt), sum(event.amount or 0 for event in dealt))
 
 
 @shared.word("verb", "create")
 class Create(Verb):
-    """Gives each player in `for` so many of a `token`, which is a card of that name."""
+    """Gives each player in `for` so many of a `token`, which is a card of that name, or a `copy` of a card."""
 
     shorthand = "token"
-    token: str
+    token: str = ""
+    original: Cards | None = Field(None, alias="copy")
     amount: Number = ONE
     players: Cards = Field(YOU, alias="for")
     at: Cards | None = None
 
     def run(self, ctx: Context) -> Outcome:
         game, amount = ctx.game, self.amount.number(ctx)
-        definition, at = game.definition(self.token), self.at.one(ctx) if self.at else None
-        players = self.players.players(ctx)
-        return Outcome(tuple(token for player in players for token in game.create(definition, player, amount, at)))
+        at, players = self.at.one(ctx) if self.at else None, self.players.players(ctx)
+        kinds = token_definitions(ctx, self.token, self.original)
+        made = (game.create(definition, player, amount, at) for definition in kinds for player in players)
+        return Outcome(tuple(token for tokens in made for token in tokens))
+
+    @model_validator(mode="after")
+    def _names_one_token(self) -> Self:
+        if bool(self.token) == bool(self.original):
+            raise ValueError("This needs either a `token` or a `copy`.")
+        return self
+
+
+def token_definitions(ctx: Context, name: str, original: Selector | None) -> list[Definition]:
+    if original is None:
+        return [ctx.game.definition(name)]
+    copied = map(ctx.game.copiable, original.select(ctx))
+    return [replace(each, types=each.types | {"token"}) for each in copied]

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Self
+
+from pydantic import model_validator
+
 from engine.kernel.abilities import Context, Lasting, Outcome
 from engine.kernel.changes import Change, bounded
 from engine.kernel.objects import Card
@@ -23,7 +27,7 @@ class Modify(Modification, Verb):
         for card, change in [(card, self._frozen(ctx, card)) for card in cards]:
             ctx.game.modify(card, change, ctx.printed_on, self.until)
             if change.layers():
-                words = ctx.game.duration_words(self.until) or f"({self.until})"
+                words = ctx.game.duration_words(self.until) or f"(until {self.until})"
                 duration = {"forever": "", "turn": " this turn"}.get(self.until, f" {words}")
                 ctx.game.note(f"{card} {_told(ctx, change)}{duration}.", "modify", "modify")
         return Outcome(tuple(cards))
@@ -61,6 +65,14 @@ class Last(Verb):
     until: Duration = "turn"
     uses: Integer | None = None
     capacity: Number | None = None
+
+    @model_validator(mode="after")
+    def _can_end(self) -> Self:
+        if self.uses is not None and self.uses < 1:
+            raise ValueError("`uses` is at least 1.")
+        if self.uses is not None and not any(ability.is_used_up() for ability in self.abilities):
+            raise ValueError("A `static` or a `cannot` is never used up, so `uses` would not end it. Use `until`.")
+        return self
 
     def run(self, ctx: Context) -> None:
         game = ctx.game

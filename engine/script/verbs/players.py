@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any, ClassVar, Self
 
+from engine import limits
 from engine.kernel.abilities import Context, Outcome
-from engine.script.nodes import Amount, Scope, Verb
-from engine.script.syntax import ONE, YOU, Cards, Number
+from engine.kernel.objects import Card, Player
+from engine.script.nodes import MOVED, Amount, Claim, Scope, Verb
+from engine.script.syntax import ONE, YOU, Cards, Matching, Number, Step, first_impossible
 from engine.script.terms import shared
 
 
@@ -75,15 +79,85 @@ class Lose(Gain):
 class Pay(PoolVerb):
     """Pays from pools, named as keys: `pay: {resources: 2}`. As a cost, it needs the whole amount."""
 
+    def price(self, ctx: Context) -> Counter[str]:
+        return ctx.game.price(ctx, {name: max(0, value.number(ctx)) for name, value in self.pools.items()})
+
     def possible(self, ctx: Context) -> bool:
-        return all(
-            ctx.game.can_pay(player, name, value.number(ctx))
-            for player in self.who.players(ctx)
-            for name, value in self.pools.items()
-        )
+        return not any(ctx.game.shortfall(ctx, player, self.price(ctx), "it") for player in self.who.players(ctx))
 
     def run(self, ctx: Context) -> None:
         if self.possible(ctx):
             for player in self.who.players(ctx):
-                for name, value in self.pools.items():
-                    ctx.game.pay(player, name, value.number(ctx))
+                ctx.game.spend(ctx, player, self.price(ctx))
+
+
+def split_costs(steps: Sequence[Step], ctx: Context) -> tuple[Counter[str], list[Step]]:
+    """What these costs have you pay from pools, as one sum, and the costs of other kinds."""
+    price: Counter[str] = Counter()
+    others = []
+    for step in steps:
+        if not isinstance(step.verb, Pay) or step.verb.who is not YOU:
+            others.append(step)
+        elif step.applies(ctx):
+            price.update(step.verb.price(ctx))
+    return price, others
+
+
+def can_pay(steps: Sequence[Step], ctx: Context) -> bool:
+    if not steps:
+        return True
+    price, others = split_costs(steps, ctx)
+    return not ctx.game.shortfall(ctx, ctx.you, price, "it") and not first_impossible(others, ctx)
+
+
+@shared.word("verb", "pay_any")
+class PayAny(Verb):
+    """You pay as much from one pool as you choose. The outcome is how much."""
+
+    shorthand = "pool"
+    pool: Amount
+
+    def run(self, ctx: Context) -> Outcome:
+        game = ctx.game
+        sizes = [size for size in limits.VALUES_OF_X if not game.shortfall(ctx, ctx.you, {self.pool: size}, "it")]
+        amount = game.ask.one(ctx.you, sizes, f"how much {self.pool} to pay")
+        game.spend(ctx, ctx.you, {self.pool: amount})
+        return Outcome(amount=amount)
+
+
+@shared.word("verb", "discards")
+class Discards(Verb):
+    """Each player in `who` discards so many cards of their choice, `only` from those that fit."""
+
+    shorthand = "amount"
+    amount: Number = ONE
+    who: Cards = YOU
+    only: Matching | None = None
+
+    def _hand(self, ctx: Context, player: Player) -> list[Card]:
+        return [card for card in ctx.game.cards("hand", player) if not self.only or self.only.matches(ctx, card)]
+
+    def possible(self, ctx: Context) -> bool:
+        return all(len(self._hand(ctx, player)) >= self.amount.number(ctx) for player in self.who.players(ctx))
+
+    def claim(self, ctx: Context) -> Claim:
+        hands = [self._hand(ctx, player) for player in self.who.players(ctx)]
+        return Claim(MOVED, [card for hand in hands for card in hand], self.amount.number(ctx) * len(hands))
+
+    def run(self, ctx: Context) -> Outcome:
+        return Outcome(tuple(card for player in self.who.players(ctx) for card in self.discard(ctx, player)))
+
+    def discard(self, ctx: Context, player: Player) -> list[Card]:
+        game, hand, amount = ctx.game, self._hand(ctx, player), self.amount.number(ctx)
+        if not hand:
+            game.note(f"{player} has nothing to discard.", "discard")
+        return game.discard(game.ask.some(player, hand, amount, amount, "what to discard"))
+
+
+@shared.word("verb", "win")
+class Win(Verb):
+    """You win the game."""
+
+    def run(self, ctx: Context) -> None:
+        ctx.game.note(f"{ctx.you} wins the game.", "defeat", "win")
+        ctx.game.defeat(ctx.game.opponents(ctx.you))

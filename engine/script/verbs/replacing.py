@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from engine import limits
 from engine.errors import ScriptError
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.events import Event
 from engine.script.nodes import Verb
-from engine.script.syntax import ONE, Constant, Number
+from engine.script.syntax import ONE, Cards, Constant, Number
 from engine.script.terms import shared
 
 
@@ -17,8 +19,12 @@ def caught(ctx: Context) -> Event:
     return ctx.event
 
 
+class EventVerb(Verb):
+    changes_an_event = True
+
+
 @shared.word("verb", "change")
-class ChangeAmount(Verb):
+class ChangeAmount(EventVerb):
     """Multiplies the event's amount by `times`, then adds `add`."""
 
     add: Number = Constant(value=0)
@@ -34,7 +40,7 @@ class ChangeAmount(Verb):
 
 
 @shared.word("verb", "prevent")
-class Prevent(Verb):
+class Prevent(EventVerb):
     """Prevents so much of the damage; without an amount, all that it can. The outcome is how much."""
 
     shorthand = "amount"
@@ -42,19 +48,21 @@ class Prevent(Verb):
 
     def run(self, ctx: Context) -> Outcome:
         event, lasting = caught(ctx), ctx.lasting
-        old = event.amount or 0
+        old, name = event.amount or 0, ctx.printed_on.definition.title
+        if forbidder := ctx.game.forbidder(replace(event, kind="prevent")):
+            ctx.game.note(f"{forbidder.definition.title} stops {name} from preventing the damage.", "cannot")
+            return Outcome(amount=0)
         prevented = min(old, max(0, self.amount.number(ctx))) if self.amount else old
         if lasting and lasting.capacity is not None:
             prevented = min(prevented, lasting.capacity)
             lasting.capacity -= prevented
         event.amount = old - prevented
-        name = ctx.printed_on.definition.title
         ctx.game.note(f"{name} prevents {prevented} of the {old} damage to {event.subject}.", "prevent", "prevent")
         return Outcome(amount=prevented)
 
 
 @shared.word("verb", "cancel")
-class Cancel(Verb):
+class Cancel(EventVerb):
     """The event does not happen. The ability's other steps happen instead."""
 
     def run(self, ctx: Context) -> None:
@@ -62,3 +70,17 @@ class Cancel(Verb):
         event.cancelled = True
         what = ctx.game.describe(event)
         ctx.game.note(f"{ctx.printed_on.definition.title} replaces {what}.", "replace", "replace")
+
+
+@shared.word("verb", "redirect")
+class Redirect(EventVerb):
+    """The event happens to this card instead."""
+
+    shorthand = "to"
+    to: Cards
+
+    def run(self, ctx: Context) -> None:
+        event = caught(ctx)
+        for card in self.to.live(ctx)[:1]:
+            what, event.subject = ctx.game.describe(event), card
+            ctx.game.note(f"{ctx.printed_on.definition.title} turns {what} on {card}.", "replace", "replace")

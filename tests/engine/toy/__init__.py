@@ -83,7 +83,7 @@ class Toy(Game):
             if not card.is_a("spell") and (self.chain or player is not self.turn_player):
                 yield Refusal("only spells can be played now", "timing", timing=True)
             if card.zone != "hand" or card.owner is not player:
-                yield Refusal(f"{card} is not in {player}'s hand")
+                yield Refusal(f"{card} is not in {player}'s hand", "cost")
             yield from ability.refusals(Context(self, card, player), targets)
 
         def perform():

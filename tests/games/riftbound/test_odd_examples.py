@@ -32,6 +32,7 @@ def odd_example(seed):
         **dict.fromkeys(("target", "targets"), (*quoted, "Nic", '"Scout" and "Ridge"')),
         "player": ("Tyler", "Tyler", "Nic"),
         "int": ("-1", "0", "1", "3", "8"),
+        "counter": ("buff", "charge"),
         "keyword": ("Tank", "Shield 2"),
         "traits": ("Poro",),
     }
