@@ -19,6 +19,11 @@ class Desk(admin.AdminSite):
 
         return super().index(request, {**dashboard(request), **(extra_context or {})})
 
+    def autocomplete_view(self, request: HttpRequest) -> Any:
+        from rulings.admin.pickers import Picker
+
+        return Picker.as_view(admin_site=self)(request)
+
     def get_urls(self) -> list[Any]:
         from rulings.admin import article, imports, jobs, release
 

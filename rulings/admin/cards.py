@@ -14,7 +14,11 @@ from engine.errors import EngineError, ScriptError
 from engine.library import UNSCRIPTED, CardRecord, Overlay
 from engine.names import fold
 from engine.script.loader import load_card
-from rulings.admin.common import RevisedAdmin, RevisedForm, TextArea, require, typed_text
+from rulings.admin.common import TextArea, require, typed_text
+from rulings.admin.ids import is_id
+from rulings.admin.revised import RevisedAdmin
+from rulings.admin.revised_form import RevisedForm, RowForm
+from rulings.content.copies import Content
 from rulings.models import Card, CardVersion, Edition, Game, Ruling, Verdict
 from rulings.models.rulings import RulingQuerySet
 from rulings.search.cards import best_first
@@ -39,7 +43,7 @@ def using(game: Game, name: str) -> RulingQuerySet:
     return Ruling.objects.played_with(Card(game=game, folded=fold(name)))
 
 
-class VersionForm(forms.ModelForm[CardVersion]):
+class VersionForm(RowForm):
     class Meta:
         field_classes = {"script": TextArea, "official_text": TextArea}
         widgets = {"script": forms.Textarea({"data-editor": "script"}), "official_text": forms.Textarea({"rows": 3})}
@@ -54,7 +58,7 @@ class Versions(forms.BaseInlineFormSet[CardVersion, Card, Any]):
         ]
         editions = [form.cleaned_data.get("since") for form in kept]
         if len(set(editions)) < len(editions):
-            raise ValidationError("Two versions start from the same edition.")
+            raise ValidationError("Two versions start from the same edition. Work them into one, and delete the other.")
         for form, edition in zip(kept, editions, strict=True) if card.game_id else ():
             if edition and edition.game_id != card.game_id:
                 form.add_error("since", f"This is not an edition of {card.game}.")
@@ -73,6 +77,13 @@ class VersionInline(admin.StackedInline[CardVersion, Card]):
     def get_extra(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> int:
         return 0 if obj and obj.versions.exists() else 1
 
+    def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
+        formset: Any = super().get_formset(request, obj, **kwargs)
+        if obj:
+            since = formset.form.base_fields["since"]
+            since.queryset = since.queryset.filter(game=obj.game_id)
+        return formset
+
     def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         return super().formfield_for_foreignkey(
             db_field, request, queryset=Edition.objects.select_related("game"), **kwargs
@@ -81,18 +92,15 @@ class VersionInline(admin.StackedInline[CardVersion, Card]):
 
 class CardForm(RevisedForm):
     def clean_slug(self) -> str:
-        slug: str = self.cleaned_data["slug"]
-        game = self.cleaned_data.get("game") or self.instance.game_id
-        if slug and Card.objects.filter(game=game, slug=slug).exclude(pk=self.instance.pk).exists():
-            raise ValidationError("Another card of this game has this address.")
-        return slug
+        """Emptied, it stays as it was."""
+        return str(self.cleaned_data["slug"] or self.instance.slug)
 
 
 @admin.register(Card)
 class CardAdmin(RevisedAdmin):
     form = CardForm
     change_form_template = "admin/editor_form.html"
-    fields = ["game", "name", "slug", "opened_revision"]
+    fields = ["game", "name", "slug"]
     inlines = [VersionInline]
     list_display = ["name", "game", "has_script", "ruling_count"]
     list_filter = ["game"]
@@ -112,12 +120,19 @@ class CardAdmin(RevisedAdmin):
         return int(card.uses)
 
     def view_on_site(self, card: Card) -> str:
-        return card.get_absolute_url() if card.slug else ""  # Emptied in a form that was refused.
+        return card.get_absolute_url()
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """Deleting a card would change its rulings and leave no trace in their history."""
-        is_tied = obj is not None and Ruling.objects.about([obj]).exists()
-        return super().has_delete_permission(request, obj) and not is_tied
+    def why_kept(self, request: HttpRequest, obj: Card) -> str | None:
+        """Deleting it would change its rulings and leave no trace in their history."""
+        ruling = Ruling.objects.about([obj]).first() or Ruling.objects.played_with(obj).first()
+        return f"The ruling “{ruling}” uses it." if ruling else None
+
+    def check_reverted(self, request: HttpRequest, record: Any, before: Content | None = None) -> None:
+        try:
+            for version in record.versions.all():
+                check_script(version.script, record.game, record.name)
+        except EngineError as error:
+            raise ValidationError(f"Its script is no longer valid. {error}") from None
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         queryset = self.scoped_to_game(request, queryset)
@@ -146,10 +161,14 @@ class CardAdmin(RevisedAdmin):
         except EngineError as error:
             return JsonResponse({"findings": [{"line": error.line, "message": error.message, "bad": True}]})
         library = SiteLibrary()
-        stored = library.card(game.slug, fold(name))
+        pk = request.POST.get("card", "")
+        card = game.cards.filter(pk=pk).first() if is_id(pk) else None
+        old_name = card.name if card else name
+        stored = library.card(game.slug, fold(old_name))
         scripts = {**(stored.scripts if stored else {}), request.POST.get("since", ""): script}
-        changed = Overlay(library, game.slug, [CardRecord(name, scripts)])
-        holding = using(game, name).public().filter(verdict=Verdict.HOLDS)
+        # If the card is being renamed, its old name stops playing.
+        changed = Overlay(library, game.slug, [CardRecord(old_name, {}), CardRecord(name, scripts)])
+        holding = using(game, old_name).public().filter(verdict=Verdict.HOLDS)
         tried: list[Ruling] = list(holding.in_full()[:MOST_PREVIEWED])
         faults = {each: publishing.first_fault(each, [e.text for e in each.examples.all()], changed) for each in tried}
         findings = [

@@ -6,6 +6,8 @@ from typing import Any
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, QueryDict
 
+UNSEEN = "unseen"  # In place of `opened_as`, for a row that the form did not have.
+
 
 def is_id(text: str) -> bool:
     """Whether every database can compare it with a primary key."""
@@ -34,3 +36,22 @@ def with_deleted_rows_as_new(data: QueryDict, prefix: str, model: Any) -> QueryD
             renumbered.setlist(f"{prefix}-{number}-{key.removeprefix(row)}", data.getlist(key))
     renumbered[f"{prefix}-INITIAL_FORMS"] = str(len(stored))
     return renumbered
+
+
+def with_added_rows(data: QueryDict, prefix: str, stored: list[int]) -> QueryDict:
+    """Someone may have added a row since the form was opened. It joins the form, to be checked with the rest."""
+    sent = {data[key] for key in data if re.fullmatch(rf"{prefix}-\d+-id", key)}
+    added = [pk for pk in stored if str(pk) not in sent]
+    counts = {key: str(data.get(key)) for key in (f"{prefix}-INITIAL_FORMS", f"{prefix}-TOTAL_FORMS")}
+    if not added or not all(map(is_id, counts.values())):
+        return data
+    first, widened = int(counts[f"{prefix}-INITIAL_FORMS"]), QueryDict(mutable=True)
+    for key, texts in data.lists():
+        row = re.fullmatch(rf"{prefix}-(\d{{1,6}})-(.+)", key)
+        moved = row and int(row[1]) >= first and f"{prefix}-{int(row[1]) + len(added)}-{row[2]}"
+        widened.setlist(moved or key, texts)
+    for number, pk in enumerate(added, first):
+        widened[f"{prefix}-{number}-id"], widened[f"{prefix}-{number}-opened_as"] = str(pk), UNSEEN
+    for key, count in counts.items():
+        widened[key] = str(int(count) + len(added))
+    return widened

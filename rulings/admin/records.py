@@ -9,12 +9,12 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.http import urlencode
 
-from rulings.admin.guarded import GuardedAdmin
-from rulings.models import Edition, Game, ProblemReport, RuleSection, SearchMiss, Topic
+from rulings.admin.revised import RevisedAdmin
+from rulings.models import Edition, Game, ProblemReport, RuleSection, Ruling, SearchMiss, Topic
 
 
 @admin.register(Game)
-class GameAdmin(GuardedAdmin):
+class GameAdmin(RevisedAdmin):
     list_display = ["name", "slug", "current_edition"]
     fields = ["name", "slug", "publisher", "description", "current_edition"]
 
@@ -27,7 +27,7 @@ class GameAdmin(GuardedAdmin):
 
 
 @admin.register(Edition)
-class EditionAdmin(GuardedAdmin):
+class EditionAdmin(RevisedAdmin):
     list_display = ["__str__", "title", "released", "staged"]
     list_filter = ["game"]
     view_on_site = False
@@ -35,8 +35,10 @@ class EditionAdmin(GuardedAdmin):
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return ["game", "name"] if obj else []
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return super().has_delete_permission(request, obj) and (obj is None or obj.staged)
+    def why_kept(self, request: HttpRequest, obj: Edition) -> str | None:
+        if not obj.staged:
+            return "It has been adopted."
+        return "A ruling cites one of its rules." if Ruling.objects.filter(rules__edition=obj).exists() else None
 
     def save_model(self, request: HttpRequest, obj: Edition, form: Any, change: bool) -> None:
         is_first = obj.game.current_edition is None
@@ -48,7 +50,7 @@ class EditionAdmin(GuardedAdmin):
 
 
 @admin.register(RuleSection)
-class RuleAdmin(GuardedAdmin):
+class RuleAdmin(RevisedAdmin):
     list_display = ["number", "edition", "opening"]
     list_filter = ["edition"]
     search_fields = ["^number", "summary", "text"]
@@ -62,8 +64,8 @@ class RuleAdmin(GuardedAdmin):
     def opening(self, section: RuleSection) -> str:
         return section.wording[:160]
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return super().has_delete_permission(request, obj) and (obj is None or not obj.rulings.exists())
+    def why_kept(self, request: HttpRequest, obj: RuleSection) -> str | None:
+        return "A ruling cites it." if obj.rulings.exists() else None
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         queryset = self.scoped_to_game(request, queryset, "edition__game")
@@ -77,7 +79,7 @@ class RuleAdmin(GuardedAdmin):
 
 
 @admin.register(Topic)
-class TopicAdmin(GuardedAdmin):
+class TopicAdmin(RevisedAdmin):
     list_display = ["name", "game"]
     list_filter = ["game"]
     search_fields = ["name"]
@@ -87,6 +89,9 @@ class TopicAdmin(GuardedAdmin):
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return []  # Its game is fixed instead.
+
+    def why_kept(self, request: HttpRequest, obj: Topic) -> str | None:
+        return "A ruling is filed under it." if obj.rulings.exists() else None
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         return super().get_search_results(request, self.scoped_to_game(request, queryset), search_term)

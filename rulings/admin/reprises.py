@@ -1,30 +1,32 @@
+from operator import attrgetter
 from typing import Any
 
 from django.contrib import admin
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
-from rulings.admin.guarded import GuardedAdmin, GuardedForm
+from rulings.admin.revised import RevisedAdmin
+from rulings.admin.revised_form import RowForm
 from rulings.models import Reprise, RepriseItem, Ruling
 from rulings.verdicts.replaying import fresh
 
 
 class ItemInline(admin.TabularInline[RepriseItem, Reprise]):
     model = RepriseItem
+    form = RowForm
     fields = ["position", "ruling"]
     autocomplete_fields = ["ruling"]
     extra = 2
 
-
-class RepriseForm(GuardedForm):
-    def stored_texts(self) -> dict[str, str]:
-        items = self.instance.items.values_list("position", "ruling__slug")
-        return {**super().stored_texts(), "rulings": "\n".join(f"{number or '–'} {slug}" for number, slug in items)}
+    def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        field: Any = super().formfield_for_foreignkey(db_field, request, **kwargs)
+        if db_field.related_model is Ruling:
+            field.label_from_instance = attrgetter("label")
+        return field
 
 
 @admin.register(Reprise)
-class RepriseAdmin(GuardedAdmin):
-    form = RepriseForm
+class RepriseAdmin(RevisedAdmin):
     change_form_template = "admin/editor_form.html"
     list_display = ["title", "game", "date"]
     list_filter = ["game"]
@@ -46,6 +48,8 @@ class RepriseAdmin(GuardedAdmin):
     def export(self, reprise: Reprise) -> str:
         if not reprise.pk:
             return "Save the reprise first."
+        if not Reprise.objects.public().filter(pk=reprise.pk).exists():
+            return "It has no published ruling yet, so players cannot see it."
         rulings = fresh(reprise.contents(Ruling.objects.listed()))
         failing = [ruling for ruling in rulings if ruling.has_fault]
         return render_to_string(

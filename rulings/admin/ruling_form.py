@@ -7,9 +7,11 @@ from django.core.exceptions import ValidationError
 from django.template.loader import render_to_string
 
 from engine.names import did_you_mean
-from rulings.admin.common import RevisedForm, TextArea, typed_text
+from rulings.admin.common import TextArea, typed_text
+from rulings.admin.revised_form import RevisedForm
 from rulings.content import store
-from rulings.models import Card, Game, Ruling, Status
+from rulings.files.ruling_file import RulingFile
+from rulings.models import Game, Ruling, Status
 from rulings.models.slugs import free_slug
 from rulings.text import prose
 from rulings.verdicts import publishing
@@ -57,19 +59,15 @@ class RulingForm(RevisedForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        ruling: Ruling = self.instance
-        self.was_public = ruling.published_at is not None
-        self.stored_examples = [example.text for example in ruling.examples.all()] if ruling.pk else []
-        self.initial["example_texts"] = self.stored_examples
+        self.before = RulingFile(**self.was) if self.was else RulingFile(game="", slug="", question="", answer="")
+        self.initial["example_texts"] = self.before.examples
         self.warnings: list[str] = []
-        self.linked_cards: list[Card] = []
         if isinstance(status := self.fields.get("status"), forms.ChoiceField):
-            allowed = set(Status) - {Status.DRAFT} if self.was_public else set(Status)
-            status.choices = [
-                (each.value, each.label)
-                for each in Status
-                if each in allowed and (self.may_publish or each is Status.DRAFT)
-            ]
+            allowed = publishing.statuses_after(self.before.status) if self.may_publish else [Status.DRAFT]
+            status.choices = [(each.value, each.label) for each in allowed]
+        for name in ("edition", "superseded_in"):
+            if self.is_stored and isinstance(field := self.fields.get(name), forms.ModelChoiceField):
+                field.queryset = self.instance.game.editions.all()
 
     def clean(self) -> Any:
         data = super().clean()
@@ -78,8 +76,8 @@ class RulingForm(RevisedForm):
             data["edition"] = data.get("edition") or game.current_edition
             self._check_ties(game, data)
             self._check_slug(game, data)
-            self._check_examples(game, data)
-            self._find_links(game, data.get("explanation", ""))
+            self._check_publishing(game, data)
+            self._check_links(game, data.get("explanation", ""))
         return data
 
     def _check_ties(self, game: Game, data: dict[str, Any]) -> None:
@@ -88,8 +86,6 @@ class RulingForm(RevisedForm):
             for each in [value] if hasattr(value, "pk") else value or ():
                 if (each.edition if name == "rules" else each).game_id != game.pk:
                     self.add_error(name, f"“{each}” does not belong to {game}.")
-        if fault := publishing.succession_fault(self.instance, data.get("status"), data.get("successor")):
-            self.add_error(*fault)
 
     def _check_slug(self, game: Game, data: dict[str, Any]) -> None:
         def is_taken(slug: str) -> bool:
@@ -100,27 +96,28 @@ class RulingForm(RevisedForm):
         elif "slug" in data and not data["slug"]:
             data["slug"] = self.instance.slug or free_slug(data.get("question", ""), is_taken)
 
-    def _check_examples(self, game: Game, data: dict[str, Any]) -> None:
-        examples, status = data.get("example_texts", []), data.get("status", Status.DRAFT)
-        fault = publishing.first_fault(
-            Ruling(game=game, status=status, edition=data.get("edition")), examples, SiteLibrary()
-        )
-        is_news = publishing.must_hold(status, examples, self.instance.status, self.stored_examples)
-        if fault and is_news:
-            way_out = "Mend the example" + (
-                ", or supersede the ruling." if self.was_public else ", or save it as a draft."
-            )
-            self.add_error("example_texts", f"This cannot be published, because {fault} {way_out}")
-        elif fault:
-            self.warnings.append(f"Its {fault}")
-        elif is_news and not examples and not data.get("without_example") and "example_texts" in data:
+    def _check_publishing(self, game: Game, data: dict[str, Any]) -> None:
+        if "example_texts" not in data or "status" not in data:
+            return
+        examples, before, library = data["example_texts"], self.before, SiteLibrary()
+        ruling = Ruling(self.instance.pk, game=game, status=data["status"], edition=data["edition"])
+        ruling.successor = data.get("successor")
+        for refusal in publishing.refusals(ruling, examples, before, library):
+            if isinstance(refusal, publishing.DoesNotHold):
+                way_out = "save it as a draft" if before.status == Status.DRAFT else "supersede the ruling"
+                self.add_error("example_texts", f"{refusal.message} Mend the example, or {way_out}.")
+            else:
+                self.add_error(refusal.field.replace("example", "example_texts"), refusal.message)
+        if not publishing.must_hold(ruling.status, examples, before.status, before.examples):
+            if fault := publishing.first_fault(ruling, examples, library):
+                self.warnings.append(f"Its {fault}")
+        elif not examples and not data.get("without_example"):
             self.add_error(
                 "without_example", "This ruling has no example. Add one, or tick this box to publish it anyway."
             )
 
-    def _find_links(self, game: Game, explanation: str) -> None:
+    def _check_links(self, game: Game, explanation: str) -> None:
         links = prose.Prose(game, [explanation])
-        self.linked_cards = links.linked_cards(explanation)
         for name in dict.fromkeys(prose.card_names(explanation)):
             if not links.card(name):
                 hint = did_you_mean(name, game.cards.values_list("name", flat=True))

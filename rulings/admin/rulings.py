@@ -10,16 +10,19 @@ from django.utils.html import format_html, format_html_join
 from django.views.decorators.http import require_POST
 
 from engine.names import fold
-from rulings.admin.common import PUBLISH, RevisedAdmin
+from rulings.admin.common import PUBLISH, page
+from rulings.admin.revised import RevisedAdmin
 from rulings.admin.ruling_form import RulingForm
 from rulings.archives import exporting
 from rulings.content import store
-from rulings.files.errors import FileError
+from rulings.content.copies import Content
+from rulings.files.errors import FieldError, FileError
+from rulings.files.ruling_file import RulingFile
 from rulings.models import Card, Edition, Game, Ruling, Status
 from rulings.release import reviews
 from rulings.templatetags.reprise import badge
 from rulings.text.prose import Prose
-from rulings.verdicts import publishing
+from rulings.verdicts import publishing, ties
 from rulings.verdicts.library import SiteLibrary
 from rulings.web import ruling_page
 
@@ -40,7 +43,7 @@ class NeedsAttention(admin.SimpleListFilter):
 @admin.register(Ruling)
 class RulingAdmin(RevisedAdmin):
     form = RulingForm
-    change_form_template = "admin/editor_form.html"
+    change_form_template = "admin/ruling_form.html"
     list_display = ["question", "game", "status", "replayed", "updated_at"]
     list_filter = [NeedsAttention, "game", "status", "verdict"]
     list_select_related = ["game"]
@@ -48,9 +51,9 @@ class RulingAdmin(RevisedAdmin):
     search_fields = ["question", "answer", "slug"]
     autocomplete_fields = ["cards", "mentions", "rules", "topics", "successor"]
     formfield_overrides = {URLField: {"assume_scheme": "https"}}
-    actions = ["still_correct", "export_csv", "export_xlsx"]
+    actions = ["still_correct", "withdraw", "export_csv", "export_xlsx"]
     fieldsets = [
-        (None, {"fields": ["game", "question", "answer", "explanation", "example_texts", "opened_revision"]}),
+        (None, {"fields": ["game", "question", "answer", "explanation", "example_texts"]}),
         ("Filed under", {"fields": ["cards", "mentions", "rules", "topics", "edition"]}),
         ("Source", {"fields": ["source_title", "source_url", "source_date", "authority"]}),
         ("Publishing", {"fields": ["status", "without_example", "slug", "successor", "superseded_in"]}),
@@ -88,15 +91,23 @@ class RulingAdmin(RevisedAdmin):
         is_open_to_writers = obj is None or obj.status == Status.DRAFT
         return super().has_change_permission(request, obj) and (is_open_to_writers or request.user.has_perm(PUBLISH))
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """What was published is superseded, never deleted."""
-        return super().has_delete_permission(request, obj) and (obj is None or obj.published_at is None)
+    def why_kept(self, request: HttpRequest, obj: Ruling) -> str | None:
+        if obj.status != Status.DRAFT:
+            return "It is public. Supersede it or, if it was a mistake, withdraw it first."
+        is_own = obj.revisions.filter(number=1, author=request.user.pk).exists()
+        return (
+            None
+            if is_own or request.user.has_perm(PUBLISH)
+            else "Someone else wrote it, so only a manager may delete it."
+        )
 
     def has_publish_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm(PUBLISH)
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         queryset = self.scoped_to_game(request, queryset)
+        if request.GET.get("field_name") == "successor":
+            queryset = queryset.public()
         found, duplicates = super().get_search_results(request, queryset, search_term)
         if fold(search_term):
             on_a_card = Ruling.objects.about(Card.objects.filter(folded__contains=fold(search_term)))
@@ -113,17 +124,33 @@ class RulingAdmin(RevisedAdmin):
     def save_parts(self, form: RulingForm) -> None:
         ruling: Ruling = form.instance
         store.set_examples(ruling, form.cleaned_data["example_texts"])
-        ruling.mentions.add(*(set(form.linked_cards) - set(form.cleaned_data["cards"])))
+        ties.settle(ruling, store.as_file(Ruling.objects.in_full().get(pk=ruling.pk)), form.before, SiteLibrary())
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         for warning in form.warnings:
             self.message_user(request, warning, messages.WARNING)
 
-    def check_reverted(self, request: HttpRequest, record: Any) -> None:
+    def check_reverted(self, request: HttpRequest, record: Any, before: Content | None = None) -> None:
         texts = [example.text for example in record.examples.all()]
-        if record.status != Status.DRAFT and (fault := publishing.first_fault(record, texts, SiteLibrary())):
-            raise ValidationError(f"The ruling is public, and that revision's {fault}")
+        for refusal in publishing.refusals(record, texts, RulingFile(**before) if before else None, SiteLibrary()):
+            raise ValidationError(refusal.message)
+
+    @admin.action(description="Withdraw, as published by mistake", permissions=["publish"])
+    def withdraw(self, request: HttpRequest, queryset: Any) -> HttpResponse | None:
+        # Those with a successor go first, so that it is free to follow.
+        rulings = sorted(queryset.public(), key=lambda each: not each.successor_id)
+        if not rulings:
+            self.message_user(request, "None of these is public.", messages.WARNING)
+        elif "confirm" not in request.POST:
+            return page(request, "withdraw", "Withdraw from the site?", rulings=rulings)
+        for ruling in rulings:
+            try:
+                publishing.withdraw(ruling, request.user)
+                self.message_user(request, f"“{ruling}” is withdrawn, and is a draft again.")
+            except FieldError as error:
+                self.message_user(request, f"“{ruling}” stays public. {error.message}", messages.ERROR)
+        return None
 
     @admin.action(description="Mark as reviewed and still correct", permissions=["publish"])
     def still_correct(self, request: HttpRequest, queryset: Any) -> None:

@@ -109,7 +109,7 @@ class RuleList(generics.ListAPIView[RuleSection]):
 class RepriseList(generics.ListAPIView[Reprise]):
     """Reprises. Each has a PDF at its address, with `.pdf` for the last slash."""
 
-    queryset = Reprise.objects.select_related("game")
+    queryset = Reprise.objects.public().select_related("game")
     serializer_class = serializers.RepriseSerializer
 
 

@@ -1,43 +1,39 @@
-"""Each save of a ruling or a card keeps a whole copy, to compare with and to go back to."""
+"""Each edit of a record keeps a whole copy, to compare with and to go back to."""
 
 from collections.abc import Iterable
 from typing import Any
 
+from django.db.models import Model
 from django.utils import timezone
 
-from rulings.content import journal, store
+from rulings.content import copies, journal
+from rulings.content.copies import Content
 from rulings.files.ruling_file import Citation, RulingFile
 from rulings.models import Card, Change, Revision, Ruling, Status
 
-Content = dict[str, Any]
 _NEWS = {Status.PUBLISHED.value: "Published", Status.SUPERSEDED.value: "Superseded"}
 
 
-def _content(loaded: Ruling) -> Content:
-    return store.as_file(loaded).model_dump(mode="json", exclude={"published_at", "former_slugs"})
+def content_of(record: Model) -> Content:
+    return copies.take(record)
 
 
-def content_of(record: Ruling | Card) -> Content:
-    if isinstance(record, Ruling):
-        return _content(Ruling.objects.in_full().get(pk=record.pk))
-    versions = record.versions.values_list("since__name", "script", "type_line", "official_text")
-    return {
-        "name": record.name,
-        "versions": {
-            since or "": {"script": script, "type_line": type_line, "official_text": text}
-            for since, script, type_line, text in versions
-        },
-    }
+def record(
+    item: Any, author: Any = None, reason: str = "", news: str | None = "Revised", was: Content | None = None
+) -> bool:
+    """Keep a revision, unless nothing has changed. `news` is a public ruling's line on /changes/, if any.
 
-
-def record(item: Ruling | Card, author: Any = None, reason: str = "", news: str | None = "Revised") -> bool:
-    """Keep a revision, unless nothing has changed. `news` is a public ruling's line on /changes/, if any."""
+    `was` is the content before this edit. It is kept too if no revision has it, as after a bulk load.
+    """
     content, last = content_of(item), item.revisions.first()
-    if last and last.content == content:
+    if content == (was or (last and last.content)):
         return False
-    item.revision = (last.number if last else 0) + 1
-    item.revisions.create(number=item.revision, content=content, author=author, reason=reason[:200])
-    updates: dict[str, Any] = {"revision": item.revision}
+    if was and not (last and last.content == was):
+        last = _add(item, last, was, None, "As it was before the next edit")
+    newest = _add(item, last, content, author, reason)
+    updates: dict[str, Any] = {}
+    if isinstance(item, Ruling | Card):
+        item.revision = updates["revision"] = newest.number
     if isinstance(item, Ruling):
         item.updated_at = updates["updated_at"] = timezone.now()
         if item.is_superseded:  # It is history now, and nobody need read it again.
@@ -47,8 +43,13 @@ def record(item: Ruling | Card, author: Any = None, reason: str = "", news: str 
             what = news if last and last.content["status"] == item.status else _NEWS[item.status]
             if what:
                 Change.objects.create(ruling=item, what=what)
-    type(item).objects.filter(pk=item.pk).update(**updates)
+    item._meta.model.objects.filter(pk=item.pk).update(**updates)
     return True
+
+
+def _add(item: Any, last: Revision | None, content: Content, author: Any, reason: str) -> Any:
+    number = (last.number if last else 0) + 1
+    return item.revisions.create(number=number, content=content, author=author, reason=reason[:200])
 
 
 def record_new(ids: Iterable[int], author: Any, reason: str) -> None:
@@ -57,7 +58,8 @@ def record_new(ids: Iterable[int], author: Any, reason: str) -> None:
         rulings = Ruling.objects.filter(pk__in=chunk)
         loaded = sorted(rulings.in_full(), key=lambda each: each.pk)
         Revision.objects.bulk_create(
-            Revision(ruling=each, number=1, content=_content(each), author=author, reason=reason) for each in loaded
+            Revision(ruling=each, number=1, content=copies.of_ruling(each), author=author, reason=reason)
+            for each in loaded
         )
         Change.objects.bulk_create(
             Change(ruling=each, what=_NEWS[each.status]) for each in loaded if each.status in _NEWS
@@ -67,26 +69,10 @@ def record_new(ids: Iterable[int], author: Any, reason: str) -> None:
 
 
 def revert(revision: Revision, author: Any) -> None:
-    """A ruling keeps its address, and what was published stays public."""
-    content, reason = revision.content, f"Reverted to revision {revision.number}"
-    if ruling := revision.ruling:
-        file = RulingFile(**content)
-        if file.status == "draft" and ruling.published_at:
-            file.status = "published"
-        store.set_successor(store.store(file, ruling.game, ruling), file.successor)
-        record(ruling, author, reason)
-    elif card := revision.card:
-        card.name = content["name"]
-        card.full_clean()
-        card.save()
-        kept = [
-            card.versions.update_or_create(
-                since=store.find_edition(card.game, since) if since else None, defaults=fields
-            )[0].pk
-            for since, fields in content["versions"].items()
-        ]
-        card.versions.exclude(pk__in=kept).delete()
-        record(card, author, reason)
+    item = revision.record
+    was = content_of(item)
+    copies.put_back(item, revision.content)
+    record(item, author, f"Reverted to revision {revision.number}", was=was)
 
 
 def _place(field: tuple[str, Any]) -> tuple[int, str]:
@@ -102,15 +88,27 @@ def as_texts(content: Content, prefix: str = "") -> dict[str, str]:
         label = f"{prefix}{key or 'first'}".replace("_", " ")
         if isinstance(value, dict):
             texts |= as_texts(value, f"{label}: ")
+        elif key == "rules":
+            texts[label] = "; ".join(str(Citation(**item)) if isinstance(item, dict) else item for item in value)
         elif isinstance(value, list):
-            items = [str(Citation(**item)) if isinstance(item, dict) else item for item in value]
-            texts[label] = ("\n\n" if key == "examples" else "; ").join(items)
+            texts[label] = {"examples": "\n\n", "rulings": "\n"}.get(key, "; ").join(map(_text, value))
         else:
-            texts[label] = value or ""
+            texts[label] = _text(value)
     return texts
 
 
+def _text(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return " ".join(map(_text, value)).strip()
+    return "" if value is None else str(value)
+
+
 def differences(old: Content, new: Content) -> list[tuple[str, str, str]]:
-    before, after = as_texts(old), as_texts(new)
+    return text_differences(as_texts(old), as_texts(new))
+
+
+def text_differences(before: dict[str, str], after: dict[str, str]) -> list[tuple[str, str, str]]:
     pairs = [(label, before.get(label, ""), after.get(label, "")) for label in before | after]
     return [(label, was, now) for label, was, now in pairs if was != now]

@@ -80,7 +80,7 @@ def store(file: RulingFile, game: Game, ruling: Ruling | None = None, known: Loo
     known, is_new = known or Lookups(), ruling is None
     ruling = ruling or Ruling(game=game, slug=file.slug)
     if ruling.published_at and file.status == "draft":
-        raise FieldError("status", "A published ruling cannot go back to being a draft. Supersede it instead.")
+        raise FieldError("status", "A published ruling cannot go back to being a draft. Supersede it, or withdraw it.")
     ruling.question, ruling.answer, ruling.explanation = file.question, file.answer, file.explanation
     ruling.status = file.status
     ruling.edition = known.edition(game, file.edition) if file.edition else game.current_edition

@@ -28,7 +28,7 @@ def import_cards(
     with journal.editing(dry_run) as pending:
         known = {card.folded: card for card in game.cards.prefetch_related("versions__since")}
         listed = card_names.by_card(card_list.printings, known)
-        slugs, new = {card.slug for card in known.values()}, []
+        slugs, new = Card.objects.filter(game=game).addresses(), []
         for folded, printings in tracked(list(listed.items()), "Reading cards", progress):
             if folded in known:
                 report.outcomes[_update(known[folded], printings, edition, report, author)].append(known[folded].name)

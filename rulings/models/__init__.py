@@ -1,12 +1,12 @@
 from rulings.models.cards import Card, CardVersion
-from rulings.models.desk import ProblemReport, Review, Revision, RuleMatch, SearchMiss
+from rulings.models.desk import Batch, ProblemReport, Review, Revision, RuleMatch, SearchMiss
 from rulings.models.games import Edition, Game, RuleSection, Topic
 from rulings.models.reprises import Reprise, RepriseItem
 from rulings.models.rulings import CardUse, Change, Example, FormerSlug, Ruling, Status, Verdict
 from rulings.models.state import Bundled, SiteState, Touched
 
 __all__ = [
-    "Bundled", "Card", "CardUse", "CardVersion", "Change", "Edition", "Example", "FormerSlug", "Game",
+    "Batch", "Bundled", "Card", "CardUse", "CardVersion", "Change", "Edition", "Example", "FormerSlug", "Game",
     "ProblemReport", "Reprise", "RepriseItem", "Review", "Revision", "RuleMatch", "RuleSection", "Ruling",
     "SearchMiss", "SiteState", "Status", "Topic", "Touched", "Verdict",
 ]  # fmt: skip

@@ -40,7 +40,7 @@ class Card(models.Model):
     def save(self, **options: Any) -> None:
         self.folded = fold(self.name)[:400]
         others = Card.objects.filter(game=self.game_id).exclude(pk=self.pk)
-        self.slug = self.slug or free_slug(self.name, lambda slug: others.filter(slug=slug).exists(), 110)
+        self.slug = self.slug or free_slug(self.name, lambda slug: others.at(slug) is not None, 110)
         super().save(**options)
 
     def get_absolute_url(self) -> str:
@@ -49,8 +49,10 @@ class Card(models.Model):
     def clean(self) -> None:
         if self.name and not fold(self.name):
             raise ValidationError({"name": "A name needs a letter or a digit."})
-        twin = Card.objects.filter(game_id=self.game_id, folded=fold(self.name)).exclude(pk=self.pk).first()
-        if twin:
+        cards = Card.objects.filter(game_id=self.game_id)
+        if self.slug and cards.at(self.slug) not in (None, self):
+            raise ValidationError({"slug": "Another card of this game has, or once had, this address."})
+        if twin := cards.filter(folded=fold(self.name)).exclude(pk=self.pk).first():
             raise ValidationError({"name": f'This game already has "{twin}". Edit that card instead.'})
 
     @property

@@ -1,30 +1,71 @@
 """What only rules managers see: history, the review queue, and what players could not find or reported."""
 
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
 from rulings.models.cards import Card
-from rulings.models.games import Edition, RuleSection
+from rulings.models.games import Edition, Game, RuleSection, Topic
+from rulings.models.reprises import Reprise
 from rulings.models.rulings import Ruling
 
 
-class Revision(models.Model):
-    """A ruling with its examples and ties, or a card with its versions, as one save left it."""
+def _subject(model: Any) -> Any:
+    return models.ForeignKey(model, models.CASCADE, null=True, related_name="revisions")
 
-    ruling = models.ForeignKey(Ruling, models.CASCADE, null=True, related_name="revisions")
-    card = models.ForeignKey(Card, models.CASCADE, null=True, related_name="revisions")
+
+class Revision(models.Model):
+    """One record with its parts, as one save left it. A record that nobody has edited needs none."""
+
+    ruling = _subject(Ruling)
+    card = _subject(Card)
+    game = _subject(Game)
+    edition = _subject(Edition)
+    rule = _subject(RuleSection)
+    topic = _subject(Topic)
+    reprise = _subject(Reprise)
+    account = _subject(settings.AUTH_USER_MODEL)
+    group = _subject("auth.Group")
+
     number = models.PositiveIntegerField()
     content = models.JSONField()
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
     reason = models.CharField(max_length=200, blank=True)
     at = models.DateTimeField(default=timezone.now)
+    # A hash of the form that was sent, by which a second click on Save is known.
+    submission = models.CharField(max_length=64, blank=True, db_index=True)
 
     class Meta:
         ordering = ["-number"]
 
     def __str__(self) -> str:
         return f"Revision {self.number}"
+
+    @property
+    def record(self) -> Any:
+        subjects = (field for field in self._meta.fields if field.is_relation and field.name != "author")
+        return next(getattr(self, field.name) for field in subjects if getattr(self, field.attname))
+
+
+class Batch(models.Model):
+    """An import or an adoption, with what is needed to undo it as a whole."""
+
+    title = models.CharField(max_length=200)
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
+    at = models.DateTimeField(default=timezone.now)
+    is_news = models.BooleanField(default=True)  # Whether undoing it is told on /changes/.
+    records = models.JSONField()  # See `content.batches`.
+    size = models.PositiveIntegerField()
+    undone_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["-id"]
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.title
 
 
 class Review(models.Model):

@@ -1,6 +1,7 @@
 """A reprise: an ordered set of rulings, to hand to judges."""
 
 import datetime
+from typing import Self
 
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -10,6 +11,16 @@ from rulings.models.games import Game
 from rulings.models.rulings import Change, Ruling, RulingQuerySet, Status
 
 MOST_POSITION = 2**31 - 1  # SQLite takes more, but its backup must restore into PostgreSQL.
+
+
+class RepriseQuerySet(models.QuerySet["Reprise"]):
+    def public(self) -> Self:
+        """Those with a ruling to show."""
+        picked = RepriseItem.objects.filter(reprise=models.OuterRef("pk")).exclude(ruling__status=Status.DRAFT)
+        changed = Change.objects.public().filter(
+            ruling__game=models.OuterRef("game"), at__date__gte=models.OuterRef("changed_since")
+        )
+        return self.filter(models.Exists(picked) | models.Q(models.Exists(changed), changed_since__isnull=False))
 
 
 class Reprise(models.Model):
@@ -22,6 +33,8 @@ class Reprise(models.Model):
         null=True, blank=True, help_text="After the rulings picked below, add all that changed on or after this date."
     )
     include_superseded = models.BooleanField(default=False)
+
+    objects = RepriseQuerySet.as_manager()
 
     class Meta:
         ordering = ["game__name", "-date", "title"]

@@ -141,6 +141,11 @@ class Ruling(models.Model):
         return self.status == Status.SUPERSEDED
 
     @property
+    def label(self) -> str:
+        """For a list to pick from."""
+        return self.question if self.status == Status.PUBLISHED else f"[{self.get_status_display()}] {self.question}"
+
+    @property
     def has_fault(self) -> bool:
         return self.verdict in (Verdict.FAILS, Verdict.ERROR)
 

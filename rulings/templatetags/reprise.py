@@ -36,11 +36,19 @@ def rule_url(game: str, edition: str, number: str) -> str:
 @register.simple_tag
 def desk_facts(record: Any) -> dict[str, Any]:
     """What static/js/desk.js needs to know of the form that it is on."""
-    games = Game.objects.values_list("pk", "slug", "current_edition__name")
+    games, editions = Game.objects.values_list("pk", "slug", "current_edition__name"), Edition.objects.all()
     return {
+        "record": record.pk if record else "",
         "game": record.game_id if record else None,
-        "games": {pk: {"slug": slug, "edition": edition or ""} for pk, slug, edition in games},
-        "editions": dict(Edition.objects.values_list("pk", "name")),
+        "games": {
+            pk: {
+                "slug": slug,
+                "edition": edition or "",
+                "editions": [each.pk for each in editions if each.game_id == pk],
+            }
+            for pk, slug, edition in games
+        },
+        "editions": {each.pk: each.name for each in editions},
         "render": reverse("admin:ruling-render"),
         "try": reverse("admin:card-try"),
     }

@@ -1,12 +1,68 @@
-"""The rules that the admin and imports share, such as that only examples that hold are published."""
+"""The one gate that a changed ruling passes, whether from a form, a revert, a bulk action or an import."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from engine import Library, limits
+from rulings.content import history
+from rulings.files.errors import FieldError
+from rulings.files.ruling_file import RulingFile
 from rulings.models import Ruling, Status, Verdict
 from rulings.verdicts import replaying
 
 MOST_EXAMPLES = 50
+
+_NEXT_STATUSES = {
+    Status.DRAFT: [Status.DRAFT, Status.PUBLISHED],
+    Status.PUBLISHED: [Status.PUBLISHED, Status.SUPERSEDED],
+    Status.SUPERSEDED: [Status.PUBLISHED, Status.SUPERSEDED],
+}
+
+
+class DoesNotHold(FieldError):
+    def __init__(self, fault: str) -> None:
+        super().__init__("example", f"This cannot be published, because {fault}")
+        self.fault = fault
+
+
+def statuses_after(status: str) -> list[Status]:
+    return _NEXT_STATUSES[Status(status)]
+
+
+def refusals(
+    ruling: Ruling, examples: Sequence[str], before: RulingFile | None, library: Library
+) -> Iterator[FieldError]:
+    """Why `ruling`, saved or not, may not be as it now is. Only what has changed is judged.
+
+    `before` is None for one that an import brings, which may have been superseded elsewhere.
+    """
+    old_status, old_examples = (before.status, before.examples) if before else (Status.DRAFT, [])
+    if before and ruling.status not in statuses_after(old_status):
+        yield FieldError(
+            "status",
+            "A draft was never published, so it cannot be superseded. Delete it instead."
+            if old_status == Status.DRAFT
+            else "A published ruling cannot go back to being a draft. Supersede it, or withdraw it.",
+        )
+    successor = ruling.successor
+    is_as_before = before and (old_status, before.successor) == (ruling.status, successor.slug if successor else "")
+    if not is_as_before and (misfit := succession_fault(ruling, ruling.status, successor)):
+        yield FieldError(*misfit)
+    has_to_hold = must_hold(ruling.status, examples, old_status, old_examples)
+    if (has_to_hold or examples != old_examples) and (too_much := size_fault(examples)):
+        yield FieldError("example", too_much)
+    elif has_to_hold and (fault := first_fault(ruling, examples, library)):
+        yield DoesNotHold(fault)
+
+
+def withdraw(ruling: Ruling, author: Any) -> None:
+    """Make a mistake a draft again, which can be mended or deleted. Call it in `editing()`."""
+    if replaced := ruling.predecessors.public().first():
+        raise FieldError("status", f"It is the successor of “{replaced}”. Give that ruling another first.")
+    was = history.content_of(ruling)
+    ruling.status, ruling.published_at, ruling.successor, ruling.superseded_in = Status.DRAFT, None, None, None
+    ruling.save()
+    history.record(ruling, author, "Withdrawn", was=was)
 
 
 def first_fault(ruling: Ruling, examples: Sequence[str], library: Library) -> str | None:
@@ -37,6 +93,8 @@ def succession_fault(ruling: Ruling, status: str | None, successor: Ruling | Non
     """The field at fault, and why."""
     if successor and status != Status.SUPERSEDED:
         return "status", "A ruling with a successor is superseded."
+    if successor and successor.status == Status.DRAFT and successor != ruling:
+        return "successor", "A draft cannot be a successor. Publish it first."
     seen = {ruling.pk}
     while successor and successor.pk not in seen:
         seen.add(successor.pk)

@@ -43,10 +43,14 @@ def try_example(
     own = ruling.replay_edition
     override = bool(edition) and ruling.is_superseded
     results = engine.replay(text, library, edition or (own.name if own else None), override_edition=override, **options)
+    return confined_to(ruling.game, results)
+
+
+def confined_to(game: Game, results: list[Result]) -> list[Result]:
     for result in results:
-        if result.game not in (None, ruling.game.slug):
+        if result.game not in (None, game.slug):
             result.verdict, result.trace = engine.Verdict.ERROR, []
-            result.message = f"This is a ruling of {ruling.game}, so its examples must be games of {ruling.game}."
+            result.message = f"This is a ruling of {game}, so its examples must be games of {game}."
     return results
 
 

@@ -74,5 +74,5 @@ SITEMAPS = {
     "games": Records(Game.objects),
     "rulings": Addresses("ruling", Ruling.objects.public()),
     "cards": Addresses("card", Card.objects),
-    "reprises": Records(Reprise.objects),
+    "reprises": Records(Reprise.objects.public()),
 }

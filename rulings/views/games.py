@@ -19,6 +19,6 @@ def game_page(request: HttpRequest, game: str, topic: str | None = None) -> Http
         "topics": [(each, counts[each.pk]) for each in topics if each.pk in counts],
         "page": paged_rulings(request, rulings, SHORT_PAGE if chosen else PAGE_SIZE),
         "editions": found.editions.filter(staged=False),
-        "reprises": found.reprises.all(),
+        "reprises": found.reprises.public(),
     }
     return render(request, "game.html", context)

@@ -10,13 +10,13 @@ from rulings.web import rates
 
 
 def _handout(request: HttpRequest, slug: str) -> Handout:
-    reprise = get_object_or_404(Reprise.objects.select_related("game__current_edition"), slug=slug)
+    reprise = get_object_or_404(Reprise.objects.public().select_related("game__current_edition"), slug=slug)
     return Handout(reprise, superseded=request.GET.get("superseded") == "1")
 
 
 @cached
 def index(request: HttpRequest) -> HttpResponse:
-    return render(request, "reprises.html", {"reprises": Reprise.objects.select_related("game")})
+    return render(request, "reprises.html", {"reprises": Reprise.objects.public().select_related("game")})
 
 
 @cached

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.text import slugify
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
@@ -15,6 +16,7 @@ from engine.examples.gherkin import normalise
 from engine.ruleset import Ruleset
 from rulings.freshness.page_cache import cached
 from rulings.models import Card, Edition, Game
+from rulings.verdicts import replaying
 from rulings.verdicts.library import SiteLibrary
 from rulings.web import rates
 from rulings.web.sandbox_links import sandbox_url, unpacked
@@ -85,6 +87,8 @@ def check(request: HttpRequest) -> HttpResponse:
     if refusal := rates.Replays().refusal(request):
         return JsonResponse({"detail": refusal}, status=429)
     results = _replay(request, request.POST.get("example", ""), request.POST.get("edition", "")[:20])
+    if game := Game.objects.filter(slug=slugify(request.POST.get("game", ""))).first():
+        results = replaying.confined_to(game, results)
     return JsonResponse({"results": [{"verdict": r.verdict, "line": r.line, "message": r.message} for r in results]})
 
 

@@ -45,7 +45,7 @@ function proseEditor(field) {
 
 function scriptEditor(field) {
   const since = form.elements[field.name.replace(/script$/, "since")];
-  new Editor(field, {
+  const editor = new Editor(field, {
     async complete(before) {
       const [word] = before.match(/[a-z_]{2,}$/) ?? [];
       if (!word || /^\s*(summary|name|omits):/.test(before.split("\n").at(-1))) return null;
@@ -54,14 +54,17 @@ function scriptEditor(field) {
     },
     async check(script, signal) {
       if (!game()) return [{ message: "Pick the game to check this script." }];
-      return (await post(facts.try, { script, name: form.elements.name.value, since: editionIn(since) }, signal)).findings;
+      return (await post(facts.try, { script, card: facts.record, name: form.elements.name.value, since: editionIn(since) }, signal)).findings;
     },
   });
+  for (const input of [since, form.elements.name, form.elements.game]) input?.addEventListener("change", editor.recheck);
 }
 
 function rulingExampleEditor(field) {
   // A superseded ruling's examples run under its own edition.
-  exampleEditor(field, () => (form.elements.status?.value === "superseded" ? editionIn(form.elements.edition) : ""));
+  const edition = () => (form.elements.status?.value === "superseded" ? editionIn(form.elements.edition) : "");
+  const editor = exampleEditor(field, edition, () => game()?.slug ?? "");
+  for (const name of ["game", "status", "edition"]) form.elements[name]?.addEventListener("change", editor.recheck);
   const spare = field.cloneNode();
   if (field.value) return;
   const offerAnother = () => {
@@ -78,6 +81,15 @@ function addEditors(root) {
   for (const field of root.querySelectorAll("textarea[data-editor]:not([name*=__prefix__])")) EDITORS[field.dataset.editor](field);
 }
 
+/** A new record's lists of editions follow the game that is picked. */
+function offerOwnEditions() {
+  for (const option of form.querySelectorAll("select:is([name$=since], [name=edition], [name=superseded_in]) option")) {
+    option.hidden = Boolean(option.value && game()) && !game().editions.includes(Number(option.value));
+  }
+}
+
+offerOwnEditions();
+form.elements.game?.addEventListener("change", offerOwnEditions);
 addEditors(document);
 document.addEventListener("formset:added", (event) => addEditors(event.target));
 django.jQuery.ajaxPrefilter((request) => {

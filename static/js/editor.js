@@ -58,6 +58,7 @@ export class Editor {
     // The next {blank} on the line is selected, ready to be typed over.
     const blank = field.value.slice(start).split("\n")[0].match(/\{\w+\}/);
     if (blank) field.setSelectionRange(start + blank.index, start + blank.index + blank[0].length);
+    field.dispatchEvent(new Event("change", { bubbles: true }));
     this.list.show([]);
     this.redraw();
     this.recheck();

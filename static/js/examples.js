@@ -54,9 +54,9 @@ async function complete(before, whole) {
   return step[1] ? { replaces: found[0]?.partial.length, options } : null;
 }
 
-export function exampleEditor(field, edition = () => "") {
+export function exampleEditor(field, edition = () => "", game = () => "") {
   async function check(example, signal) {
-    const body = new URLSearchParams({ example, edition: edition() });
+    const body = new URLSearchParams({ example, edition: edition(), game: game() });
     const { results, detail } = await (await fetch("/sandbox/check/", { method: "POST", body, signal })).json();
     if (!results) return [{ message: detail }];
     const faults = results.filter(({ verdict }) => verdict === "fails" || verdict === "error");

@@ -1,3 +1,5 @@
+import re
+
 from rulings.content import history, journal, store
 from rulings.files.ruling_file import RulingFile
 from rulings.models import Card, Game, Ruling
@@ -27,7 +29,7 @@ def ruling(slug):
 
 
 def change_url(record):
-    return f"/admin/rulings/{record._meta.model_name}/{record.pk}/change/"
+    return f"/admin/{record._meta.app_label}/{record._meta.model_name}/{record.pk}/change/"
 
 
 def text_of(response):
@@ -43,6 +45,14 @@ def open_form(client, url):
 
 def submit(client, url, **changes):
     return client.post(url, open_form(client, url) | changes)
+
+
+def revert(client, record, number):
+    """Gives the last page: the history, or a refusal."""
+    url = change_url(record).replace("/change/", "/history/")
+    asked = client.post(url, {"revision": number}, follow=True)
+    seen = re.search(r'name="confirm"\s+value="(\w+)"', asked.text)
+    return client.post(url, {"revision": number, "confirm": seen[1]}, follow=True) if seen else asked
 
 
 def set_kogmaw_damage(client, amount):

@@ -16,6 +16,7 @@ from tests.site.helpers import (
     add_ruling,
     change_url,
     open_form,
+    revert,
     ruling,
     set_kogmaw_damage,
     submit,
@@ -123,7 +124,7 @@ def test_history_shows_differences_and_reverts_everything(manager):
     submit(manager, change_url(record), answer="Another answer.", example_texts=[HOLDS], cards=[], rules=[])
     url = change_url(record).replace("change", "history")
     assert "<ins>Another" in manager.get(url).text
-    manager.post(url, {"revision": 1})
+    revert(manager, record, 1)
     assert (record.revisions.count(), record.revisions.first().content) == (3, original)
 
 
@@ -135,7 +136,7 @@ def test_saving_without_a_change_makes_no_revision(manager):
 
 def test_a_card_is_reverted_and_its_rulings_hold_again(client, manager):
     set_kogmaw_damage(manager, 3)
-    manager.post(change_url(Card.objects.get(name="Kog'Maw, Caustic")).replace("change", "history"), {"revision": 1})
+    revert(manager, Card.objects.get(name="Kog'Maw, Caustic"), 1)
     assert "Expected:" not in client.get(KOGMAW).text
 
 
@@ -189,14 +190,14 @@ def test_logins_lock_out(client, manager):
     ("model", "first", "second"),
     [(Reprise, "introduction", "title"), (RuleSection, "summary", "text"), (Game, "description", "publisher")],
 )
-def test_a_record_without_history_warns_of_a_clashing_edit_too(manager, model, first, second):
+def test_every_kind_of_record_warns_of_a_clashing_edit_and_keeps_both(manager, model, first, second):
     url = change_url(model.objects.first())
     stale = open_form(manager, url)
     assert submit(manager, url, **{first: "Theirs."}).status_code == 302
     told = manager.post(url, stale | {second: "Mine."})
     assert "saved this while you were editing" in told.text and "Theirs." in told.text
     assert model.objects.filter(**{first: "Theirs."}).exists()
-    assert manager.post(url, fields_of(told.text) | {first: "Theirs."}).status_code == 302
+    assert manager.post(url, fields_of(told.text)).status_code == 302
     assert model.objects.filter(**{first: "Theirs.", second: "Mine."}).exists()
 
 
@@ -232,8 +233,8 @@ def test_a_revision_outlives_renaming_its_topic_and_its_card(manager):
     submit(manager, change_url(topic), name="Showdowns")
     submit(manager, change_url(card), name="Coin", **{"versions-0-script": ""})
     submit(manager, change_url(record), answer="No.")
-    for number, answer in ((1, "Yes."), (2, "No.")):
-        manager.post(change_url(record).replace("change", "history"), {"revision": number})
+    for number, answer in ((1, "Yes."), (3, "No.")):
+        revert(manager, record, number)
         assert (ruling("new").answer, record.topics.get(), record.mentions.get()) == (answer, topic, card)
 
 

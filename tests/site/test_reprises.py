@@ -71,6 +71,7 @@ def test_a_failing_ruling_warns_before_export(client, manager):
 )
 def test_markdown_prints_as_the_page_shows_it(client, prose, printed):
     reprise = Reprise.objects.create(slug="short", title="Short", game=ruling("wagers").game, introduction=prose)
+    reprise.items.create(ruling=ruling("wagers"))
     assert printed in pdf(client, f"/reprises/{reprise.slug}.pdf")[1][0]
 
 
