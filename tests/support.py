@@ -33,6 +33,11 @@ def story(result):
     return "\n".join(lines + [f"  {entry['text']}" for entry in result.trace])
 
 
+def assert_share(ran, tried, at_least):
+    """A test of random inputs shows nothing if most of them are refused."""
+    assert ran >= at_least * tried > 0, f"Only {ran} of {tried} inputs ran, which is under {at_least:.0%}."
+
+
 def assert_holds(steps, library=LIBRARY, **options):
     result = run(steps, library, **options)
     assert result.verdict is Verdict.HOLDS, story(result)

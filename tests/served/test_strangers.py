@@ -4,10 +4,13 @@ import json
 import resource
 import subprocess
 import sys
+from collections import defaultdict
+from urllib.parse import urlsplit
 
 import pytest
 
 from tests.sites import ROOT
+from tests.support import assert_share
 
 OPENING = 'Scenario: x\nGiven a game of Riftbound between Tyler and Nic\nAnd "Ridge" is a battlefield\n'
 UNITS = "".join(f'And "U{n}" is a unit with {n} Might\nAnd Nic controls "U{n}"\n' for n in range(1, 25))
@@ -44,7 +47,16 @@ def test_schemathesis_finds_no_server_error_and_no_undocumented_response(sqlite_
     with sqlite_site.serving("--workers", "1") as site:
         checks = "not_a_server_error,response_schema_conformance"
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{site.url}/api/v1/schema/", "--checks", checks]
+        command += ["--report", "har", "--report-har-path", "requests.har"]
         run = subprocess.run(
             [*command, "--max-examples", "15", "--seed", "1"], cwd=tmp_path, capture_output=True, text=True
         )
     assert run.returncode == 0 and "Test cases" in run.stdout, run.stdout + run.stderr
+    statuses = defaultdict(list)
+    for entry in json.loads((tmp_path / "requests.har").read_bytes())["log"]["entries"]:
+        resource_name = urlsplit(entry["request"]["url"]).path.removeprefix("/api/v1/").partition("/")[0]
+        if entry["response"]["status"] != 405:  # It tries every method on every route.
+            statuses[resource_name].append(entry["response"]["status"])
+    assert statuses.keys() >= {"cards", "export", "games", "replay", "reprises", "rules", "rulings", "search"}
+    for answers in statuses.values():
+        assert_share(answers.count(200), len(answers), at_least=0.1)

@@ -8,10 +8,11 @@ import pytest
 from engine import Verdict, games, replay
 from engine.script.loader import load_card
 from rulings.files.game_file import GameFolder
-from tests.support import FIXTURES, LIBRARY, run, story
+from tests.support import FIXTURES, LIBRARY, assert_share, run, story
 
 RULINGS = GameFolder(FIXTURES / "fab").rulings()
 each_ruling = pytest.mark.parametrize("ruling", RULINGS, ids=lambda ruling: ruling.slug)
+STEPS_TRIED = 40
 
 
 def with_one_number_changed(example):
@@ -84,20 +85,25 @@ def random_step(dice, owned):
     )
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_random_play_gives_verdicts_and_never_loses_a_card(seed):
+def test_random_play_gives_verdicts_and_never_loses_a_card():
+    seeds = range(8)
+    assert_share(sum(map(legal_steps_in_a_checked_game, seeds)), len(seeds) * STEPS_TRIED, at_least=0.1)
+
+
+def legal_steps_in_a_checked_game(seed):
     dice = random.Random(seed)
     steps, owned = random_table(dice, ["Ann", "Bob", "Cy"][: dice.choice([2, 2, 3])])
-    for _ in range(40):
+    for _ in range(STEPS_TRIED):
         tried = [*steps, f"When {random_step(dice, owned)}"]
         if run("\n".join(tried), open_ended=True).verdict is Verdict.NONE:
             steps = tried
     result = run("\n".join(steps), open_ended=True, frames=True)
-    assert result.verdict is Verdict.NONE and steps[-1].startswith("When")
+    assert result.verdict is Verdict.NONE and steps[-1].startswith("When"), seed
     start, end = (result.trace[index]["frame"] for index in (0, -1))
     living = {player["name"] for player in end["players"] if not player["defeated"]}
 
     def real_cards(frame):
         return {card["id"] for card in frame["cards"] if "token" not in card["types"] and card["controller"] in living}
 
-    assert real_cards(start) == real_cards(end)
+    assert real_cards(start) == real_cards(end), seed
+    return sum(step.startswith("When") for step in steps)

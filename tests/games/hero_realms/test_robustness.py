@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 
 import pytest
 
@@ -9,7 +10,7 @@ from engine import Verdict, games, replay
 from engine.examples.grammar import grammar_of
 from rulings.files.game_file import GameFolder
 from tests.games.hero_realms.tables import DUEL, PAIR, PARTY, SOLO
-from tests.support import FIXTURES, LIBRARY, run, with_cards
+from tests.support import FIXTURES, LIBRARY, assert_share, run, with_cards
 
 RULINGS = GameFolder(FIXTURES / "hero-realms").rulings()
 NAMES = sorted(LIBRARY.names("hero-realms"))
@@ -53,8 +54,17 @@ def random_step(rng, keyword, players, cast):
     return re.sub(r"\{(\w+)\}", word, form.pattern).replace("(s)", "s")
 
 
-@pytest.mark.parametrize("seed", range(100, 110))
-def test_random_play_always_gives_a_verdict(seed):
+def test_random_play_always_gives_a_verdict():
+    tried, kept = Counter(), Counter()
+    for seed in range(100, 110):
+        for step, is_legal in random_play(seed):
+            tried[step.split()[0]] += 1
+            kept[step.split()[0]] += is_legal
+    for keyword, at_least in {"Given": 0.5, "When": 0.08, "Then": 0.2}.items():
+        assert_share(kept[keyword], tried[keyword], at_least)
+
+
+def random_play(seed):
     """Grows a scenario one random step at a time, keeping the steps that are legal."""
     rng = random.Random(seed)
     opening = rng.choice([DUEL, SOLO, PAIR, PARTY])
@@ -80,10 +90,11 @@ def test_random_play_always_gives_a_verdict(seed):
         ]
     for step in steps:
         result = run("\n".join([*lines, step]), open_ended=True)
-        assert result.message or result.verdict in (Verdict.NONE, Verdict.HOLDS)
-        if result.verdict in (Verdict.NONE, Verdict.HOLDS) and result.branches < 12:
+        assert result.message or result.verdict in (Verdict.NONE, Verdict.HOLDS), (seed, step)
+        is_legal = result.verdict in (Verdict.NONE, Verdict.HOLDS) and result.branches < 12
+        if is_legal:
             lines.append(step)
-    assert len(lines) > 1
+        yield step, is_legal
 
 
 ODD_STEPS = [
@@ -96,6 +107,7 @@ ODD_STEPS = [
 
 @pytest.mark.parametrize("step", ODD_STEPS)
 def test_a_verb_aimed_at_anything_gives_a_verdict(step):
+    verdicts = []
     for who in ("you", "this", "market", "master", "players", "opponents"):
         library = with_cards(
             "hero-realms", f"name: Oddity\ntypes: [action]\nabilities: [{{play: [{{{step.replace('WHO', who)}}}]}}]"
@@ -110,3 +122,5 @@ def test_a_verb_aimed_at_anything_gives_a_verdict(step):
                 open_ended=True,
             )
             assert result.verdict is Verdict.NONE or "against the Master" in result.message, (who, result.message)
+            verdicts.append(result.verdict)
+    assert_share(verdicts.count(Verdict.NONE), len(verdicts), at_least=0.25)

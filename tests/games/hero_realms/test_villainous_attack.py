@@ -74,7 +74,7 @@ def test_the_attack_follows_the_three_steps(seed):
 def test_however_ties_are_broken_no_combat_appears_or_passes_a_guard(seed):
     champions, health, combat, victim = table = random_table(seed)
     result = run("\n".join(attack(*table)), open_ended=True, frames=True)
-    assert result.verdict is Verdict.NONE, result.message
+    assert result.verdict is Verdict.NONE and result.endings, result.message
     for ending in result.endings:
         frame = ending["trace"][-1]["frame"]
         zones = {card["name"]: card["zone"] for card in frame["cards"]}

@@ -9,7 +9,7 @@ from engine import Verdict
 from engine.examples.grammar import grammar_of
 from engine.games.riftbound import RULESET
 from tests.games.riftbound.support import TABLE
-from tests.support import LIBRARY, run
+from tests.support import LIBRARY, assert_share, run
 
 GRAMMAR = grammar_of(RULESET)
 NAMES = sorted(LIBRARY.names("riftbound"))
@@ -49,5 +49,6 @@ def odd_example(seed):
 
 @pytest.mark.parametrize("edition", RULESET.editions)
 def test_odd_examples_get_every_kind_of_verdict(edition):
-    verdicts = {run(odd_example(f"{edition} {seed}"), edition=edition).verdict for seed in range(60)}
-    assert verdicts == {Verdict.HOLDS, Verdict.FAILS, Verdict.ERROR}
+    verdicts = [run(odd_example(f"{edition} {seed}"), edition=edition).verdict for seed in range(60)]
+    assert set(verdicts) == {Verdict.HOLDS, Verdict.FAILS, Verdict.ERROR}
+    assert_share(len(verdicts) - verdicts.count(Verdict.ERROR), len(verdicts), at_least=0.12)

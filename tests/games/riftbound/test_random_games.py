@@ -9,7 +9,7 @@ from engine.kernel.actions import GameOver
 from engine.kernel.choices import Answer, Name
 from engine.names import fold
 from engine.script.loader import load_card
-from tests.support import LIBRARY
+from tests.support import LIBRARY, assert_share
 
 EDITIONS = list(RULESET.editions)
 MOST_EVENTS = 600
@@ -36,7 +36,7 @@ class RandomPlayers:
         for definition in self.some({"battlefield"}, 2):
             game.declare(definition)
         self.cards = self.real_cards()
-        self.actions = 0
+        self.offers = self.actions = 0
         game.begin_turn(game.players[0])
 
     def definition(self, name):
@@ -58,6 +58,7 @@ class RandomPlayers:
         self.check()
         if self.game.event_count > MOST_EVENTS:
             raise GameOver
+        self.offers += 1
         legal = [action for action in self.options(player) if not action.refusal()]
         if not legal or self.random.random() < 0.15:
             return False
@@ -101,5 +102,5 @@ def test_random_game_keeps_the_rules(seed):
     players = RandomPlayers(seed)
     with pytest.raises(GameOver):
         players.game.run()
-    assert players.actions
+    assert_share(players.actions, players.offers, at_least=0.08)
     assert {entry.rule for entry in players.game.trace} - {None} <= set(RULESET.rules)

@@ -10,7 +10,7 @@ from engine.games.wow import RULESET, combat, playing, proposal
 from engine.games.wow.characters import is_character
 from engine.kernel.actions import GameOver
 from engine.script.loader import load_card
-from tests.support import LIBRARY
+from tests.support import LIBRARY, assert_share
 
 CARDS = [load_card(record.scripts[""], RULESET.vocabulary).default for record in LIBRARY.records("wow").values()]
 HEROES = [card for card in CARDS if "hero" in card.types]
@@ -34,7 +34,7 @@ class RandomPlayers:
     def __init__(self, seed):
         self.random = random.Random(seed)
         self.answers = []
-        self.offers = 0
+        self.offers = self.actions_taken = 0
         names = ["Tyler", "Nic", "Ana"][: 3 if seed % 5 == 4 else 2]
         self.game = game = RULESET.game(RULESET.vocabulary, names, self, None, None)
         for player in game.players:
@@ -76,6 +76,7 @@ class RandomPlayers:
         self.random.shuffle(actions)
         action = next((action for action in actions if action.refusal() is None), None)
         if action:
+            self.actions_taken += 1
             action.perform()
         return action is not None
 
@@ -110,7 +111,9 @@ def trace_of(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_card_is_lost_or_duplicated_and_a_rerun_is_the_same(seed):
     trace = trace_of(seed)
-    assert RandomPlayers(seed).play() == trace
+    players = RandomPlayers(seed)
+    assert players.play() == trace
+    assert_share(players.actions_taken, players.offers, at_least=0.08)
     for _, _, rule in trace:
         RULESET.cite(rule, "2006")
 
