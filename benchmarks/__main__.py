@@ -13,17 +13,26 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks import content, serving
+from rulings.files import sheets
 from tests.sites import ROOT, Site
 
 
 def build(folder: Path, size: int) -> tuple[Site, Site]:
+    is_new = not (folder / "bundled").exists()
     small = Site(folder / "bundled")
     small.run("setup")
+    if is_new:
+        small.add_managers("ann")
     if not (folder / "large").exists():
-        print(f"Importing and replaying {size:,} rulings, which takes some minutes.", file=sys.stderr)
+        print(f"Importing and replaying {size:,} rulings and their cards, which takes some minutes.", file=sys.stderr)
         building = Site(shutil.copytree(small.data, folder / "building", dirs_exist_ok=True))
-        building.run("import_rulings", content.write_sheet(building.data / "rulings.csv", size))
-        building.add_managers("ann")
+        card_lists, rulings = content.generate(size)
+        sheet = building.data / "sheet.csv"
+        for game, cards in card_lists.items():
+            sheet.write_bytes(sheets.write_csv(cards))
+            building.run("import_cards", game, sheet)
+        sheet.write_bytes(sheets.write_csv(rulings))
+        building.run("import_rulings", sheet)
         building.data.rename(folder / "large")
     large = Site(folder / "large")
     large.run("setup")
@@ -47,6 +56,9 @@ def row(work: str, measured: str, baseline: str = "", ratio: str = "", met: bool
 def report(small: Site, large: Site) -> None:
     few, many = inside(small, "replay", "quality", "search"), inside(large, "search")
     print("| Work | Measured | Baseline | Ratio | Target met |\n| --- | --- | --- | --- | --- |")
+    counts = "[Ruling.objects.count(), Card.objects.count()]"
+    sizes = ("{:,} rulings, {:,} cards".format(*site.python(counts)) for site in (large, small))
+    row("The large site, beside the bundled", *sizes)
     replay = few["replay"]
     ratio = replay["replay"] / replay["parse"]
     row(
@@ -80,8 +92,11 @@ def report(small: Site, large: Site) -> None:
                 f"{page / empty:.2f}",
                 page / empty >= 1 / 3,
             )
-        for label, first_visit in (("as served", False), ("first visit after an edit", True)):
-            times = serving.slowdowns(small, large, first_visit)
+        for label, measure in (
+            ("as served", serving.repeat_visits),
+            ("first visit after an edit", serving.first_visits),
+        ):
+            times = measure(small, large)
             for path in sorted(times, key=lambda path: times[path][1] / times[path][0])[:3]:
                 slow, fast = times[path]
                 work, ratio = f"Of {len(times)} pages, {label}: `{path}`", slow / fast

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from whoosh.analysis import StemmingAnalyzer
 from whoosh.fields import STORED, TEXT, Schema
 from whoosh.filedb.filestore import RamStorage
 from whoosh.qparser import MultifieldParser, OrGroup
@@ -40,8 +41,9 @@ def ours(text: str) -> list[int]:
 
 
 def stock_whoosh() -> Finder:
-    """Whoosh as its documentation sets it up: the default analyzer, and the OR parser over three fields."""
-    index = RamStorage().create_index(Schema(pk=STORED, **dict.fromkeys(FIELDS, TEXT)))
+    """Whoosh as its documentation sets it up: its stemming analyzer, and the OR parser over three fields."""
+    stemmed = {name: TEXT(analyzer=StemmingAnalyzer()) for name in FIELDS}
+    index = RamStorage().create_index(Schema(pk=STORED, **stemmed))
     with index.writer() as writer:
         for row in Ruling.objects.public().values("pk", *FIELDS):
             writer.add_document(**row)

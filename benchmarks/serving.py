@@ -3,19 +3,23 @@
 import re
 import statistics
 import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, closing
+from contextlib import AbstractContextManager, closing, contextmanager
+from functools import partial
 from http.client import HTTPConnection
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from tests.sites import ROOT, Site, Visitor
 
 RULING = "/riftbound/rulings/kogmaw-deathknell-after-heal/"
+SEARCH = "/search/?q=who+wins+a+tied+clash"
 PAGES = [
     "/", "/wow/", "/fab/topics/clash/", RULING, "/fab/cards/", "/riftbound/cards/kogmaw-caustic/",
     "/riftbound/rules/1.4/", "/riftbound/rules/1.4/323.4/", "/changes/", "/changes/feed/", "/reprises/",
-    "/reprises/heavy-hitters/", "/sandbox/", "/search/?q=who+wins+a+tied+clash", "/search/?q=wager&game=fab",
+    "/reprises/heavy-hitters/", "/sandbox/", SEARCH, "/search/?q=wager&game=fab",
     "/api/v1/games/", "/api/v1/rulings/", "/api/v1/rulings/?game=wow&page_size=25",
     "/api/v1/rulings/?card=kogmaw-caustic&page_size=3", "/api/v1/cards/", "/api/v1/rules/",
     "/api/v1/search/?q=who+wins+a+tied+clash",
@@ -23,6 +27,11 @@ PAGES = [
 RULES = "/api/v1/rules/?page_size=500"
 PAGE_CACHE_BYTES = 16 * 2**20
 CLIENTS, REQUESTS = 4, 400
+REPEAT_VISITS, FIRST_VISITS = 41, 7
+
+Timer = Callable[[str], float]
+# For each page, its median milliseconds on the large site and on the small, asked in turn.
+Medians = dict[str, tuple[float, float]]
 
 
 def served(site: Site) -> AbstractContextManager[Any]:
@@ -53,24 +62,57 @@ def throughput(site: Site) -> tuple[float, float]:
     return max(each[0] for each in rounds), max(each[1] for each in rounds)
 
 
-def slowdowns(small: Site, large: Site, first_visit: bool) -> dict[str, tuple[float, float]]:
-    """For each page, its median milliseconds on the large site and on the small, asked in turn.
+def _milliseconds(site: Site, path: str) -> float:
+    start = time.perf_counter()
+    _fetch(site, path)
+    return 1000 * (time.perf_counter() - start)
 
-    A query string that no request has had misses the page cache, as every page does after an edit.
-    """
 
-    def milliseconds(site: Site, path: str) -> float:
-        if first_visit:
-            path += f"{'&' if '?' in path else '?'}visit={time.time_ns()}"
-        start = time.perf_counter()
-        _fetch(site, path)
-        return 1000 * (time.perf_counter() - start)
-
+def _medians(on_large: Timer, on_small: Timer, visits: int) -> Medians:
     def both(path: str) -> tuple[float, float]:
-        slow, fast = zip(*[(milliseconds(large, path), milliseconds(small, path)) for _ in range(41)], strict=True)
+        slow, fast = zip(*[(on_large(path), on_small(path)) for _ in range(visits)], strict=True)
         return statistics.median(slow), statistics.median(fast)
 
     return {path: both(path) for path in PAGES}
+
+
+def repeat_visits(small: Site, large: Site) -> Medians:
+    return _medians(partial(_milliseconds, large), partial(_milliseconds, small), REPEAT_VISITS)
+
+
+def first_visits(small: Site, large: Site) -> Medians:
+    with _editing(large) as on_large, _editing(small) as on_small:
+        return _medians(on_large, on_small, FIRST_VISITS)
+
+
+@contextmanager
+def _editing(site: Site) -> Iterator[Timer]:
+    """Gives a timer that changes a ruling's answer in the admin before each visit. Puts the answer back at the end."""
+    manager = Visitor(site.url, "ann")
+    ruling = site.python(f"Ruling.objects.get(slug={RULING.split('/')[-2]!r}).pk")
+    url, edits = f"/admin/rulings/ruling/{ruling}/change/", count(1)
+    (original,) = manager.form(url)["answer"]
+
+    def save(answer: str) -> None:
+        manager.post(url, manager.form(url) | {"answer": answer})
+
+    def catch_up() -> None:
+        """A search waits for the index, so one edit's work is not charged to the next visit."""
+        _fetch(site, SEARCH)
+
+    def first_visit(path: str) -> float:
+        mark = f"Edit number {next(edits)}."
+        save(f"{original} {mark}")
+        milliseconds = _milliseconds(site, path)
+        assert mark in site.get(RULING), "The edit was refused."
+        catch_up()
+        return milliseconds
+
+    try:
+        yield first_visit
+    finally:
+        save(original)
+        catch_up()
 
 
 def weight(site: Site) -> int:
@@ -108,9 +150,9 @@ def worker_memory(site: Site) -> float:
     manager = Visitor(site.url, "ann")
     url = f"/admin/rulings/ruling/{site.python('Ruling.objects.first().pk')}/change/"
     for _ in range(2):  # Each edit makes the worker update its index and open it again.
-        site.get("/search/?q=who+wins+a+tied+clash")
+        site.get(SEARCH)
         manager.post(url, manager.form(url))
-    for path in ("/search/?q=who+wins+a+tied+clash", "/sitemap.xml", "/reprises/riftbound.pdf", "/api/v1/export/"):
+    for path in (SEARCH, "/sitemap.xml", "/reprises/riftbound.pdf", "/api/v1/export/"):
         _fetch(site, path)
     (worker,) = Path(f"/proc/{site.server.pid}/task/{site.server.pid}/children").read_text().split()
     peak = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{worker}/status").read_text())
