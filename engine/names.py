@@ -8,6 +8,7 @@ from anyascii import anyascii
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
+FACE_SEPARATOR = " // "
 _QUALIFIED = re.compile(r"(.*\S)\s*\(([^()]+)\)")
 
 
@@ -16,6 +17,16 @@ def fold(text: str) -> str:
     """Drop case, accents and punctuation: `Zhonya’s` and `zhonyas` fold alike."""
     plain = re.sub(r"['`]", "", anyascii(text).lower())
     return " ".join(re.findall(r"[a-z0-9]+", plain))
+
+
+def name_key(name: str) -> str:
+    """What tells one card from another. A name that is all signs, such as `_____`, stands for itself."""
+    return (fold(name) or name.strip())[:400]
+
+
+def face_names(name: str) -> list[str]:
+    """`Ebb // Surge` has two; a card with one face has none."""
+    return name.split(FACE_SEPARATOR) if FACE_SEPARATOR in name else []
 
 
 def split_variant(name: str) -> tuple[str, str]:

@@ -28,7 +28,8 @@ class CardScript(Node):
     `summary` says what the card does in our own words, and `omits` what the script leaves out.
     `numbers` names figures for the abilities to use. Each of the `variants` (colours) overrides any
     of these keys; the first is the one that a bare name means. `also_called` lists other names that an
-    example may use for the card; each starts with a word of the real name.
+    example may use for the card; each starts with a word of the real name. In a version for an erratum,
+    `new_words` are a few words that only the corrected text has, by which an import knows an older card list.
     """
 
     name: str = Field(min_length=1, max_length=200)
@@ -39,6 +40,7 @@ class CardScript(Node):
     abilities: Abilities = []
     numbers: dict[str, Integer] = {}
     summary: str = ""
+    new_words: str = ""
     omits: Annotated[list[str], BeforeValidator(as_list)] = []
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from django.core.exceptions import ValidationError
 from django.db.models import Model
 
-from engine.names import did_you_mean, fold, listed, split_variant
+from engine.names import did_you_mean, fold, listed, name_key, split_variant
 from rulings.files.errors import FieldError
 from rulings.files.ruling_file import Citation, RulingFile, Source
 from rulings.models import Card, Edition, Example, FormerSlug, Game, RuleSection, Ruling, Topic
@@ -51,8 +51,9 @@ def find_ruling(game: Game, slug: str) -> Ruling | None:
 
 
 def find_card(game: Game, name: str) -> Card | None:
-    folded = (fold(name), fold(split_variant(name)[0]))
-    return next((card for each in dict.fromkeys(folded) if (card := game.cards.filter(folded=each).first())), None)
+    bare = split_variant(name)[0]
+    found = (game.cards.filter(folded=key).first() for key in dict.fromkeys(map(name_key, (name, bare))))
+    return next(filter(None, found), None) or Card.objects.filter(game=game).with_face(bare)
 
 
 def find_edition(game: Game, name: str, field: str = "edition") -> Edition:

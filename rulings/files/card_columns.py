@@ -7,7 +7,6 @@ LISTS = [profile.card_list for profile in PROFILES.values()]
 STATS = list(dict.fromkeys(column for each in LISTS for column in each.stats))
 FACTS = list(dict.fromkeys(column for each in LISTS for column in each.facts))
 QUIRKS = [each.quirks for each in LISTS if each.quirks]
-FACE_SEPARATOR = " // "
 
 _USUAL_HEADINGS = {
     "name": ["full name", "name", "card name", "name.en", "card title", "card", "title"],

@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from engine.names import listed
-from rulings.files.card_columns import COLUMNS, FACE_SEPARATOR
+from engine.names import FACE_SEPARATOR, listed
+from rulings.files.card_columns import COLUMNS
 from rulings.files.errors import FileError
 from rulings.files.sheets import MOST_ROWS, Table, column_places, heading_key, quoted
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from engine.names import fold, listed
+from engine.names import fold, listed, name_key
 from rulings.files.printings import Printing, essence
 
 _MOST_NAMESAKES = 20  # Printings are compared in pairs, so any further ones count as reprints of the first.
@@ -13,7 +13,7 @@ def tell_apart(printings: Iterable[Printing]) -> list[str]:
     """Adds to each namesake's name, in brackets, what makes it another card. Gives a note for each such name."""
     by_name = defaultdict(list)
     for printing in printings:
-        by_name[fold(printing.name) or printing.name].append(printing)
+        by_name[name_key(printing.name)].append(printing)
     notes = []
     for cards in map(_different_cards, by_name.values()):
         if len(cards) == 1:

@@ -8,8 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine.names import fold, split_variant
-from rulings.files.card_columns import FACE_SEPARATOR, FACTS, LISTS, QUIRKS, STATS
+from engine.names import FACE_SEPARATOR, fold, split_variant
+from rulings.files.card_columns import FACTS, LISTS, QUIRKS, STATS
 
 COLOURS = tuple(dict.fromkeys(variant for each in LISTS for variant in each.variants))
 _FINISHES = "|".join(["Foil", "Promo", "Reprint", *(finish for each in LISTS for finish in each.finishes)])

@@ -9,6 +9,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
+from engine.names import fold
 from rulings.files.errors import FileError
 
 MOST_LINES = 100_000
@@ -20,6 +21,12 @@ _NEW_PARAGRAPH = re.compile(r"(Examples?|Reminder|Note)\b[^:]{0,12}:|See (rule|s
 _LEADS_TO_A_NUMBER = re.compile(r"\b(rules?|sections?|see|per|and|or|to|in|of|than)$|[(,]$", re.IGNORECASE)
 _PAGE_NUMBER = re.compile(r"\d+ ?(/|of) ?\d+$|^page \d+$", re.IGNORECASE)
 _CONTENTS = re.compile(r"\.{6} ?\d")
+_BACK_MATTER = re.compile(
+    r"glossary(?: of terms)?|credits|index|acknowledge?ments|change ?log|(?:version|revision) history"
+    r"|appendix(?: \w{1,3})?(?: ?[:–—-] .{1,50})?",
+    re.IGNORECASE,
+)
+_LONGEST_HEADING, _FEWEST_CONTENTS = 80, 3
 
 Key = tuple[tuple[int, str], ...]
 
@@ -52,7 +59,7 @@ def parse_rulebook(text: str) -> Rulebook:
     for index in _page_footers(lines):
         lines[index] = ""
         book.page_footers += 1
-    candidates = _candidates(lines)
+    candidates = _after_contents(_candidates(lines))
     in_order = _longest_rising(candidates)
     taken = {start.number for start in in_order}
     placed = {start.index for start in in_order}
@@ -65,15 +72,15 @@ def parse_rulebook(text: str) -> Rulebook:
         )
     _note_unparsed(book, lines, 0, starts[0].index)
     for start, end in zip(starts, [*(each.index for each in starts[1:]), len(lines)], strict=True):
-        body = lines[start.index + 1 : end]
         if start.index not in placed and (start.is_chapter or start.number in taken):
             _note_unparsed(book, lines, start.index, end)
             continue
-        if start.is_chapter and sum(map(len, body)) > _LONGEST_CHAPTER_NOTE:
-            _note_unparsed(book, lines, start.index + 1, end)
-            body = []
+        own_end = next((index for index in range(start.index + 1, end) if _opens_back_matter(lines, index)), end)
+        if start.is_chapter and sum(map(len, lines[start.index + 1 : own_end])) > _LONGEST_CHAPTER_NOTE:
+            own_end = start.index + 1
+        _note_unparsed(book, lines, own_end, end)
         taken.add(start.number)
-        book.rules[start.number] = _unwrapped([start.text, *body])
+        book.rules[start.number] = _unwrapped([start.text, *lines[start.index + 1 : own_end]])
     return book
 
 
@@ -97,6 +104,24 @@ def _candidates(lines: list[str]) -> list[_Start]:
                 found.append(_Start(index, number, text, not is_led_to))
         previous = line or previous
     return found
+
+
+def _after_contents(candidates: list[_Start]) -> list[_Start]:
+    """A contents page is the headings at the start that all come again, perhaps with page numbers."""
+    keys = [(each.number, fold(re.sub(r"[ .…]+\d+$", "", each.text[:_LONGEST_HEADING]))) for each in candidates]
+    times, entries = Counter(keys), {}
+    for position, (start, key) in enumerate(zip(candidates, keys, strict=True)):
+        if key in entries or len(start.text) > _LONGEST_HEADING or start.text.endswith("."):
+            break
+        if times[key] > 1:
+            entries[key] = position
+    return candidates[max(entries.values()) + 1 :] if len(entries) >= _FEWEST_CONTENTS else candidates
+
+
+def _opens_back_matter(lines: list[str], index: int) -> bool:
+    """A heading such as Glossary, and not the word at the end of a wrapped sentence."""
+    is_apart = not lines[index - 1] or lines[index - 1].endswith((".", ")", "”", '"'))
+    return is_apart and lines[index][:1].isupper() and bool(_BACK_MATTER.fullmatch(lines[index]))
 
 
 def _reads_as_a_start(start: _Start) -> bool:
@@ -140,5 +165,9 @@ def _unwrapped(lines: list[str]) -> str:
 
 def _note_unparsed(book: Rulebook, lines: list[str], start: int, end: int) -> None:
     used = [index for index in range(start, end) if lines[index]]
-    if used:
+    if not used:
+        return
+    if book.unparsed and not any(lines[book.unparsed[-1][1] : used[0]]):
+        book.unparsed[-1] = (book.unparsed[-1][0], used[-1] + 1, book.unparsed[-1][2])
+    else:
         book.unparsed.append((used[0] + 1, used[-1] + 1, lines[used[0]][:80]))

@@ -18,6 +18,7 @@ COLUMNS: dict[str, list[str]] = {
     "edition": [], "source": [], "date": [], "status": [], "example": ["examples"], "topics": ["topic"], "mentions": [],
     "authority": [], "source_url": [], "successor": [], "superseded_in": [], "published_at": [], "former_slugs": [],
 }  # fmt: skip
+DATES = ["date", "published_at"]
 NEXT_EXAMPLE = "# next example"
 
 # Inside an example, that line gains a backslash on the way out and loses it on the way in.

@@ -3,9 +3,8 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from engine.names import fold
+from engine.names import face_names, fold, name_key
 from rulings.files import namesakes
-from rulings.files.card_columns import FACE_SEPARATOR
 from rulings.files.printings import Printing
 from rulings.importers import official_text
 from rulings.models import Card
@@ -15,7 +14,7 @@ def by_card(printings: Sequence[Printing], known: Mapping[str, Card]) -> dict[st
     """The printings of each card, under its folded name. Those of a card that the site has take its name there."""
     listed: defaultdict[str, list[Printing]] = defaultdict(list)
     for printing in printings:
-        listed[fold(printing.name)[:400]].append(printing)
+        listed[name_key(printing.name)].append(printing)
     for folded in [folded for folded in listed if folded not in known]:
         names = (fold(name) for name in _other_names(listed[folded], known))
         if own := next((name for name in names if name in known and name not in listed), None):
@@ -28,7 +27,7 @@ def by_card(printings: Sequence[Printing], known: Mapping[str, Card]) -> dict[st
 def _other_names(printings: list[Printing], known: Mapping[str, Card]) -> list[str]:
     first = printings[0]
     printed = first.shared_name or first.name
-    names = [printed.partition(FACE_SEPARATOR)[0]] if FACE_SEPARATOR in printed else []
+    names = face_names(printed)[:1]
     names += [f"{printed} ({mark})" for mark in namesakes.marks(first) if mark]
     namesake = known.get(fold(first.shared_name)) if first.shared_name else None
     if namesake and not official_text.differs(printings, namesake.official_text):

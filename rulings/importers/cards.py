@@ -6,7 +6,7 @@ from typing import Any
 from engine.library import UNSCRIPTED
 from rulings.content import history, journal
 from rulings.files.card_lists import Printing, read_card_list
-from rulings.importers import card_names, official_text, plain_scripts
+from rulings.importers import card_names, errata, official_text, plain_scripts
 from rulings.models import Card, CardVersion, Edition, Game, Review
 from rulings.models.slugs import free_slug
 from rulings.release import reviews
@@ -35,6 +35,7 @@ def import_cards(
                 continue
             name = printings[0].name
             card = Card(game=game, name=name, folded=folded, slug=free_slug(name, slugs.__contains__, 110))
+            card.colours = official_text.colours_among(each.variant for each in printings)
             slugs.add(card.slug)
             details = {"official_text": official_text.merged(printings), "type_line": printings[0].type_line[:300]}
             new.append(CardVersion(card=card, since=staged, script=_plain_script(game, printings), **details))
@@ -67,6 +68,12 @@ def _update(card: Card, printings: list[Printing], edition: Edition | None, repo
     as_of = edition or card.game.current_edition
     versions = [v for v in card.versions.all() if not v.since or (as_of and v.since.position <= as_of.position)]
     version = versions[-1] if versions else CardVersion(card=card)
+    _note_colours(card, printings)
+    outdated = errata.outdated(printings, versions, is_for_a_new_version=bool(edition and edition != version.since))
+    _fill_earlier_versions(card, outdated, author)
+    printings = [each for each in printings if not any(each in older for older in outdated.values())]
+    if not printings:
+        return "with text from before an erratum, which stays in force"
     old = next((each for each in reversed(versions) if each.official_text or each.type_line), None)
     old_text = old.official_text if old else ""
     script = next((each.script for each in reversed(versions) if each.script), "")
@@ -75,7 +82,7 @@ def _update(card: Card, printings: list[Printing], edition: Edition | None, repo
     says_something = any(each.text if old_text else each.text is not None for each in printings)
     is_new_text = official_text.differs(printings, old_text)
     is_changed = is_new_text and bool(old_text or plain_scripts.is_untouched(script))
-    text = official_text.merged(printings, old_text) if is_new_text else old_text
+    text = official_text.merged(printings, old_text, card.colours) if is_new_text else old_text
     wanted = {
         "official_text": text,
         "type_line": (old and old.type_line) or printings[0].type_line[:300],
@@ -104,6 +111,25 @@ def _update(card: Card, printings: list[Printing], edition: Edition | None, repo
     version.save()
     history.record(card, author, "Imported from a card list")
     return "with changed text" if is_changed else "updated"
+
+
+def _note_colours(card: Card, printings: Sequence[Printing]) -> None:
+    listed = [*card.colours, *(each.variant for each in printings)]
+    if not card.colours and any(listed):  # Release 0.1 kept them only in scripts.
+        listed += [colour for each in card.versions.all() if each.loaded for colour in each.loaded.variants]
+    if (colours := official_text.colours_among(listed)) != card.colours:
+        card.colours = colours
+        Card.objects.filter(pk=card.pk).update(colours=colours)
+
+
+def _fill_earlier_versions(card: Card, outdated: dict[CardVersion, list[Printing]], author: Any) -> None:
+    for version, printings in outdated.items():
+        if not version.official_text:
+            history.record(card, reason="As it was before this import")
+            version.official_text = official_text.merged(printings)
+            version.type_line = version.type_line or printings[0].type_line[:300]
+            version.save()
+            history.record(card, author, "Imported from a card list")
 
 
 def _covers(printings: Sequence[Printing], version: CardVersion) -> bool:

@@ -1,7 +1,7 @@
 """A card's official text: each different wording once, as a paragraph under the colours that have it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from rulings.files.printings import COLOURS, Printing, essence
@@ -26,15 +26,25 @@ def differs(printings: Sequence[Printing], stored: str) -> bool:
     return not all(map(is_known, _wordings(printings)))
 
 
-def merged(printings: Sequence[Printing], stored: str = "") -> str:
-    """The printings' text, and the stored text of any colour that they lack."""
+def merged(printings: Sequence[Printing], stored: str = "", own_colours: Collection[str] = ()) -> str:
+    """The printings' text, and the stored text of any of the card's colours that they lack."""
     given = _wordings(printings)
     colours = {each.colour for each in given}
-    kept = [each for each in _read(stored) if each.colour and "" not in colours and each.colour not in colours]
+    # A text that names no colour is that of each.
+    known = [
+        _Wording(colour, each.text)
+        for each in _read(stored)
+        for colour in ([each.colour] if each.colour else own_colours)
+    ]
+    kept = [each for each in known if "" not in colours and each.colour not in colours]
     alike: dict[str, list[_Wording]] = {}
     for each in sorted(given + kept, key=lambda each: ("", *COLOURS).index(each.colour)):
         alike.setdefault(essence(each.text), []).append(each)
     return "\n\n".join(_label(group) * (len(alike) > 1) + group[0].text for group in alike.values())
+
+
+def colours_among(variants: Iterable[str]) -> list[str]:
+    return sorted(set(variants) & set(COLOURS), key=COLOURS.index)
 
 
 def _wordings(printings: Iterable[Printing]) -> list[_Wording]:

@@ -9,13 +9,14 @@ from typing import Any
 
 from anyascii import anyascii
 
-from engine.names import did_you_mean, fold, split_variant
+from engine.names import fold, split_variant
 from rulings.content import history, journal, store
 from rulings.files import ruling_sheet
 from rulings.files.errors import FieldError, FileError
 from rulings.files.reading import read_text
 from rulings.files.ruling_file import RulingFile, parse_ruling
-from rulings.files.sheets import read_sheet
+from rulings.files.sheets import read_table
+from rulings.importers import sheet_notes
 from rulings.models import Game, RuleSection, Ruling
 from rulings.models.slugs import free_slug, slug_of
 from rulings.text import prose
@@ -45,14 +46,12 @@ def entry_of(where: str, file: RulingFile) -> Entry:
 
 def sheet_entries(data: bytes) -> tuple[list[Entry], list[str]]:
     """Entries, and notes for the report."""
-    sheet = read_sheet(data, ruling_sheet.COLUMNS, ruling_sheet.REQUIRED)
+    table = read_table(data, ruling_sheet.COLUMNS, ruling_sheet.REQUIRED, ruling_sheet.DATES)
     entries = [
-        Entry(f"Row {number}", row["game"], row.get("slug", ""), row["question"], partial(ruling_sheet.apply_row, row))
-        for number, row in sheet.rows.items()
+        Entry(where, row["game"], row.get("slug", ""), row["question"], partial(ruling_sheet.apply_row, row))
+        for where, row in table.rows.items()
     ]
-    return entries, [
-        f'The column "{name}" is not read.{did_you_mean(name, ruling_sheet.COLUMNS)}' for name in sheet.ignored
-    ]
+    return entries, sheet_notes.notes_on(table)
 
 
 def folder_entries(folder: Path) -> tuple[list[Entry], list[str]]:

@@ -7,7 +7,7 @@ from django.db import models
 from django.urls import reverse
 
 from engine.errors import EngineError
-from engine.names import fold
+from engine.names import FACE_SEPARATOR, face_names, fold, name_key
 from engine.script.loader import LoadedCard, load_card
 from rulings.models.addressed import AddressedQuerySet
 from rulings.models.games import Edition, Game
@@ -15,7 +15,11 @@ from rulings.models.slugs import free_slug
 
 
 class CardQuerySet(AddressedQuerySet["Card"]):
-    pass
+    def with_face(self, name: str) -> "Card | None":
+        """The card that has a face of this name, if only one does."""
+        near = self.filter(name__contains=FACE_SEPARATOR, folded__contains=fold(name))
+        found = [card for card in near if name_key(name) in map(name_key, face_names(card.name))]
+        return found[0] if len(found) == 1 else None
 
 
 class Card(models.Model):
@@ -23,6 +27,7 @@ class Card(models.Model):
     name = models.CharField(max_length=200)
     slug = models.SlugField(max_length=120, blank=True, help_text="Made from the name if left empty.")
     folded = models.CharField(max_length=400, editable=False)
+    colours = models.JSONField(default=list, editable=False)  # Those that any card list has given it.
     revision = models.PositiveIntegerField(default=0, editable=False)
 
     objects = CardQuerySet.as_manager()
@@ -38,7 +43,7 @@ class Card(models.Model):
         return self.name
 
     def save(self, **options: Any) -> None:
-        self.folded = fold(self.name)[:400]
+        self.folded = name_key(self.name)
         others = Card.objects.filter(game=self.game_id).exclude(pk=self.pk)
         self.slug = self.slug or free_slug(self.name, lambda slug: others.at(slug) is not None, 110)
         super().save(**options)
@@ -47,12 +52,12 @@ class Card(models.Model):
         return reverse("card", args=[self.game.slug, self.slug])
 
     def clean(self) -> None:
-        if self.name and not fold(self.name):
+        if self.name and not fold(self.name) and self.name != self.folded:  # A card list may bring such a name.
             raise ValidationError({"name": "A name needs a letter or a digit."})
         cards = Card.objects.filter(game_id=self.game_id)
         if self.slug and cards.at(self.slug) not in (None, self):
             raise ValidationError({"slug": "Another card of this game has, or once had, this address."})
-        if twin := cards.filter(folded=fold(self.name)).exclude(pk=self.pk).first():
+        if twin := cards.filter(folded=name_key(self.name)).exclude(pk=self.pk).first():
             raise ValidationError({"name": f'This game already has "{twin}". Edit that card instead.'})
 
     @property
@@ -68,7 +73,10 @@ class Card(models.Model):
 
     @property
     def official_text(self) -> str:
-        return next((each.official_text for each in reversed(self.public_versions) if each.official_text), "")
+        """Empty while an erratum has its script but not yet its text: the text before it is no longer true."""
+        return next(
+            (each.official_text for each in reversed(self.public_versions) if each.official_text or each.script), ""
+        )
 
 
 class CardVersion(models.Model):

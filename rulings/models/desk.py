@@ -72,9 +72,13 @@ class Review(models.Model):
     """One reason for a person to read a ruling again."""
 
     class Reason(models.IntegerChoices):
+        """The gravest first, whatever its number."""
+
         FAILS = 1, "Example now fails"
+        ENDS_DIFFERENTLY = 6, "Example ends differently"
         CARD_CHANGED = 2, "Card text changed"
         RULE_CHANGED = 3, "Cited rule removed or edited"
+        REWORDED = 7, "Cited rule changed only in its examples or references"
         NEW_NEIGHBOUR = 4, "New rule beside a cited one"
         RENUMBERED = 5, "Only renumbered"
 
@@ -85,6 +89,8 @@ class Review(models.Model):
     old_text = models.TextField(blank=True)
     new_text = models.TextField(blank=True)
     extent = models.PositiveSmallIntegerField(default=100)  # How much of the text changed, in percent.
+    # The ruling's words or its replay use the rule, or it cites no other.
+    is_relied_on = models.BooleanField(default=False)
     is_open = models.BooleanField(default=True, db_index=True)
     closed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
     closed_at = models.DateTimeField(null=True)

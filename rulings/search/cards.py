@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import Case, QuerySet, When
 from rapidfuzz import fuzz, process
 
-from engine.names import fold, split_variant
+from engine.names import face_names, fold, name_key, split_variant
 from rulings.content import journal
 from rulings.models import Card
 
@@ -16,25 +16,28 @@ EXACT, STARTS, CONTAINS = 100, 95, 90
 class Names(NamedTuple):
     ids: list[int]
     folded: list[str]
-    # A card's whole name, and the part before its comma, with no spaces: what a question may call it.
+    # A card's whole name, the part before its comma and each face's, with no spaces: what a question may call it.
     calls: dict[str, list[int]]
+    faces: dict[str, list[int]]  # The rows of the cards that have a face of each name.
 
 
 @lru_cache(maxsize=8)
 def _names(stamp: str, game: int | None) -> Names:
     cards = Card.objects.filter(game=game) if game else Card.objects.all()
-    names = Names([], [], {})
+    names = Names([], [], {}, {})
     for pk, name, folded in cards.values_list("pk", "name", "folded"):
+        for face in face_names(name):
+            names.faces.setdefault(fold(face), []).append(len(names.ids))
         names.ids.append(pk)
         names.folded.append(folded)
-        for call in {folded, fold(name.partition(",")[0])}:
+        for call in {folded, *map(fold, [name.partition(",")[0], *face_names(name)])}:
             names.calls.setdefault(call.replace(" ", ""), []).append(pk)
     return names
 
 
 def by_name(text: str, game: int | None = None, limit: int = 200) -> list[tuple[int, float]]:
     """Card ids with a score, best first."""
-    wanted = fold(split_variant(text[:200])[0])
+    wanted = name_key(split_variant(text[:200])[0])
     if not wanted:
         return []
     names, parts, joined = _names(journal.stamp(), game), wanted.split(), wanted.replace(" ", "")
@@ -45,6 +48,7 @@ def by_name(text: str, game: int | None = None, limit: int = 200) -> list[tuple[
             scores[row] = EXACT if name.replace(" ", "") == joined else STARTS
         elif all(f" {part}" in f" {name}" for part in parts):
             scores[row] = CONTAINS
+    scores |= dict.fromkeys(names.faces.get(wanted, ()), EXACT)
     if len(joined) >= 4 and len(parts) <= 6 and EXACT not in scores.values():
         for scorer, cutoff, weight in ((fuzz.ratio, 78, 0.89), (fuzz.partial_ratio, 82, 0.85)):
             for name, score, row in process.extract(wanted, names.folded, scorer=scorer, score_cutoff=cutoff, limit=40):

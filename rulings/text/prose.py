@@ -11,10 +11,10 @@ from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 from markdown import Markdown
 from markdown.blockprocessors import ReferenceProcessor
-from markdown.inlinepatterns import InlineProcessor
+from markdown.inlinepatterns import LINK_RE, InlineProcessor, LinkInlineProcessor, SimpleTextInlineProcessor
 from markdown.util import AtomicString
 
-from engine.names import fold, split_variant
+from engine.names import face_names, name_key, split_variant
 from rulings.models import Card, Edition, Game, Ruling
 from rulings.models.games import rule_anchor
 from rulings.models.slugs import slug_of
@@ -26,6 +26,10 @@ _TAGS = {
     "strong", "table", "tbody", "td", "th", "thead", "tr", "ul",
 }  # fmt: skip
 _HEADINGS = {"toc": {"baselevel": 2, "marker": ""}}
+_NUMBER, _STAR = r"[+-]?[\dX]{1,3}", r"(?:[\dX]{0,3}[+-])?\*(?:[+-]\d{1,3})?"
+# Signs of card games that Markdown would take for emphasis: `*/*`, `1+*/2`, `2*3`, and a blank to fill in.
+_NO_EMPHASIS = rf"((?<![\w*])(?:{_STAR}/(?:{_STAR}|{_NUMBER})|{_NUMBER}/{_STAR}|_{{3,}})(?![\w*])|(?<=\d)\*(?=\d))"
+_ADDRESS = re.compile(r"[a-z]+:\S|[/#?]|\.\.?/|[a-z][\w-]*(?:\.[a-z]{2}|/\S*$)", re.IGNORECASE)
 _MOST_BRACKET_WORK = 500_000
 _CLEANER = nh3.Cleaner(
     tags=_TAGS,
@@ -51,17 +55,18 @@ class Prose:
     def __init__(self, game: Game, texts: Iterable[str], editions: Iterable[Edition] | None = None) -> None:
         self.game = game
         names = {name for text in texts for name in card_names(text)}
-        folded = {fold(each) for name in names for each in (name, split_variant(name)[0])}
+        folded = {name_key(each) for name in names for each in (name, split_variant(name)[0])}
         slugs = {slug_of(name) for name in folded}
         found: Any = game.cards.filter(Q(folded__in=folded) | Q(former_slugs__slug__in=slugs))
         self._cards: dict[str, Card] = {}
         for card in found.annotate(former=F("former_slugs__slug")):
             self._cards.setdefault((card.former or "").replace("-", " "), card)
             self._cards[card.folded] = card
-        unknown = {fold(split_variant(name)[0]) for name in names if not self.card(name)} - {""}
+        unknown = {name_key(split_variant(name)[0]) for name in names if not self.card(name)} - {""}
         everyone = list(game.cards.all()) if unknown else []
         for part in unknown:  # `[[deja vu]]` is enough, when only one card is called so.
             called_so = [card for card in everyone if f" {part} " in f" {card.folded} "]
+            called_so = [card for card in called_so if part in map(name_key, face_names(card.name))] or called_so
             if len(called_so) == 1:
                 self._cards[part] = called_so[0]
         self.editions = {edition.name for edition in (game.editions.all() if editions is None else editions)}
@@ -69,8 +74,8 @@ class Prose:
     def card(self, name: str) -> tuple[Card, str] | None:
         """The card that a link means, and the variant that it picks."""
         for bare, variant in ((name, ""), split_variant(name)):
-            if fold(bare) and fold(bare) in self._cards:
-                return self._cards[fold(bare)], variant
+            if bare.strip() and name_key(bare) in self._cards:
+                return self._cards[name_key(bare)], variant
         return None
 
     def linked_cards(self, text: str) -> list[Card]:
@@ -89,6 +94,8 @@ class Prose:
         for pattern in ("html", "image_link", "image_reference", "short_image_ref"):
             markdown.inlinePatterns.deregister(pattern)
         markdown.inlinePatterns.register(_CardLinks(self), "cards", 175)
+        markdown.inlinePatterns.register(_Links(LINK_RE, markdown), "link", 160)
+        markdown.inlinePatterns.register(SimpleTextInlineProcessor(_NO_EMPHASIS), "signs", 75)
         markdown.inlinePatterns.register(_RuleLinks(self, edition, pinned or {}), "rules", 5)
         markdown.parser.blockprocessors.register(_LinkDefinitions(markdown.parser), "reference", 15)
         try:
@@ -110,6 +117,14 @@ class _LinkDefinitions(ReferenceProcessor):
     """Only those that give an address: `[Reaction]: Draw.` is a card's text."""
 
     RE = re.compile(rf"(?=^ *\[[^\[\]]*\]:\s*<?(?:https?:|mailto:|[/#])){ReferenceProcessor.RE.pattern}", re.MULTILINE)
+
+
+class _Links(LinkInlineProcessor):
+    """Only those that give an address: `[Shield](while defending)` is a card's text."""
+
+    def getLink(self, data: str, index: int) -> tuple[str, str | None, int, bool]:
+        href, title, end, is_link = super().getLink(data, index)
+        return href, title, end, is_link and bool(_ADDRESS.match(href))
 
 
 def pinned_numbers(ruling: Ruling) -> dict[str, str]:

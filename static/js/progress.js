@@ -27,6 +27,7 @@ if (due) {
   }, 1000);
 }
 
-document.querySelector("[data-select-all]")?.addEventListener("change", ({ target }) => {
-  for (const box of document.getElementsByName(target.dataset.selectAll)) box.checked = target.checked;
+document.addEventListener("change", ({ target }) => {
+  if (!target.dataset.selectAll) return;
+  for (const box of document.querySelectorAll(`input[name^="${target.dataset.selectAll}"]`)) box.checked = target.checked;
 });
