@@ -34,6 +34,10 @@ WORK = Limit(60_000, "events in all branches of an example", "Answer some open c
 EFFORT = Limit(400_000, "looks at a card in all branches of an example", "Use fewer cards or open choices.")
 SCRIPT_SIZE = Limit(10_000, "characters in a card script")
 SCRIPT_DEPTH = Limit(30, "levels of nesting in a card script")
+TEXT_SIZE = Limit(2_000, "characters of printed text on a card")
+SENTENCE_SIZE = Limit(80, "words in a printed sentence")
+PARSES = Limit(5_000, "ways to read the parts of a printed sentence")
+READINGS = Limit(48, "ways to read a card")
 
 VALUES_OF_X = range(21)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from io import StringIO
 from typing import Any
 
 from ruamel.yaml import YAML
@@ -10,6 +11,7 @@ from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.events import AliasEvent
 from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
+from ruamel.yaml.representer import SafeRepresenter
 
 from engine import limits
 from engine.errors import ScriptError
@@ -60,6 +62,19 @@ def load(text: str) -> Any:
         return _yaml().load(text)
     except (YAMLError, ValueError, TypeError, AssertionError, KeyError, OverflowError) as error:
         raise _explained(error) from None
+
+
+class _Representer(SafeRepresenter):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def dump(value: Any) -> str:
+    """In the order given, with the innermost lists and mappings on one line."""
+    yaml, text = _yaml(), StringIO()
+    yaml.Representer, yaml.sort_base_mapping_type_on_output, yaml.width = _Representer, False, 120  # type: ignore[assignment]
+    yaml.dump(value, text)
+    return text.getvalue()
 
 
 def _explained(error: Exception) -> ScriptError:

@@ -106,9 +106,12 @@ class Cast:
         script = record and record.script(self._edition, self._library.editions(game))
         if record and script:
             try:
-                self._cards[folded] = load_card(script, self._ruleset.vocabulary, folded in self._blanked)
+                card = load_card(script, self._ruleset.vocabulary, folded in self._blanked)
             except EngineError as error:
                 raise ScriptError(f'The script of "{record.name}" is not valid. {error}') from None
+            if card.unread and required:
+                raise ExampleError(f'The engine cannot play "{card.name}", since it cannot read: {card.unread[0]}')
+            self._cards[folded] = None if card.unread else card
         elif record and required:
             raise ExampleError(f'"{record.name}" has no script yet, so the engine cannot play it.')
         return self._cards[folded]

@@ -28,7 +28,8 @@ class CardScript(Node):
     `summary` says what the card does in our own words, and `omits` what the script leaves out.
     `numbers` names figures for the abilities to use. Each of the `variants` (colours) overrides any
     of these keys; the first is the one that a bare name means. `also_called` lists other names that an
-    example may use for the card; each starts with a word of the real name. In a version for an erratum,
+    example may use for the card; each starts with a word of the real name. `unread` lists the clauses
+    that the compiler could not read: a card with any does not play. In a version for an erratum,
     `new_words` are a few words that only the corrected text has, by which an import knows an older card list.
     """
 
@@ -42,6 +43,7 @@ class CardScript(Node):
     summary: str = ""
     new_words: str = ""
     omits: Annotated[list[str], BeforeValidator(as_list)] = []
+    unread: Annotated[list[str], BeforeValidator(as_list)] = []
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ class LoadedCard:
     omits: tuple[str, ...]
     has_effect: bool  # Whether blanking it would change anything.
     also_called: frozenset[str] = frozenset()  # Folded.
+    unread: tuple[str, ...] = ()
 
     @property
     def types_asked_for(self) -> set[str]:
@@ -97,7 +100,8 @@ def build_card(raw: Any, vocabulary: Vocabulary, blank: bool = False) -> LoadedC
     }
     first = next(iter(scripts.values()))
     has_effect = any(script.abilities or script.keywords for script in scripts.values())
-    return LoadedCard(first.name, definitions, tuple(first.omits), has_effect, frozenset(map(fold, first.also_called)))
+    other_names = frozenset(map(fold, first.also_called))
+    return LoadedCard(first.name, definitions, tuple(first.omits), has_effect, other_names, tuple(first.unread))
 
 
 def _read_variant(
@@ -115,7 +119,7 @@ def _read_variant(
 
     def read() -> CardScript:
         script = CardScript.read(fields, scope)
-        if set(script.types).isdisjoint(vocabulary.types):
+        if set(script.types).isdisjoint(vocabulary.types) and not script.unread:
             fail_at("types", f"A card needs one of the types {listed(vocabulary.types, 'or')}.")
         for word in set(script.types).difference(vocabulary.types, vocabulary.subtypes):
             if meant := misspelling_of(word, vocabulary.types):
