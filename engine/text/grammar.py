@@ -37,7 +37,7 @@ class Grammar:
         for part in parts:
             self.rules |= part.rules
 
-    def define(self, symbol: str, rules: Mapping[str, Meaning | Any]) -> None:
+    def define(self, symbol: str, rules: Mapping[str, Any]) -> None:
         self.rules |= {(symbol, pattern): meaning for pattern, meaning in rules.items()}
 
     def rule(self, symbol: str, *patterns: str) -> Callable[[Meaning], Meaning]:

@@ -81,7 +81,7 @@ class Reader:
 
         emitter = Emitter(draft.card.types, self.dialect.is_target, quoted)
         emitted: list[tuple[Piece, list[str]]] = []
-        unread = []
+        unread: list[str] = []
         for ability in draft.abilities:
             source = ability.get("_source", [])
             try:
