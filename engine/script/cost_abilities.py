@@ -83,9 +83,10 @@ class CostChange(AboutCosts):
 
     @model_validator(mode="after")
     def _can_work(self, info: ValidationInfo) -> Self:
-        known = ["play", "activate", "optional", "additional", *scope_of(info).vocabulary.known("keywords")]
-        for word in set(self.costs).difference(known):
-            raise ValueError(f'"{word}" is not play, activate, optional, additional or a keyword.')
+        vocabulary = scope_of(info).vocabulary
+        known = ["play", "activate", *vocabulary.known("purchases"), "optional", "additional"]
+        for word in set(self.costs).difference(known, vocabulary.known("keywords")):
+            raise ValueError(f'"{word}" is not {", ".join(known)} or a keyword.')
         if not (self.more or self.also or self.less or self.ignored):
             raise ValueError("This changes nothing: give `more`, `also`, `less` or `ignored`.")
         return self

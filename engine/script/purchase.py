@@ -104,7 +104,7 @@ class Purchase:
 
     def refusals(self) -> Iterator[Refusal]:
         ctx = self.ctx
-        doing = f"{ctx.you} from {'playing' if self.deed == 'play' else 'activating'} {ctx.this}"
+        doing = f"{ctx.you} from {self.deed.removesuffix('e')}ing {ctx.this}"
         yield from ctx.game.restrictions(self.event(), doing)
         yield from self.ability.condition_refusals(ctx)
         for called, times in Counter(self.wanted).items():

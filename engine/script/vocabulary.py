@@ -87,6 +87,8 @@ class Vocabulary:
     type_abilities: Mapping[str, Script] = field(default_factory=dict)
     # The events for which the game's legality queries consult `can` abilities.
     permissions: Sequence[str] = ()
+    # What players pay for besides playing and activating, for `costs` abilities to change.
+    purchases: Sequence[str] = ()
     # The subtypes, classes, domains and tags that the rules name. Cards bring more.
     subtypes: Sequence[str] = ()
     # Keywords and other terms of the real game that the engine lacks, in lower case.

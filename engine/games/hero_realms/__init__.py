@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.games.hero_realms import campaign_phrases, verbs  # noqa: F401
+from engine.games.hero_realms import campaign_phrases, selectors, verbs  # noqa: F401
 from engine.games.hero_realms.board import MASTER
 from engine.games.hero_realms.game import HeroRealms
 from engine.games.hero_realms.phrases import PHRASES
@@ -26,14 +26,13 @@ RULESET = Ruleset(
         "There is one Master, which stays in its own area. Its starting health is the printed number, however many "
         "play.",
         "A Master's favored cards count as a fifth colour, with an ability of their own.",
-        "Team formats, boss decks, ancestries, tokens, inventories and Support abilities are left out. With three or "
+        "Team formats, boss decks, ancestries, quests and inventories are left out. With three or "
         "more players and no Master, everyone fights everyone.",
         "Only an encounter is set up from the start. A game between players begins in the middle, so its opening hands "
         "are never dealt.",
         "Personal decks and the Market deck are blank cards, apart from those that an example names.",
         "A card with a pile of its own is on offer only if the example puts it in the Market, and when sacrificed it "
         "stays in the Sacrifice Pile.",
-        "An attack on a player spends all combat, and an attack on a champion is made only if it stuns.",
         "The Adventure Book is left out: its story, each encounter's Master and deck, and its real rewards. Any win "
         "earns one class treasure.",
         "Character points, upgrades, extra health and treasures that replace a starting card are left out.",

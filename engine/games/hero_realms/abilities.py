@@ -10,8 +10,10 @@ from engine.games.hero_realms.board import realm
 from engine.games.hero_realms.vocabulary import ALLY_USED, FACTIONS, TERMS
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Refusal
-from engine.kernel.choices import Name
+from engine.kernel.events import Event
 from engine.script.abilities import Instructions
+from engine.script.bills import Bill
+from engine.script.purchase import Purchase
 from engine.script.syntax import Step, Steps
 
 
@@ -20,6 +22,14 @@ class Usable(Instructions):
 
     def steps(self) -> Sequence[Step]:
         return [*getattr(self, self.symbol), *self.do]
+
+    def pay_symbol(self, ctx: Context) -> None:
+        """Pay the part of the cost that the symbol stands for."""
+        raise NotImplementedError
+
+    def pay(self, ctx: Context) -> None:
+        self.pay_symbol(ctx)
+        super().pay(ctx)
 
 
 def symbol_of(ability: Instructions) -> str:
@@ -33,14 +43,14 @@ class Expend(Usable):
     symbol = "expend"
     expend: Steps
 
-    def refusals(self, ctx: Context, targets: Sequence[Name] = ()) -> Iterator[Refusal]:
+    def condition_refusals(self, ctx: Context) -> Iterator[Refusal]:
         if ctx.this.exhausted:
             yield Refusal(f"{ctx.this} is already expended", "exhaust")
-        yield from super().refusals(ctx, targets)
+        yield from ctx.game.restrictions(Event("exhaust", ctx.this, player=ctx.you), f"{ctx.this} from being expended")
+        yield from super().condition_refusals(ctx)
 
-    def pay(self, ctx: Context) -> None:
+    def pay_symbol(self, ctx: Context) -> None:
         ctx.game.exhaust([ctx.this], ctx.you)
-        super().pay(ctx)
 
 
 @TERMS.word("ability", "sacrifice")
@@ -50,8 +60,12 @@ class Sacrifice(Usable):
     symbol = "sacrifice"
     sacrifice: Steps
 
-    def pay(self, ctx: Context) -> None:
-        super().pay(ctx)
+    def condition_refusals(self, ctx: Context) -> Iterator[Refusal]:
+        event = Event("sacrifice", ctx.this, player=ctx.you)
+        yield from ctx.game.restrictions(event, f"{ctx.this} from being sacrificed")
+        yield from super().condition_refusals(ctx)
+
+    def pay_symbol(self, ctx: Context) -> None:
         piles.sacrifice(realm(ctx), ctx.you, [ctx.this])
 
 
@@ -62,7 +76,7 @@ class Ally(Usable):
     symbol = "ally"
     ally: Steps
 
-    def refusals(self, ctx: Context, targets: Sequence[Name] = ()) -> Iterator[Refusal]:
+    def condition_refusals(self, ctx: Context) -> Iterator[Refusal]:
         game, card = ctx.game, ctx.this
         departed = [
             event.subject
@@ -74,8 +88,16 @@ class Ally(Usable):
             yield Refusal(f"{ctx.you} has no other card of {card}'s faction in play", "abilities")
         if ALLY_USED in card.states:
             yield Refusal(f"the ally ability of {card} has been used this turn", "abilities")
-        yield from super().refusals(ctx, targets)
+        yield from super().condition_refusals(ctx)
 
-    def pay(self, ctx: Context) -> None:
+    def pay_symbol(self, ctx: Context) -> None:
         ctx.this.states.add(ALLY_USED)
-        super().pay(ctx)
+
+
+class Use(Purchase):
+    """Playing a card, which is free, or using an ability, whose symbol is part of its cost."""
+
+    def pay(self, bill: Bill) -> None:
+        if isinstance(self.ability, Usable):
+            self.ability.pay_symbol(self.ctx)
+        super().pay(bill)

@@ -10,11 +10,13 @@ from engine.errors import ExampleError
 from engine.games.hero_realms.records import Campaign
 from engine.games.hero_realms.wording import told
 from engine.kernel.abilities import Context
+from engine.kernel.events import Event
 from engine.kernel.game import DECK_SIZE, Game
 from engine.kernel.objects import Card, Player
 
 MASTER = "the Master"
 STARTING_HEALTH = 50
+BY_DAMAGE = frozenset({"damage"})
 
 
 class Phase(Enum):
@@ -67,14 +69,24 @@ class Board(Game):
         """A defeated player's cards lie where they were, but no effect finds them."""
         return [card for card in super().in_play(controller) if controller or not card.owner.defeated]
 
-    def stun(self, cards: Iterable[Card], by: Player | None, sentence: str, rule: str) -> list[Card]:
+    def decides_for(self, player: Player) -> Player:
+        """The Master makes no choices: the active player makes them for it."""
+        return self.turn_player if player is self.master else player
+
+    def stun(
+        self, cards: Iterable[Card], by: Player | None, sentence: str, rule: str, by_damage: bool = False
+    ) -> list[Card]:
         """`sentence` has `{}` for the card."""
 
-        def commit(card: Card) -> None:
-            self.move(card, "discard").states.add("stunned")
-            self.note(sentence.format(card), rule, "move")
+        def commit(event: Event) -> None:
+            assert event.subject
+            self.move(event.subject, "discard").states.add("stunned")
+            self.note(sentence.format(event.subject), rule, "move")
 
-        return self.happen_to(filter(can_be_stunned, cards), "destroy", commit, by)
+        tags = BY_DAMAGE if by_damage else frozenset()
+        cards = filter(can_be_stunned, dict.fromkeys(cards))
+        stuns = [Event("destroy", card, player=by or card.controller, tags=tags, commit=commit) for card in cards]
+        return [event.subject for event in self.happen(*stuns) if event.subject]
 
     def prepare(self, cards: Iterable[Card], rule: str) -> None:
         expended = [card for card in cards if card.exhausted]

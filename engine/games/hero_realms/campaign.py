@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from engine.errors import NotModelled
 from engine.games.hero_realms import piles
 from engine.games.hero_realms.board import Board, Phase
 from engine.games.hero_realms.phases import enter
@@ -147,10 +148,10 @@ def buy_second_ability(game: Board, player: Player, card: Definition) -> Action:
     def refusals() -> Iterator[Refusal]:
         yield from _has_just_won(game, player, "upgrading")
         yield from _class_refusals(player, [card], "upgrading")
-        if "ability" not in card.types or card.stats.get("level") != SECOND_ABILITY_LEVEL:
+        if "ability" not in card.types or sum(each.is_a("ability") for each in kit(game, player)) != 1:
+            raise NotModelled("buying any upgrade other than a second ability")
+        if card.stats.get("level") != SECOND_ABILITY_LEVEL:
             yield Refusal(f"a second ability is bought at Level {SECOND_ABILITY_LEVEL}", "new-character")
-        if sum(each.is_a("ability") for each in kit(game, player)) != 1:
-            yield Refusal(f"{card.title} would not be {player}'s second ability", "upgrading")
 
     def perform() -> None:
         _earn(game, player, card)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from engine.games.hero_realms import areas
-from engine.games.hero_realms.board import Board, can_be_stunned
+from engine.games.hero_realms.board import BY_DAMAGE, Board, can_be_stunned
 from engine.games.hero_realms.phases import timing_refusals
 from engine.games.hero_realms.wording import told
 from engine.kernel.actions import Action, Refusal
+from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
 
 
@@ -32,10 +33,12 @@ def guard_refusal(game: Board, card: Card) -> Refusal | None:
     return None
 
 
-def attack(game: Board, player: Player, target: Card) -> Action:
-    """Spend just enough to stun a champion or minion, or everything on a player or the Master."""
+def attack(game: Board, player: Player, target: Card, amount: int | None = None) -> Action:
+    """Without an `amount`, spend just enough to stun a champion or minion, or everything on a player or the Master."""
 
     def price() -> int:
+        if amount is not None:
+            return amount
         return player.amounts["combat"] if target.is_hero else defense_left(target)
 
     def refusals() -> Iterator[Refusal]:
@@ -48,20 +51,25 @@ def attack(game: Board, player: Player, target: Card) -> Action:
             yield Refusal(f"{target.owner} is already defeated", "defeat")
         if refusal := areas.reach_refusal(game, player, target) or guard_refusal(game, target):
             yield refusal
-        if target.is_hero and not price():
+        yield from game.restrictions(Event("attack", target, player=player), f"{player} from attacking {target}")
+        if target.is_hero and not player.amounts["combat"]:
             yield Refusal(f"{player} has no combat", "attack")
         if price() > player.amounts["combat"]:
             yield Refusal(f"{player} has {player.amounts['combat']} combat, and {target} takes {price()}", "attack")
 
-    return Action(refusals, lambda: _spend(game, player, target, price(), "attack"))
+    def perform() -> None:
+        game.announce(Event("attack", target, player=player))
+        _spend(game, player, target, price(), "attack")
+
+    return Action(refusals, perform)
 
 
 def _spend(game: Board, attacker: Player, target: Card, amount: int, rule: str) -> None:
     attacker.amounts["combat"] -= amount
-    if target.is_hero:
+    if target.is_hero or amount < defense_left(target):
         game.happen(game.damage(target, amount, attacker.hero, ["attack"]))
     else:
-        game.stun([target], attacker, f"{attacker} spends {amount} combat to stun {{}}.", rule)
+        game.stun([target], attacker, f"{attacker} spends {amount} combat to stun {{}}.", rule, by_damage=True)
 
 
 def villainous_attack(game: Board, master: Player, player: Player) -> None:
@@ -88,6 +96,9 @@ def _stun_from_the_highest(game: Board, master: Player, player: Player, fits: Ca
     while True:
         combat = master.amounts["combat"]
         affordable = [card for card in game.in_play(player) if fits(card) and defense_left(card) <= combat]
+        affordable = [
+            card for card in affordable if not game.forbidder(Event("destroy", card, player=master, tags=BY_DAMAGE))
+        ]
         if not affordable:
             return
         price = max(map(defense_left, affordable))

@@ -10,7 +10,7 @@ from engine.names import listed
 
 def check_casualties(game: Board) -> None:
     if overcome := [card for card in game.in_play() if card.damage and not combat.defense_left(card)]:
-        game.destroy(overcome)
+        game.stun(overcome, game.cause.controller if game.cause else None, "{} is stunned.", "destroy", by_damage=True)
     fallen = [player for player in game.living if not player.amounts["health"]]
     if not game.master:
         game.defeat(fallen)

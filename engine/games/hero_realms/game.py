@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NoReturn
 
 from engine.errors import ExampleError
 from engine.games.hero_realms import areas, combat, defeat, piles, playing, turn
 from engine.games.hero_realms.board import Board, can_be_stunned, starting_health
+from engine.games.hero_realms.phases import timing_refusals
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.chain import Item
@@ -100,6 +101,13 @@ class HeroRealms(Board):
 
     def play(self, player: Player, card: Card, targets: Sequence[Name] = ()) -> Action:
         return playing.play(self, player, card, playing.Aim(targets))
+
+    def play_paying(self, player: Player, card: Card, targets: Sequence[Name], costs: Sequence[str]) -> Action:
+        return playing.play(self, player, card, playing.Aim(targets, costs=costs))
+
+    def pass_refusals(self, player: Player) -> Iterator[Refusal]:
+        """There is no priority to pass, so passing ends the Main Phase."""
+        return timing_refusals(self, player)
 
     def activate(self, player: Player, card: Card, targets: Sequence[Name] = ()) -> Action:
         return playing.activate(self, player, card, playing.Aim(targets))

@@ -8,7 +8,7 @@ from engine.games.hero_realms import areas
 from engine.games.hero_realms.board import Board, realm
 from engine.games.hero_realms.vocabulary import TERMS
 from engine.kernel.abilities import Context, Outcome
-from engine.kernel.actions import Refusal
+from engine.kernel.actions import Refusal, lacks_ability
 from engine.kernel.objects import Player
 from engine.script.nodes import Node
 from engine.script.verbs.players import Gain
@@ -28,6 +28,9 @@ class GainOrGive(Gain):
     @property
     def can_be_given(self) -> bool:
         return "health" in self.pools and "who" not in self.model_fields_set
+
+    def is_called_for(self, ctx: Context) -> bool:
+        return self.can_be_given and RECIPIENT in ctx.bound
 
     def run(self, ctx: Context) -> Outcome:
         game, total = realm(ctx), 0
@@ -51,7 +54,7 @@ def _recipient(ctx: Context, amount: int) -> Player:
     options = [you, *(friend for friend in areas.nearby(game, you) if not _recipient_refusal(game, you, friend))]
     if named := ctx.bound.get(RECIPIENT):
         chosen = named.cards[0].owner if named.cards[0].owner in options else you
-    elif game.master and game.ask.peek(("chooses",), you, lambda a: a.names and a.names[0].among(options)):
+    elif game.master and (game.ask.names_any(you, options) or game.decider.tries_optional):
         chosen = game.ask.one(you, options, "who gains the health")
     else:
         chosen = you
@@ -69,9 +72,10 @@ def gift_refusals(ability: Node, ctx: Context, friend: Player) -> Iterator[Refus
     if not is_gift(ability):
         names_who = any(isinstance(part, Gain) and "health" in part.pools for part in ability.parts())
         why = "says who gains its health" if names_who else "gains no health to give"
-        yield Refusal(f"{ctx.printed_on} {why}", "giving-health")
-    elif friend is not ctx.you and (refusal := _recipient_refusal(realm(ctx), ctx.you, friend)):
-        yield refusal
+        refusal = Refusal(f"{ctx.printed_on} {why}", "giving-health")
+        yield refusal if names_who else lacks_ability(ctx.this, refusal)
+    elif friend is not ctx.you and (obstacle := _recipient_refusal(realm(ctx), ctx.you, friend)):
+        yield obstacle
 
 
 def _recipient_refusal(game: Board, player: Player, friend: Player) -> Refusal | None:

@@ -6,6 +6,7 @@ from engine.games.hero_realms import areas, combat, playing
 from engine.games.hero_realms.abilities import Expend
 from engine.games.hero_realms.board import Board, Phase
 from engine.games.hero_realms.phases import enter
+from engine.games.hero_realms.playing import Aim
 from engine.games.hero_realms.vocabulary import COLOURS
 from engine.games.hero_realms.wording import told
 from engine.kernel.abilities import Context
@@ -94,13 +95,14 @@ def _expend_minions(game: Board, master: Player, player: Player) -> None:
             Item("activated", ctx, ability)
             for minion in _minions_at_work(game, master, player)
             for ability, granter in minion.look.abilities
-            if isinstance(ability, Expend) and not any(ability.refusals(ctx := Context(game, minion, master, granter)))
+            if isinstance(ability, Expend)
+            if not any(Aim().refusals(ability, ctx := Context(game, minion, master, granter)))
         ]
         if not uses:
             return
         use = game.ask.first(player, uses, "resolves")
         assert isinstance(use.ability, Expend)
         game.announce(Event("resolve", use.card, player=master), f"{use.card} uses its expend ability.", "master-step")
-        use.ability.pay(use.ctx)
+        playing.pay_for(use.ability, use.ctx, Aim())
         use.ability.perform(use.ctx)
         playing.resolve_triggers(game)

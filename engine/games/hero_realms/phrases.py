@@ -75,6 +75,14 @@ def attacks(game: HeroRealms, player: Player, target: Card) -> Action:
     return combat.attack(game, player, target)
 
 
+@PHRASES.action("{player} attacks {target} with {int} combat")
+def attacks_with(game: HeroRealms, player: Player, target: Card, amount: int) -> Action:
+    """Spends just so much. Damage that does not stun a champion or minion stays on it for the turn."""
+    if amount < 1:
+        raise ExampleError("An attack spends at least 1 combat.")
+    return combat.attack(game, player, target, amount)
+
+
 @PHRASES.action("{player} acquires {card}")
 def acquires(game: HeroRealms, player: Player, card: Card) -> Action:
     """From the Market. Its cost can always be paid, unless the example gives that player an amount of gold."""

@@ -3,17 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property
 
+from engine.errors import NotModelled
 from engine.games.hero_realms.board import Board
 from engine.games.hero_realms.phases import timing_refusals
 from engine.games.hero_realms.wording import told
+from engine.kernel.abilities import Context
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
+from engine.script.abilities import Instructions
+from engine.script.cost_abilities import Offer
+from engine.script.purchase import Purchase
 
 HAND_SIZE = 5
 MARKET_SIZE = 5
 MARKET_ZONES = ("market", "market deck")
+_NOTHING_MORE = Instructions.model_construct()
 
 
 def is_market_card(card: Card) -> bool:
@@ -81,18 +88,37 @@ def draw(game: Board, player: Player, count: int) -> list[Card]:
     return drawn
 
 
-def buy(game: Board, player: Player, card: Card) -> Action:
-    cost = card.stat("cost") or 0
+class Acquisition(Purchase):
+    """Paying for a card that is to be acquired. The ways to pay for playing it do not apply."""
 
+    @classmethod
+    def of(cls, game: Board, player: Player, card: Card) -> Acquisition:
+        return cls(_NOTHING_MORE, Context(game, card, player), {"gold": card.stat("cost") or 0})
+
+    @property
+    def deed(self) -> str:
+        return "acquire"
+
+    @cached_property
+    def offers(self) -> list[tuple[Offer, Context]]:
+        return []
+
+
+def buy(game: Board, player: Player, card: Card) -> Action:
     def refusals() -> Iterator[Refusal]:
         yield from timing_refusals(game, player)
-        if card.zone != "market":
+        purchase = Acquisition.of(game, player, card)
+        if card.zone != "market" and not game.permit(purchase.event()):
+            if card.has("own pile") and all(each.definition is not card.definition for each in game.zones["market"]):
+                raise NotModelled(f"the pile of {card}, unless the example puts one in the Market,")
             yield Refusal(f"{card} is not in the Market", "acquire")
-        if not game.can_pay(player, "gold", cost):
-            yield Refusal(f"{player} has {player.amounts['gold']} gold, and {card} costs {cost}", "acquire")
+        yield from purchase.refusals()
 
     def perform() -> None:
-        game.pay(player, "gold", cost)
+        purchase = Acquisition.of(game, player, card)
+        if card.zone != "market" and (permit := game.permit(purchase.event())):
+            game.use_up(permit.lasting)
+        purchase.pay(purchase.total())
         acquire(game, player, card)
 
     return Action(refusals, perform)

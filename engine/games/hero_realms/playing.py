@@ -6,45 +6,50 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.games.hero_realms import health
-from engine.games.hero_realms.abilities import Usable, symbol_of
+from engine.games.hero_realms.abilities import Usable, Use, symbol_of
 from engine.games.hero_realms.board import Board
 from engine.games.hero_realms.phases import timing_refusals
 from engine.kernel.abilities import Context, Outcome
-from engine.kernel.actions import Action, Refusal, not_in_hand
+from engine.kernel.actions import Action, Refusal, lacks_ability, not_in_hand
 from engine.kernel.chain import Item
 from engine.kernel.choices import Name
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
-from engine.script.abilities import Activate, Instructions, When, play_ability
+from engine.script.abilities import Activate, Instructions, Play, When, play_ability
 
 _PLAYABLE = frozenset({"action", "item", "champion", "skill", "ability"})
 
 
 @dataclass(frozen=True)
 class Aim:
-    """What a player says in advance about an effect: its targets, and who is to get its health."""
+    """What a player says in advance about an effect: its targets, who is to get its health, and how it is paid for."""
 
     targets: Sequence[Name] = ()
     recipient: Player | None = None
+    costs: Sequence[str] = ()
 
     def suited_to(self, ability: Instructions) -> Aim:
         """Giving health away counts as targeting, so an effect with no other target may name the friend so."""
         if len(self.targets) == 1 and not self.targets[0].folded and not ability.slots and health.is_gift(ability):
-            return Aim(recipient=self.targets[0].player)
+            return Aim(recipient=self.targets[0].player, costs=self.costs)
         return self
+
+    def use_of(self, ability: Instructions, ctx: Context) -> Use:
+        return Use(ability, ctx, {} if isinstance(ability, Play) else None, self.suited_to(ability).targets, self.costs)
 
     def refusals(self, ability: Instructions, ctx: Context) -> Iterator[Refusal]:
         aim = self.suited_to(ability)
-        yield from ability.refusals(ctx, aim.targets)
+        if aim.targets and not ability.slots:
+            yield lacks_ability(ctx.this, Refusal(f"{ctx.printed_on} has no target", "target"))
+        yield from self.use_of(ability, ctx).refusals()
         if aim.recipient:
             yield from health.gift_refusals(ability, ctx, aim.recipient)
 
-    def take(self, ability: Instructions, ctx: Context) -> None:
+    def take(self, ability: Instructions, ctx: Context) -> list[Card]:
         aim = self.suited_to(ability)
-        if aim.targets:
-            ability.choose_targets(ctx, aim.targets)
         if aim.recipient:
             ctx.bound[health.RECIPIENT] = Outcome((aim.recipient.hero,))
+        return ability.choose_targets(ctx, aim.targets) if aim.targets else []
 
 
 def play(game: Board, player: Player, card: Card, aim: Aim) -> Action:
@@ -80,12 +85,13 @@ def activate(game: Board, player: Player, card: Card, aim: Aim, symbol: str | No
         return [(ability, ctx) for ability, ctx in abilities if not any(aim.refusals(ability, ctx))]
 
     def refusals() -> Iterator[Refusal]:
-        yield from timing_refusals(game, player)
+        yield from timing_refusals(game, player, Event("activate", card, player=player))
         is_theirs = card.controller is player or (card.is_a("hazard") and card.at is player.hero)
         if card.zone != "play" or not is_theirs:
             yield Refusal(f"{player} does not have {card} in play", "abilities")
         elif not abilities:
-            yield Refusal(f"{card} has no {f'{symbol} ' if symbol else ''}ability to use", "abilities")
+            what = f"{symbol} ability" if symbol else "ability"
+            yield lacks_ability(card, Refusal(f"{card} has no {what} to use", "abilities"))
         elif not usable():
             yield from aim.refusals(*abilities[0])
 
@@ -94,17 +100,24 @@ def activate(game: Board, player: Player, card: Card, aim: Aim, symbol: str | No
         if len(abilities) > 1 and not symbol:
             chosen = game.ask.one(player, list({symbol_of(each): 0 for each, _ in options}), f"an ability of {card}")
             options = [option for option in options if symbol_of(option[0]) == chosen]
-        ability, ctx = options[game.ask.open(f"{player} uses ability number", range(1, len(options) + 1)) - 1]
-        game.note(f"{player} uses the {symbol_of(ability)} ability of {card}.", "abilities", "activate")
+        number = game.ask.one(player, range(1, len(options) + 1), f"which ability of {card}") if options[1:] else 1
+        ability, ctx = options[number - 1]
+        text = f"{player} uses the {symbol_of(ability)} ability of {card}."
+        game.announce(Event("activate", card, player=player, tags=frozenset({symbol_of(ability)})), text, "abilities")
         _begin(game, Item("activated", ctx, ability), ability, aim)
 
     return Action(refusals, perform)
 
 
 def _begin(game: Board, item: Item, ability: Instructions, aim: Aim) -> None:
-    aim.take(ability, item.ctx)
-    ability.pay(item.ctx)
+    pay_for(ability, item.ctx, aim)
     game.chain.append(item)
+
+
+def pay_for(ability: Instructions, ctx: Context, aim: Aim) -> None:
+    use = aim.use_of(ability, ctx)
+    use.declare()
+    use.pay(use.total(aim.take(ability, ctx)))
 
 
 def resolve(game: Board) -> None:
@@ -123,7 +136,7 @@ def resolve_triggers(game: Board) -> None:
     while game.waiting:
         oldest = game.waiting[0]
         tied = [item for item in game.waiting if _moment(item) == _moment(oldest)]
-        item = game.ask.first(decider(game, oldest.controller), tied, "resolves")
+        item = game.ask.first(game.decides_for(oldest.controller), tied, "resolves")
         game.waiting.remove(item)
         if isinstance(item.ability, When) and not item.controller.defeated:
             event, rule = item.ctx.event, "trigger"
@@ -135,8 +148,3 @@ def resolve_triggers(game: Board) -> None:
 
 def _moment(item: Item) -> tuple[Player, int | None]:
     return item.controller, item.ctx.event.instant if item.ctx.event else None
-
-
-def decider(game: Board, player: Player) -> Player:
-    """The Master makes no choices: the active player makes them for it."""
-    return game.turn_player if player is game.master else player

@@ -97,6 +97,10 @@ cost:
   summary: A cost in gold is paid from your pool, and must be paid in full.
 condition:
   summary: An ability that sets a condition for its use is unavailable while that condition is false.
+cannot:
+  summary: What a card says cannot be done is not allowed, and what it says cannot happen does not.
+limit:
+  summary: An ability that says how often it works in a turn works no more often than that.
 target:
   summary: You choose what an effect targets, from the cards or players that fit its description.
 discard:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from engine.games.hero_realms import areas, health, playing
+from engine.games.hero_realms import areas, health
 from engine.games.hero_realms.abilities import Usable
 from engine.games.hero_realms.board import realm
 from engine.games.hero_realms.vocabulary import TERMS
@@ -46,9 +46,11 @@ class LateTarget(Target):
 
     def is_named(self, ctx: Context) -> bool:
         """Whether the example has said what this is to target, in the action or in a waiting answer."""
-        options, player = self.options(ctx), playing.decider(realm(ctx), ctx.you)
-        answer = ctx.game.ask.peek(("chooses",), player, lambda each: each.names and each.names[0].among(options))
-        return bool(ctx.targets.get(id(self)) or answer)
+        game = ctx.game
+        return bool(ctx.targets.get(id(self))) or game.ask.names_any(game.decides_for(ctx.you), self.options(ctx))
+
+    def is_called_for(self, ctx: Context) -> bool:
+        return self.is_named(ctx)
 
     def select(self, ctx: Context, eligible: Eligible | None = None) -> list[Card]:
         named = ctx.targets.get(id(self))
@@ -59,12 +61,14 @@ class LateTarget(Target):
 
     def _ask(self, ctx: Context) -> list[Card]:
         game, options = realm(ctx), self.options(ctx)
+        least, most = super().bounds(ctx)
         if self.intent == "harm" and not self.is_named(ctx):
-            options = [card for card in options if not game.are_friends(ctx.you, card.controller)]
+            enemies = [card for card in options if not game.are_friends(ctx.you, card.controller)]
+            least = min(least, len(enemies))
+            options = options if game.decider.tries_optional else enemies
         if not options:
             game.note(f"{ctx.printed_on} has nothing to target, so that part is ignored.", "nothing-to-target")
-        least, most = super().bounds(ctx)
-        player = playing.decider(game, ctx.you)
+        player = game.decides_for(ctx.you)
         return game.ask.some(player, options, least, most, f"a target for {ctx.printed_on}", self.repeats)
 
 
@@ -138,12 +142,6 @@ def master(ctx: Context) -> Sequence[Card]:
 def market(ctx: Context) -> Sequence[Card]:
     """The owner of the Market's cards: `{top: 1, of: market, zone: market deck}`."""
     return [ctx.game.nobody.hero]
-
-
-@TERMS.reference("taker")
-def taker(ctx: Context) -> Sequence[Card]:
-    """The player who took the offer of a `may`."""
-    return []  # Bound when the offer is taken.
 
 
 @TERMS.relation("area")

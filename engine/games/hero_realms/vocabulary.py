@@ -9,6 +9,7 @@ TERMS = Terms()
 
 COLOURS = ("blue", "green", "red", "yellow", "favored")
 FACTIONS = frozenset({"guild", "imperial", "necros", "wild"})
+CLASSES = ("cleric", "fighter", "ranger", "thief", "wizard")
 ALLY_USED = "ally used"
 BLOCKED_OFF = "blocked off"
 NEXT_TURN = "end of your next turn"
@@ -56,16 +57,29 @@ VOCABULARY = Vocabulary(
         "guard": Keyword("While prepared, it shields its side from attacks, and its non-guards from targeting too."),
         "elite": Keyword("A minion that goes to the Master's area when it is flipped."),
         "focus": Keyword("The card may target beyond your area even while there are minions in it."),
+        "support": Keyword(
+            "In the campaign, you may use its abilities in a nearby player's Main Phase too.",
+            means=lambda _: [{"can": "activate", "if": {"turn_of": "you.nearby"}}],
+        ),
+        "tough": Keyword(
+            "Only damage can stun it.",
+            means=lambda _: [{"cannot": {"event": "destroy", "subject": "this", "not_tag": "damage"}}],
+        ),
         "own pile": Keyword("Acquired from a pile beside the Market, so never part of the Market deck."),
     },
     flags={BLOCKED_OFF: "On a player: nobody fights, heals or targets into or out of their area."},
     tags={
         "attack": "Damage that comes from spending combat.",
+        "damage": "The stun comes from damage, or from spending combat.",
+        **{symbol: f"The ability that is used is an {symbol} ability." for symbol in ("expend", "ally", "activated")},
+        "sacrifice": "The ability that is used is a sacrifice ability.",
         **{pool: f"The {pool} that is gained or lost." for pool in ("health", "combat", "gold")},
         **{colour: f"The flipped card is {colour}." for colour in COLOURS},
     },
     events={
         "acquire": "`player` acquires `subject`.",
+        "activate": "`player` uses an ability of `subject`, whose symbol is the tag.",
+        "attack": "`player` spends combat on `subject`.",
         "flip": "The Master flips `subject`, whose colour is the tag. A Master's abilities trigger on this.",
         "level_up": "The Master, `subject`, goes up a level.",
         "new_hand": "`player` has drawn a new hand at the end of their turn.",
@@ -74,4 +88,8 @@ VOCABULARY = Vocabulary(
     },
     durations={NEXT_TURN: "Until the end of the next turn that you begin."},
     patterns={"stunned": {"event": "destroy", "subject": "this"}},
+    permissions=["acquire", "activate"],
+    purchases=["acquire"],
+    subtypes=[*sorted(FACTIONS), *CLASSES, "treasure", "promo", "token"],
+    unmodelled=["taunt", "taunted", "summoning", "skill check", "step up", "quest", "inventory"],
 )

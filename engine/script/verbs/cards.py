@@ -155,14 +155,15 @@ class Turn(CardVerb):
 class Put(CardVerb):
     """Moves cards `to` a zone of their owner's, or into play `under` the control of you or their owner.
 
-    Several cards put into a deck lie in any order. With `face: down`, they arrive face down. The outcome is the
-    cards in their new zone.
+    Several cards put into a deck lie in any order, or with `arranged` in the one that you choose, top first. With
+    `face: down`, they arrive face down. The outcome is the cards in their new zone.
     """
 
     to: Zone
     position: Literal["top", "bottom"] = "bottom"
     under: Literal["you", "owner"] = "you"
     face: Literal["up", "down"] = "up"
+    arranged: bool = False
 
     def eligible(self, ctx: Context, card: Card) -> bool:
         return not card.gone and not card.is_hero
@@ -183,8 +184,20 @@ class Put(CardVerb):
             game.note(f"{what} {'is' if len(cards) == 1 else 'are'} put {place}.", event="move")
         if self.to == "deck":
             for player in game.players:
-                game.leave_order_open([card for card in moved if card.owner is player])
+                own = [card for card in moved if card.owner is player]
+                game.leave_order_open(_arrange(ctx, own) if self.arranged else own)
         return moved
+
+
+def _arrange(ctx: Context, cards: list[Card]) -> list[Card]:
+    """Sorts neighbours in a deck from the top, for as long as the player has a wish. Gives those that are left."""
+    game, you, deck = ctx.game, ctx.game.decides_for(ctx.you), ctx.game.zones["deck"]
+    left = sorted(cards, key=deck.index)
+    while left and (game.ask.names_any(you, left) or game.decider.tries_optional):
+        chosen, place = game.ask.one(you, left, "the next card from the top"), deck.index(left[0])
+        deck.insert(place, deck.pop(deck.index(chosen)))
+        left.remove(chosen)
+    return left
 
 
 @shared.word("verb", "attach")

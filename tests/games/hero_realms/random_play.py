@@ -1,0 +1,92 @@
+"""Plays legal moves at random, and checks what must always be true."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+
+from engine import games
+from engine.errors import NotModelled
+from engine.games.hero_realms import combat, piles
+from engine.kernel.actions import PRIORITY, GameOver
+
+RULESET = games.ruleset("hero-realms")
+MASTERS_OWN = {"minion", "hazard", "mastery"}
+
+
+class Player:
+    """A `Decider` that takes every seat."""
+
+    tries_optional = True
+
+    def __init__(self, seed, definitions, look_up, campaign, moves=40):
+        self.rng, self.answers, self.left, self.made, self.refused = random.Random(seed), [], moves, 0, 0
+        names = ["Tyler", "Nic", "Sam"] + ["the Master"] * campaign
+        self.game = game = RULESET.game(RULESET.vocabulary, names, self, None, look_up)
+        for player in game.players:
+            game.seat(player)
+        for player in game.seated:
+            game.set_amount(player, "gold", 9)
+            game.set_amount(player, "combat", 6)
+        for definition in definitions:
+            self._deal(definition)
+        game.begin_turn(game.players[0])
+
+    def _deal(self, definition):
+        game, rng = self.game, self.rng
+        player = rng.choice([game.players[0], *game.seated])
+        is_masters = definition.types & MASTERS_OWN or definition.variant  # Only a Master's cards have colours.
+        if definition.types & {"hero", "master"} or (is_masters and not game.master):
+            return
+        if game.master and rng.random() < (0.5 if is_masters else 0.05):
+            game.add(definition, game.master, "deck", on_top=True)
+        elif definition.types & {"skill", "ability", "token", *MASTERS_OWN}:
+            game.set_in_play(definition, player)
+        else:
+            zones = ["hand", "hand", "hand", "play", "deck", "discard"] + ["market", "market deck"] * (
+                "cost" in definition.stats
+            )
+            game.add(definition, player, rng.choice(zones), on_top=True)
+
+    def play(self):
+        with suppress(GameOver):
+            self.game.run()
+        return self
+
+    def branch(self, question, labels):
+        return self.rng.randrange(len(labels))
+
+    def offer(self, player, moment):
+        game = self.game
+        assert set(Counter(card.serial for card in game.everything()).values()) == {1}
+        assert all(card.zone == zone and not card.gone for zone, cards in game.zones.items() for card in cards)
+        if not self.left:
+            raise GameOver
+        if moment != PRIORITY or game.chain or player is not game.turn_player:
+            return False
+        self.left -= 1
+        actions = [game.play(player, card) for card in game.cards("hand", player) if card.definition.types]
+        actions += [game.activate(player, card) for card in game.in_play(player) if not card.is_hero]
+        actions += [piles.buy(game, player, card) for card in game.zones["market"] if card.definition.types]
+        actions += [combat.attack(game, player, card) for card in self.rng.sample(game.in_play(), 1)]
+        self.rng.shuffle(actions)
+        action = next(filter(self._is_legal, actions), None)
+        if action:
+            self._take(action, player)
+        return bool(action)
+
+    def _is_legal(self, action):
+        try:
+            refusal = action.refusal()
+        except NotModelled:
+            return False
+        if refusal:
+            self.refused += 1
+            assert refusal.rule in RULESET.rules, refusal
+        return not refusal
+
+    def _take(self, action, player):
+        told = len(self.game.trace)
+        action.perform()
+        self.made += 1
+        assert sum(entry.event == "pay" for entry in self.game.trace[told:]) <= 1
+        assert min(player.amounts.values()) >= 0
