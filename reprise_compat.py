@@ -30,6 +30,8 @@ MOVED = {
     "rulings.admin.guarded:GuardedAdmin": "rulings.admin.revised:RevisedAdmin",
     "rulings.admin.guarded:GuardedForm": "rulings.admin.revised_form:RevisedForm",
     "rulings.admin.reprises:RepriseForm": "rulings.admin.revised_form:RevisedForm",
+    "rulings.admin.release:queue": "rulings.admin.review_queue",
+    "rulings.admin.rulings:report_review": "rulings.admin.review_queue",
     "rulings.asides": "rulings.work.asides",
     "rulings.background": "rulings.freshness.background",
     "rulings.background:when_free": "rulings.work.asides",

@@ -1,20 +1,18 @@
-"""Release day: read the difference between two editions, adopt the new one, and work through the queue."""
+"""Release day: read the difference between two editions, and adopt the new one."""
 
 from collections import Counter
+from typing import Any
 
 from django.contrib import messages
-from django.db.models import Count, F, Min, Prefetch, Q
+from django.db.models import Count, Prefetch, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from rulings.admin import jobs
 from rulings.admin.common import PUBLISH, page, require
-from rulings.admin.ids import is_id
-from rulings.admin.rulings import report_review
-from rulings.content import journal
-from rulings.models import CardVersion, Edition, Game, Review, RuleMatch, Ruling, Status
-from rulings.release import matching, reviews
-from rulings.release.adoption import adopt
+from rulings.models import CardVersion, Edition, Game, Ruling, Status
+from rulings.release import matching, rematching
+from rulings.release.adoption import adopt, warning
 from rulings.web.listing import paged
 
 KINDS = (matching.EDITED, matching.REMOVED, matching.ADDED, matching.MOVED, matching.SAME)
@@ -53,7 +51,7 @@ def difference(request: HttpRequest, pk: int) -> HttpResponse:
     else:
         shown = [pair for pair in pairs if pair.kind == kind]
     rows = sorted(((pair, cited[pair.old.pk] if pair.old else 0) for pair in shown), key=lambda row: not row[1])
-    context = {
+    context: dict[str, Any] = {
         "old": old,
         "new": new,
         "is_complete": found.is_complete,
@@ -73,9 +71,10 @@ def _correct(request: HttpRequest, old: Edition, new: Edition) -> None:
     if number and not became:
         messages.error(request, f"Edition {new.name} has no rule {number}.")
         return
-    with journal.editing():
-        RuleMatch.objects.update_or_create(old=rule, edition=new, defaults={"new": became})
+    report = rematching.correct(rule, new, became, request.user)
     messages.success(request, f"Rule {rule.number} is now matched to {number or 'nothing'}.")
+    for line in [*(report.summary() if report.outcomes else ()), *report.notes]:
+        messages.warning(request, line)
 
 
 def adoption(request: HttpRequest, pk: int) -> HttpResponse:
@@ -85,24 +84,4 @@ def adoption(request: HttpRequest, pk: int) -> HttpResponse:
     if request.method == "POST":
         with jobs.reporting(request) as progress:
             report = adopt(edition, "confirm" not in request.POST, request.user, progress)
-    return page(request, "adoption", f"Adopt {edition}", edition=edition, report=report)
-
-
-def queue(request: HttpRequest) -> HttpResponse:
-    require(request, "rulings.view_review")
-    if request.method == "POST":
-        require(request, PUBLISH)
-        picked = request.POST.getlist("only") or request.POST.getlist("ruling")
-        rulings = Ruling.objects.filter(pk__in=list(filter(is_id, picked)))
-        report_review(request, *reviews.confirm(rulings, request.user))
-        return redirect(request.get_full_path())
-    waiting = Ruling.objects.filter(reviews__is_open=True)
-    # By reason, then by how much text changed: a reworded rule comes long before a mended comma.
-    waiting = waiting.annotate(rank=Min(F("reviews__reason") * 1000 - F("reviews__extent"))).order_by("rank", "pk")
-    reasons = Prefetch("reviews", Review.objects.filter(is_open=True).select_related("edition"), to_attr="reasons")
-    context = {
-        "page": paged(request, waiting.select_related("game").prefetch_related(reasons), 50),
-        "renumbered": Review.objects.filter(reason=Review.Reason.RENUMBERED).values("ruling").distinct().count(),
-        "can_confirm": request.user.has_perm(PUBLISH),
-    }
-    return page(request, "reviews", "Review queue", **context)
+    return page(request, "adoption", f"Adopt {edition}", edition=edition, report=report, warning=warning(edition))

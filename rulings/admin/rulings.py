@@ -6,10 +6,11 @@ from django.db.models import Q, URLField
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.urls import path, reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html_join
 from django.views.decorators.http import require_POST
 
 from engine.names import fold
+from rulings.admin import review_queue
 from rulings.admin.common import PUBLISH, page
 from rulings.admin.revised import RevisedAdmin
 from rulings.admin.ruling_form import RulingForm
@@ -51,6 +52,7 @@ class RulingAdmin(RevisedAdmin):
     search_fields = ["question", "answer", "slug"]
     autocomplete_fields = ["cards", "mentions", "rules", "topics", "successor"]
     formfield_overrides = {URLField: {"assume_scheme": "https"}}
+    action_form = review_queue.SeenActionForm
     actions = ["still_correct", "withdraw", "export_csv", "export_xlsx"]
     fieldsets = [
         (None, {"fields": ["game", "question", "answer", "explanation", "example_texts"]}),
@@ -154,7 +156,7 @@ class RulingAdmin(RevisedAdmin):
 
     @admin.action(description="Mark as reviewed and still correct", permissions=["publish"])
     def still_correct(self, request: HttpRequest, queryset: Any) -> None:
-        report_review(request, *reviews.confirm(queryset, request.user))
+        review_queue.report_review(request, *reviews.confirm(queryset, request.user, review_queue.seen(request)))
 
     @admin.action(description="Export as CSV", permissions=["view"])
     def export_csv(self, request: HttpRequest, queryset: Any) -> HttpResponse | None:
@@ -196,16 +198,3 @@ class RulingAdmin(RevisedAdmin):
         text = request.POST.get("text", "")[: Ruling._meta.get_field("explanation").max_length]
         edition = request.POST.get("edition") or (game.current_edition.name if game.current_edition else None)
         return JsonResponse({"html": Prose(game, [text]).html(text, edition)})
-
-
-def report_review(request: HttpRequest, confirmed: list[Ruling], failing: list[Ruling]) -> None:
-    if confirmed:
-        messages.success(request, f"{len(confirmed)} marked as still correct, in your name.")
-    for ruling in failing:
-        url = reverse("admin:rulings_ruling_change", args=[ruling.pk])
-        messages.error(
-            request,
-            format_html(
-                '<a href="{}">{}</a> has an example that does not hold. Mend it, or supersede the ruling.', url, ruling
-            ),
-        )

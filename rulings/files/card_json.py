@@ -109,7 +109,7 @@ def _places(keys: tuple[str, ...]) -> dict[str, str]:
 
 def _flat(entry: dict[str, Any], prefix: str = "") -> dict[str, str]:
     """A key inside a key is `outer.inner`. Of an array of objects, such as a card's printings, the first stands."""
-    cells = {}
+    cells: dict[str, str] = {}
     for key, value in entry.items():
         first = value[0] if isinstance(value, list) and value else value
         if isinstance(first, dict):

@@ -89,7 +89,7 @@ class Review(models.Model):
     old_text = models.TextField(blank=True)
     new_text = models.TextField(blank=True)
     extent = models.PositiveSmallIntegerField(default=100)  # How much of the text changed, in percent.
-    # The ruling's words or its replay use the rule, or it cites no other.
+    # The ruling's words or its replay use the rule, or it cites no other; or a card's script changed.
     is_relied_on = models.BooleanField(default=False)
     is_open = models.BooleanField(default=True, db_index=True)
     closed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)

@@ -1,21 +1,22 @@
 """Adopting an edition: remap every citation, replay everything, and queue what a person should read again."""
 
-from collections.abc import Iterable
+import re
 from functools import cache
 from typing import Any
 
-from rulings.content import history, journal
+from rulings.content import copies, history, journal
 from rulings.models import CardVersion, Edition, Reprise, Review, Ruling, Status, Verdict
+from rulings.models.games import sort_key
 from rulings.release import reviews
-from rulings.release.matching import EDITED, MOVED, REMOVED, Difference, Pair
-from rulings.text import citations
-from rulings.text.prose import pinned_numbers
+from rulings.release.endings import Endings
+from rulings.release.matching import Difference
+from rulings.release.remapping import PROSE, citing_of, remap, renumbered
+from rulings.release.reviews import Concern
 from rulings.verdicts import replaying
 from rulings.work.progress import Progress, silent, tracked
 from rulings.work.report import Report
 
 Reason = Review.Reason
-_PROSE = ("question", "answer", "explanation")
 
 
 def adopt(edition: Edition, dry_run: bool = False, author: Any = None, progress: Progress = silent) -> Report:
@@ -23,6 +24,27 @@ def adopt(edition: Edition, dry_run: bool = False, author: Any = None, progress:
     with journal.editing(dry_run):
         _Adoption(Edition.objects.get(pk=edition.pk), report, author).run(progress)
     return report
+
+
+def reason_for(edition: Edition) -> str:
+    """In a ruling's history, by which a corrected match finds what the adoption changed."""
+    return f"Adopted edition {edition.name}"
+
+
+def warning(edition: Edition) -> str:
+    """An edition that was imported late stands last, so its date and its name tell too."""
+    current = edition.game.current_edition
+    if not current:
+        return ""
+    is_older = edition.position < current.position
+    if edition.released and current.released:
+        is_older = edition.released < current.released
+    elif all(re.fullmatch(r"[\d.-]+", each.name) for each in (edition, current)):
+        is_older = is_older or sort_key(edition.name) < sort_key(current.name)
+    said = (
+        f"{edition.name} is older than {current.name}, the current edition. Adopting it takes every ruling back to it."
+    )
+    return said if is_older else ""
 
 
 class _Adoption:
@@ -35,7 +57,9 @@ class _Adoption:
 
     def run(self, progress: Progress) -> None:
         edition, previous = self.edition, self.game.current_edition
+        self.report.notes += filter(None, [warning(edition)])
         replaying.replay_due(progress=progress)
+        endings = Endings(self.live)
         holding = set(self.live.filter(verdict=Verdict.HOLDS).values_list("pk", flat=True))
         # A draft that is already written for a later, staged edition stays as it is.
         behind = self.live.exclude(edition=edition).exclude(
@@ -52,71 +76,55 @@ class _Adoption:
                 self._remap_reprises(previous)
         journal.flush()
         replaying.replay_due(progress=progress)
+        broken = set()
         for ruling in self.live.exclude(verdict=Verdict.HOLDS).prefetch_related("examples"):
             if ruling.pk in holding:
+                broken.add(ruling)
                 faults = (r["message"] for example in ruling.examples.all() for r in example.results if r["message"])
-                self._queue(ruling, Reason.FAILS, next(faults, ""))
+                self._queue(ruling, Concern(Reason.FAILS, next(faults, "")))
+        for ruling, concern in endings.changed_since(previous) if previous else ():
+            if ruling not in broken:
+                self._queue(ruling, concern)
         self._summarise()
 
-    def _queue(self, ruling: Ruling, reason: Reason, subject: str, old: str = "", new: str = "") -> None:
-        self.queued += reviews.queue([ruling], self.edition, reason, subject, old, new)
+    def _queue(self, ruling: Ruling, concern: Concern) -> None:
+        self.queued += reviews.queue([ruling], self.edition, *concern)
 
     def _remap(self, ruling: Ruling) -> None:
-        old_edition = ruling.edition
-        if old_edition:
-            difference = self.difference(old_edition)
-            own = [rule for rule in ruling.rules.all() if rule.edition == old_edition]
-            pairs = [pair for pair in map(difference.of, own) if pair]
-            if len(pairs) < len(own):
-                self._leave_behind(ruling, old_edition)
+        before = copies.of_ruling(ruling)
+        if ruling.edition:
+            citing = citing_of(ruling, self.edition_names)
+            remapped = remap(citing, self.difference(ruling.edition))
+            if not remapped:
+                self._leave_behind(ruling, ruling.edition)
                 return
-            for pair in pairs:
-                self._queue_for(ruling, pair, difference)
-            for field in _PROSE:
-                if not self._renumber(ruling, field, old_edition, pinned_numbers(ruling)):
-                    self._queue(ruling, Reason.RULE_CHANGED, f"Its {field} has no room for the new rule numbers.")
-            # A removed rule stays cited in the edition that had it: its number may now be another rule's.
-            ruling.rules.remove(*(pair.old for pair in pairs if pair.old and pair.new))
-            ruling.rules.add(*(pair.new for pair in pairs if pair.new))
+            for concern in remapped.concerns:
+                self._queue(ruling, concern)
+            for field, text in remapped.texts.items():
+                setattr(ruling, field, text)
+            ruling.rules.remove(*(set(citing.tied) - remapped.tied))
+            ruling.rules.add(*remapped.tied)
         ruling.edition = self.edition
-        ruling.save(update_fields=["edition", *_PROSE])
-        history.record(ruling, self.author, f"Adopted edition {self.edition.name}", news=None)
+        ruling.save(update_fields=["edition", *PROSE])
+        history.record(ruling, self.author, reason_for(self.edition), news=None, was=before)
         self.report.outcomes[f"moved to {self.edition.name}"].append(ruling.slug)
-
-    def _renumber(self, record: Ruling | Reprise, field: str, old: Edition, pinned: Iterable[str] = ()) -> bool:
-        """False, and the text is left as it is, if the new numbers would take it past its limit."""
-        keep = {*pinned, *self.edition_names}
-        text = citations.renumber(getattr(record, field), self.difference(old).new_number, old.name, keep)
-        most = getattr(record._meta.get_field(field), "max_length", 0)
-        fits = len(text) <= max(most, len(getattr(record, field)))
-        if fits:
-            setattr(record, field, text)
-        return fits
 
     def _remap_reprises(self, previous: Edition) -> None:
         """An introduction's numbers are always those of the current edition."""
+        field = Reprise._meta.get_field("introduction")
         for reprise in self.game.reprises.all():
-            if not self._renumber(reprise, "introduction", previous):
+            text = renumbered(reprise.introduction, field, self.difference(previous), self.edition_names)
+            if text is None:
                 self.report.notes.append(f"The introduction of {reprise} has no room for the new rule numbers.")
+            reprise.introduction = text or reprise.introduction
             reprise.save(update_fields=["introduction"])
 
     def _leave_behind(self, ruling: Ruling, old: Edition) -> None:
         note = f"Import the rulebooks of both {old.name} and {self.edition.name}, then adopt again."
-        self._queue(ruling, Reason.RULE_CHANGED, f"Its rules cannot be compared. {note}")
+        self._queue(ruling, Concern(Reason.RULE_CHANGED, f"Its rules cannot be compared. {note}"))
         self.report.outcomes[f"still citing {old.name}, for want of rule text to compare"].append(ruling.slug)
         if note not in self.report.notes:
             self.report.notes.append(note)
-
-    def _queue_for(self, ruling: Ruling, pair: Pair, difference: Difference) -> None:
-        old, new = pair.old, pair.new
-        assert old
-        subject = f"Rule {old.number}" + (f", now {new.number}" if new and new.number != old.number else "")
-        if pair.kind in (EDITED, REMOVED):
-            self._queue(ruling, Reason.RULE_CHANGED, f"{subject}: {pair.kind}", old.wording, new.wording if new else "")
-        elif pair.kind == MOVED:
-            self._queue(ruling, Reason.RENUMBERED, subject)
-        for added in difference.added_beside(new) if new else ():
-            self._queue(ruling, Reason.NEW_NEIGHBOUR, f"Rule {added.number} is new", "", added.wording)
 
     def _queue_changed_cards(self, previous: Edition | None) -> None:
         span = sorted((previous.position if previous else 0, self.edition.position))
@@ -128,15 +136,16 @@ class _Adoption:
             earlier = own[: own.index(version)][::-1]
             old = version.previous_text or next((each.official_text for each in earlier if each.official_text), "")
             new = version.official_text
-            if not (old and new):  # A card's first official text is no change, but a new script is one.
-                old = next((each.script for each in earlier if each.script), "")
-                new = version.script if old and version.script else old
+            old_script = next((each.script for each in earlier if each.script), "")
+            has_new_script = bool(old_script) and version.script not in ("", old_script)
+            if not (old and new) or old == new:  # A card's first official text is no change, but a new script is one.
+                old, new = old_script, version.script if has_new_script else old_script
             for ruling in reviews.about_card(version.card) if old != new else ():
-                self._queue(ruling, Reason.CARD_CHANGED, version.card.name, old, new)
+                self._queue(ruling, Concern(Reason.CARD_CHANGED, version.card.name, old, new, has_new_script))
 
     def _summarise(self) -> None:
         gravest: dict[str, int] = {}
-        for review in sorted(self.queued, key=lambda each: each.reason):
+        for review in sorted(self.queued, key=lambda each: Reason.values.index(each.reason)):
             gravest.setdefault(review.ruling.slug, review.reason)
         for reason in Reason:
             label = (

@@ -15,6 +15,7 @@ SAME, MOVED, EDITED, REMOVED, ADDED = "same", "moved", "edited", "removed", "add
 # How alike two texts must be, out of 100, to be one rule: where its neighbours put it, and anywhere else.
 _ALIKE_IN_PLACE, _ALIKE_ELSEWHERE = 55, 80
 _NEIGHBOURS_WITHIN = 2
+_ASIDE = re.compile(r"Examples?\b[^:]{0,12}:|See (rule|section) ")
 
 
 def essence(text: str) -> str:
@@ -24,6 +25,11 @@ def essence(text: str) -> str:
     )
     text = re.sub(r"(?<=rule )(\.\w{1,2}\b)+", "", text)
     return " ".join(re.findall(r"\w+|[+<>=]|-(?=\d)", re.sub("['’]", "", text)))
+
+
+def without_asides(text: str) -> str:
+    """What a rule lays down, without its examples and its pointers to other rules."""
+    return "\n".join(paragraph for paragraph in text.split("\n") if not _ASIDE.match(paragraph))
 
 
 def parent_of(number: str) -> str:
@@ -44,12 +50,13 @@ class Difference:
     """Compares official texts. Where either edition has none, it compares our summaries, which cover fewer rules."""
 
     def __init__(self, old: Edition, new: Edition) -> None:
+        self.old, self.new = old, new
         olds, news = list(old.sections.all()), list(new.sections.all())
         self.is_complete = any(each.text for each in olds) and any(each.text for each in news)
         self._field = "text" if self.is_complete else "summary"
         self._olds, self._news = ([each for each in side if getattr(each, self._field)] for side in (olds, news))
         self._essence = {each: essence(getattr(each, self._field)) for each in (*self._olds, *self._news)}
-        self._by_number = {each.number: each for each in olds}
+        self.old_rules = {each.number: each for each in olds}
         self._corrected = {
             match.old: match.new
             for match in RuleMatch.objects.filter(old__edition=old, edition=new).select_related("old", "new")
@@ -112,7 +119,7 @@ class Difference:
         return Pair(old, new, kind, old in self._corrected)
 
     def new_number(self, number: str) -> str | None:
-        new = self._became.get(self._by_number[number]) if number in self._by_number else None
+        new = self._became.get(self.old_rules[number]) if number in self.old_rules else None
         return new.number if new else None
 
     @cached_property

@@ -1,11 +1,14 @@
 import io
+import re
 
 import pytest
 from pypdf import PdfReader
 
 from rulings.files.rulebook_text import parse_rulebook
 from rulings.models import Card, Edition, Game, Reprise, Review, RuleMatch
-from tests.site.helpers import FAILS, HOLDS, add_ruling, change_url, open_form, ruling
+from rulings.release import reviews
+from tests.forms import fields_of
+from tests.site.helpers import FAILS, HOLDS, add_ruling, change_url, open_form, ruling, submit
 from tests.support import SHARED, needs_shared
 
 OLD = "10. Units exhaust when they move.\n11. Spells go to the trash.\n12. A tie has no winner at all.\n13. Gear stays home.\n"
@@ -173,3 +176,104 @@ def test_a_failing_draft_is_not_still_correct(manager):
     draft = add_ruling(status="draft", examples=[FAILS])
     assert "does not hold" in manager.post("/admin/reviews/", {"only": draft.pk}, follow=True).text
     assert ruling("new").reviewed_by is None
+
+
+def subjects(slug):
+    return sorted(ruling(slug).reviews.filter(is_open=True).values_list("subject", flat=True))
+
+
+def test_a_rule_that_only_the_words_cite_queues_its_ruling(staged, command, file):
+    add_ruling("named", "toy", explanation="By rule 12.")
+    add_ruling("ranged", "toy", explanation="By rules 11–13.")
+    add_ruling("pinned", "toy", explanation="Once, by rule 12 (edition 1). Now by rule 11.")
+    command("adopt_edition", "toy", "2")
+    assert (subjects("named"), subjects("pinned")) == (["Rule 12, now 13: edited"], [])
+    assert subjects("ranged") == ["Rule 12, now 13: edited", "Rule 13: removed"]
+    command("import_rules", "toy", "2", file("12. Spells go to the hand."))
+    assert subjects("pinned") == ["Rule 12"]
+
+
+@pytest.mark.parametrize("url", ["/admin/reviews/", "/admin/rulings/ruling/"])
+def test_still_correct_closes_only_the_reasons_that_there_were(staged, manager, url):
+    queued = add_ruling(game="toy")
+    reviews.queue([queued], staged, Review.Reason.RULE_CHANGED, "Seen")
+    form = {"seen": re.search(r'name="seen" value="(\d+)"', manager.get(url).text)[1]}
+    reviews.queue([queued], staged, Review.Reason.CARD_CHANGED, "Later")
+    form |= {"only": queued.pk, "action": "still_correct", "_selected_action": queued.pk}
+    assert "got a new reason" in manager.post(url, form, follow=True).text
+    assert (subjects("new"), ruling("new").reviewed_by) == (["Later"], None)
+
+
+def test_a_corrected_rulebook_replaces_a_staged_one_but_an_excerpt_does_not(staged, command, file):
+    def numbers():
+        return list(staged.sections.exclude(text="").values_list("number", flat=True))
+
+    add_ruling(game="toy", status="draft", edition="2", rules=["13"])
+    assert "an excerpt" in command("import_rules", "toy", "2", file("11. Units exhaust."))[1]["notes"][0]
+    assert numbers() == ["10", "11", "12", "13"]
+    command("import_rules", "toy", "2", file("10. Shuffle before the game.\n11. Units exhaust when they move."))
+    assert (numbers(), staged.sections.count(), subjects("new")) == (["10", "11"], 3, ["Rule 13: removed"])
+    assert command("import_rules", "toy", "1", file(OLD.partition("13.")[0]))[1]["outcomes"][
+        "missing from this file, and kept"
+    ] == ["13"]
+
+
+def test_a_match_that_is_corrected_after_adoption_mends_what_it_moved(staged, command, manager):
+    for slug in ("moved", "edited"):
+        add_ruling(slug, "toy", question=f"Is it {slug}?", rules=["12"], explanation="By rule 12.")
+    command("adopt_edition", "toy", "2")
+    add_ruling("later", "toy", question="Is it later?", rules=["13"], explanation="By rule 13.")
+    submit(manager, change_url(ruling("edited")), explanation="Surely by rule 13.", without_example="on")
+
+    def correct(to):
+        manager.post(f"/admin/release/{staged.pk}/?from=1", {"old": "12", "new": to})
+        return cited("moved"), ruling("moved").explanation, subjects("moved")
+
+    assert correct("10") == ([("2", "10")], "By rule 10.", ["Rule 12, now 10: edited"])
+    assert (cited("edited"), ruling("edited").explanation) == ([("2", "10")], "Surely by rule 13.")
+    assert any("check its numbers" in subject for subject in subjects("edited"))
+    assert (cited("later"), ruling("later").explanation, subjects("later")) == ([("2", "13")], "By rule 13.", [])
+    assert correct("") == ([("1", "12")], "By rule 12 (edition 1).", ["Rule 12: removed"])
+
+
+def test_adopting_an_older_edition_warns(staged, command, manager, file):
+    assert not command("adopt_edition", "toy", "2")[1]["notes"]
+    command("import_rules", "toy", "0.9", file(OLD))
+    for older in staged.game.editions.exclude(name="2"):
+        assert "is older than 2" in manager.get(f"/admin/release/{older.pk}/adopt/").text
+        assert "is older than 2" in command("adopt_edition", "toy", older.name, "--dry-run")[1]["notes"][0]
+
+
+def test_rules_that_an_answer_rests_on_come_first_and_rewordings_clear_in_bulk(staged, command, manager, file):
+    command("import_rules", "toy", "2", file(NEW.replace("trash.", "trash.\nExample: A spell goes there.")))
+    add_ruling("reworded", "toy", question="Is it reworded?", rules=["11"])
+    add_ruling("listed", "toy", question="Is it listed?", rules=["11", "12"])
+    add_ruling("resting", "toy", question="Is it resting?", rules=["11", "12"], answer="No, by rule 12.")
+    add_ruling("removed", "toy", question="Is it removed?", rules=["11", "13"])
+    command("adopt_edition", "toy", "2")
+    headings = re.findall(r'Is it (\w+)\?|class="tier">(\w+)', manager.get("/admin/reviews/").text)
+    assert list(map("".join, headings)) == ["Their", "removed", "resting", "Less", "listed", "reworded"]
+
+    page = manager.get("/admin/reviews/rules/").text
+    slightest, _ = re.findall(r'name="only"\s+value="(\d+)"', page)
+    removal = ruling("removed").reviews.get(new_text="", is_open=True).pk
+    done = manager.post("/admin/reviews/rules/", fields_of(page) | {"change": [slightest, removal]}, follow=True)
+    assert "Cleared 4 reasons, and 1 ruling left the queue." in done.text
+    assert (subjects("reworded"), subjects("listed")) == ([], ["Rule 12, now 13: edited"])
+    assert (ruling("reworded").reviewed_by, ruling("reworded").reviews.get().closed_by.username) == (None, "manager")
+
+
+def test_an_example_that_still_holds_but_ends_differently_is_queued(command, file):
+    command("import_cards", "fab", file('name,types,cost,power,text\nJab,"Action, Attack",0,3,\n'))
+    command("import_rules", "fab", "2027", file("1.0.1 A rule.\n"))
+    card = Card.objects.get(name="Jab")
+    card.versions.create(
+        since=Edition.objects.get(name="2027"), script="name: Jab\ntypes: [action, attack]\ncost: 0\npower: 4"
+    )
+    steps = HOLDS.replace(
+        "Then Nic has 20", 'And Tyler holds "Jab"\n  When Tyler attacks Nic with "Jab"\n  Then Tyler has 20'
+    )
+    add_ruling(examples=[steps])
+    command("adopt_edition", "fab", "2027")
+    assert ruling("new").verdict == "holds" and reasons("new") == ["Card text changed", "Example ends differently"]
+    assert Review.objects.filter(reason=Review.Reason.ENDS_DIFFERENTLY).count() == 1
