@@ -61,7 +61,7 @@ class Library:
         return list(registry.ruleset(game).editions)
 
     def current_edition(self, game: str) -> str:
-        return self.editions(game)[-1]
+        return registry.ruleset(game).usual_edition or self.editions(game)[-1]
 
 
 class Overlay(Library):

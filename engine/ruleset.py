@@ -26,6 +26,8 @@ class Ruleset:
     not_modelled: Sequence[str]
     # The automated opponent of a co-operative game, seated last: "the Master".
     adversary: str | None = None
+    # For an example that names none, if not the newest.
+    usual_edition: str | None = None
 
     @cached_property
     def rules(self) -> dict[str, Rule]:

@@ -65,7 +65,7 @@ class Cast:
         """The card that a name means, and the variant that it asks for, if any."""
         for name, variant in [(text, ""), split_variant(text)] if "(" in text else [(text, "")]:
             folded = fold(name)
-            card = self._stand_ins.get(folded) or self._load(folded) or self._also_called(folded)
+            card = self._stand_ins.get(folded) or self._load(folded) or self._token(folded) or self._also_called(folded)
             if card:
                 if variant and variant not in card.variants:
                     versions = listed(filter(None, card.variants)) or "one version only"
@@ -81,7 +81,7 @@ class Cast:
         return card.variants[variant] if variant else card.default
 
     def note_named(self, card: LoadedCard) -> None:
-        if fold(card.name) not in self._stand_ins:
+        if fold(card.name) not in self._stand_ins and self._cards.get(fold(card.name)):
             self.named.add(fold(card.name))
 
     def unknown(self, text: str) -> ExampleError:
@@ -89,6 +89,10 @@ class Cast:
         close = close_name(text, known)
         hint = f' Did you mean "{close}"?' if close else ""
         return ExampleError(f'{self._ruleset.title} has no card "{text}".{hint}')
+
+    def _token(self, folded: str) -> LoadedCard | None:
+        """A token that is spelled out by one of the cards that the example has named so far."""
+        return next((card.tokens[folded] for card in self._cards.values() if card and folded in card.tokens), None)
 
     def _also_called(self, folded: str) -> LoadedCard | None:
         """The card whose script lists this among its other names, if just one does."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -39,6 +40,7 @@ class Change:
     set: Mapping[str, int] = field(default_factory=dict)
     add: Mapping[str, int] = field(default_factory=dict)
     minimum: int | None = None
+    bars: bool = False  # Whether what is lost cannot be gained again, even by a later effect.
 
     def layers(self) -> frozenset[Layer]:
         present = (
@@ -62,7 +64,8 @@ class Change:
         elif layer is Layer.CONTROL and self.controller:
             look.controller = self.controller
         elif layer is Layer.SILENCE and self.silence:
-            look.keywords, look.abilities, look.silenced_at = {}, (), timestamp
+            look.keywords, look.abilities = {}, ()
+            look.silenced_at = max(look.silenced_at, sys.maxsize if self.bars else timestamp)
         elif layer is Layer.TRAITS:
             self._apply_traits(card, look, source if isinstance(source, Card) else None, timestamp)
         elif layer is Layer.SET:
@@ -82,12 +85,16 @@ class Change:
             return
         vocabulary = card.table.vocabulary
         for keyword, value in self.keywords.items():
+            if keyword in look.barred:
+                continue
             if keyword not in look.keywords or vocabulary.keywords[keyword].numbered:
                 look.keywords[keyword] = look.keywords.get(keyword, 0) + value
             elif not vocabulary.keywords[keyword].stacks:
                 continue
             meaning = vocabulary.keyword_abilities(keyword, value)
             look.abilities += tuple(Held(ability, source) for ability in meaning)
+        if self.bars:
+            look.barred = look.barred.union(self.lose_keywords)
         for keyword in self.lose_keywords:
             if look.keywords.pop(keyword, None) is not None:
                 kept = (held for held in look.abilities if vocabulary.keyword_of(held.ability) != keyword)

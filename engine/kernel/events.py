@@ -87,7 +87,7 @@ def _candidates(game: Game, event: Event) -> list[Candidate]:
         ability = source.ability
         if isinstance(ability, Replacement) and ability.watches(event.kind) and source.key not in event.replaced_by:
             ctx = source.context(game, event)
-            if ability.matches(ctx, event):
+            if ability.matches(ctx, event) and game.may_replace(ability, event):
                 found.append(Candidate(ability, ctx, source.key))
     return found
 

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NoReturn, TypeVar
 from engine import limits
 from engine.errors import NotModelled
 from engine.kernel import events
-from engine.kernel.abilities import Ability, Context, Permission, Restriction
+from engine.kernel.abilities import Ability, Context, Permission, Replacement, Restriction
 from engine.kernel.actions import PRIORITY, Action, Refusal
 from engine.kernel.chain import Item
 from engine.kernel.changes import Modifier
@@ -110,6 +110,10 @@ class Game(Procedures):
     def pick_replacement(self, event: Event, candidates: list[Candidate]) -> Candidate:
         affected = event.subject.controller if event.subject else event.player or self.turn_player
         return self.ask.first(affected, candidates, "applies")
+
+    def may_replace(self, ability: Replacement, event: Event) -> bool:
+        """Whether the rules let a replacement effect that fits an event be applied to it."""
+        return True
 
     def works(self, ability: Ability, card: Card) -> bool:
         """Whether an ability is at work where its card now is. It must not read the card's `look`."""

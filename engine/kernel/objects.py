@@ -39,6 +39,7 @@ class Look:
     controller: Player | None = None
     changes: tuple[StatChange, ...] = ()
     silenced_at: int = -1
+    barred: frozenset[str] = frozenset()  # Keywords that it cannot gain.
 
     def copy(self) -> Look:
         return Look(self.name, self.types, dict(self.stats), dict(self.keywords), self.abilities)
@@ -165,7 +166,7 @@ class Card:
     def signature(self) -> Hashable:
         """Equal for two cards when choosing one rather than the other can make no difference."""
         if self.definition is BLANK:
-            return (self.owner, self.zone)
+            return (self.owner, self.zone, self.exhausted)
         return (
             self.definition, self.owner, self.holder, self.zone, self.at, self.attached_to, self.damage,
             frozenset(self.states), frozenset(self.counters.items()), self.entered_turn,

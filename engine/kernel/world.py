@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
 from engine.kernel.abilities import Ability, Source, Static
@@ -83,8 +84,11 @@ class World:
                     if layer is Layer.DECREASE:
                         # A static reduction with a minimum depends on what the fixed ones leave.
                         effects.sort(key=lambda effect: isinstance(effect, Source))
-                for effect in effects:
-                    self._apply(effect, layer)
+                if layer is Layer.TRAITS and len(effects) > 1:
+                    self._apply_with_dependents(effects)
+                else:
+                    for effect in effects:
+                        self._apply(effect, layer)
                 if layer > Layer.TRAITS or not self._abilities_have_changed():
                     break
                 # These layers grant and remove static abilities, some of which apply in the same layer.
@@ -104,16 +108,25 @@ class World:
         statics = self.sources(Static)
         return [(source, cast(Static, source.ability).layers()) for source in statics] if statics else []
 
-    def _apply(self, effect: Modifier | Source, layer: Layer) -> None:
+    def _apply_with_dependents(self, effects: list[Modifier | Source]) -> None:
+        """A static ability also reaches the cards that fit it only thanks to a later effect."""
+        reached = [(effect, self._apply(effect, Layer.TRAITS)) for effect in effects]
+        statics = [(effect, cards) for effect, cards in reached[:-1] if isinstance(effect, Source)]
+        for effect, cards in statics:
+            self._apply(effect, Layer.TRAITS, but=cards)
+
+    def _apply(self, effect: Modifier | Source, layer: Layer, but: Sequence[Card] = ()) -> list[Card]:
+        """Gives the cards that it applied to."""
         if isinstance(effect, Modifier):
             look = self._writable(effect.card)
             effect.change.apply(layer, effect.card, look, effect.source, effect.timestamp)
-        elif isinstance(effect.ability, Static):
-            ctx = effect.context(self._game)
-            for card in effect.ability.affected(ctx):
-                self._game.exert(4)
-                change = effect.ability.change(ctx, card)
-                change.apply(layer, card, self._writable(card), ctx.printed_on, _timestamp(effect))
+            return [effect.card]
+        ability, ctx = cast(Static, effect.ability), effect.context(self._game)
+        cards = [card for card in ability.affected(ctx) if card not in but]
+        for card in cards:
+            self._game.exert(4)
+            ability.change(ctx, card).apply(layer, card, self._writable(card), ctx.printed_on, _timestamp(effect))
+        return cards
 
     def _writable(self, card: Card) -> Look:
         if card not in self.looks:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationError
@@ -58,7 +58,16 @@ class LoadedCard:
     @property
     def types_asked_for(self) -> set[str]:
         """Those that its filters name. One that no card has can never match."""
-        return {word for each in self.variants.values() for word in _types_asked_for(each.abilities)}
+        return {word for part in self._parts() if isinstance(part, AnyType) for word in part.types}
+
+    @cached_property
+    def tokens(self) -> dict[str, LoadedCard]:
+        """Those that its script spells out, by folded name."""
+        found = (token for part in self._parts() for token in part.tokens())
+        return {token.folded: LoadedCard(token.name, {"": token}, (), bool(token.abilities)) for token in found}
+
+    def _parts(self) -> Iterator[Node]:
+        return (part for each in self.variants.values() for part in _all_parts(each.abilities))
 
     @property
     def default(self) -> Definition:
@@ -153,9 +162,9 @@ def _type_abilities(card_type: str, vocabulary: Vocabulary) -> tuple[Ability, ..
     return parse_abilities(vocabulary.type_abilities.get(card_type, []), vocabulary)
 
 
-def _types_asked_for(abilities: Iterable[Ability]) -> Iterator[str]:
+def _all_parts(abilities: Iterable[Ability]) -> Iterator[Node]:
+    """Those of granted and lasting abilities too."""
     for part in (part for ability in abilities if isinstance(ability, Node) for part in ability.parts()):
-        if isinstance(part, AnyType):
-            yield from part.types
-        elif isinstance(part, Modification | Last):
-            yield from _types_asked_for(part.abilities)
+        yield part
+        if isinstance(part, Modification | Last):
+            yield from _all_parts(part.abilities)

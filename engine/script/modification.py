@@ -72,7 +72,7 @@ class Modification(Node):
     are gained, `lose` takes keywords away, and `silence` takes every ability and keyword. `flags` are
     rules such as "cannot attack", which are not abilities. `controller` takes control, and `copy`
     makes the cards copies of another. `keyword_values` gives keywords whose numbers are worked out,
-    and `keywords_of` those that another card has.
+    and `keywords_of` those that another card has. With `cannot_regain`, no later effect gives back what is lost.
     """
 
     cards: Cards = THIS
@@ -86,6 +86,7 @@ class Modification(Node):
     abilities: Abilities = []
     lose: Keywords = {}
     silence: bool = False
+    cannot_regain: bool = False
     flags: Flags = {}
     controller: Cards | None = None
     copy_of: Cards | None = Field(None, alias="copy")
@@ -105,6 +106,7 @@ class Modification(Node):
             set={stat: value.number(ctx) for stat, value in self.set_to.items()},
             add={stat: value.number(ctx) for stat, value in self.add.items()},
             minimum=self.minimum,
+            bars=self.cannot_regain,
         )
 
     def _keywords(self, ctx: Context) -> Mapping[str, int]:

@@ -23,7 +23,7 @@ from pydantic import (
 
 from engine import limits
 from engine.kernel.abilities import Context, Outcome
-from engine.kernel.objects import Card, Player
+from engine.kernel.objects import Card, Definition, Player
 from engine.names import did_you_mean, listed, misspelling_of
 
 T = TypeVar("T")
@@ -89,6 +89,10 @@ class Node(BaseModel):
     def is_called_for(self, ctx: Context) -> bool:
         """Whether the example has named something that only this can use, and so takes the offer of it."""
         return False
+
+    def tokens(self) -> Sequence[Definition]:
+        """The tokens that it spells out in full, which are on no card list."""
+        return ()
 
     def parts(self) -> Iterator[Node]:
         """Every node inside this one, in the order written, without entering granted abilities."""

@@ -181,15 +181,17 @@ class Picking(Selector):
     count: Number = ONE
     up_to: Number | None = None
     any_number: bool = False
+    at_least: Number | None = None
     repeats: bool = False
     together: Test | None = None
     name: str | None = Field(None, alias="as")
 
     def bounds(self, ctx: Context) -> tuple[int, int]:
-        if self.any_number:
-            return 0, limits.COPIES.most
-        count = self.count.number(ctx)
-        return (0, self.up_to.number(ctx)) if self.up_to else (count, count)
+        if not self.any_number and not self.up_to:
+            count = self.count.number(ctx)
+            return count, count
+        most = self.up_to.number(ctx) if self.up_to else limits.COPIES.most
+        return min(most, self.at_least.number(ctx) if self.at_least else 0), most
 
     def go_together(self, ctx: Context, cards: Sequence[Card]) -> bool:
         if not self.together or not cards:
@@ -218,7 +220,8 @@ class Picking(Selector):
 class Choose(Picking):
     """`count` cards, `up_to` so many or `any_number`, that `by` picks as the effect resolves. They are not targets.
 
-    `together` is a condition on `them` as a group. With `at_random`, chance picks.
+    `together` is a condition on `them` as a group. With `at_random`, chance picks. `at_least` puts a
+    floor under `up_to` and `any_number`.
     """
 
     choose: Matching
