@@ -1,5 +1,6 @@
 PYTHON ?= python3
 PORT ?= 8000
+DATA ?= ../shared/data
 BIN := .venv/bin
 BIOME := node_modules/.bin/biome
 
@@ -11,7 +12,7 @@ SCRIPTS_AND_STYLES = $(call unexempt,%.js %.mjs %.css)
 TEMPLATES = $(call unexempt,%.html)
 GONE = $(filter-out $(wildcard $(EXEMPT)),$(EXEMPT))
 
-.PHONY: run test lint lint-web format bench docs pins
+.PHONY: run test lint lint-web format bench docs pool pins
 
 run: .venv/installed
 	$(BIN)/python manage.py serve --port $(PORT)
@@ -43,6 +44,9 @@ bench: .venv/installed
 
 docs: .venv/installed
 	$(BIN)/python -m engine.manual docs
+
+pool: .venv/installed
+	$(BIN)/python -m rulings.pool --data $(DATA) $(GAME)
 
 pins:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 -o requirements.txt

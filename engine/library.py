@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine import plain_yaml, registry
+from engine import plain_yaml, pool, registry
 from engine.errors import EngineError
-from engine.names import fold
+from engine.names import fold, name_key
 from engine.script.nodes import as_list
 
 # In place of a script, this ends the one before it: the card's text has outgrown it.
@@ -86,13 +86,18 @@ class Overlay(Library):
 
 
 class FolderLibrary(Library):
-    """Cards in `GAME/cards/SLUG.yaml`. `SLUG@EDITION.yaml` takes over from that edition."""
+    """Cards in `GAME/cards/SLUG.yaml`. `SLUG@EDITION.yaml` takes over from that edition.
+
+    A card that has no such file is looked for in the game's pool, which is read when that first happens.
+    """
 
     def __init__(self, root: Path) -> None:
         self._root = root
         self._games: dict[str, dict[str, CardRecord]] = {}
+        self._pools: dict[str, dict[str, CardRecord]] = {}
 
     def records(self, game: str) -> dict[str, CardRecord]:
+        """The written cards, by folded name."""
         if game not in self._games:
             scripts: dict[str, dict[str, str]] = {}
             for path in sorted((self._root / game / "cards").glob("*.yaml")):
@@ -102,11 +107,18 @@ class FolderLibrary(Library):
             self._games[game] = {fold(record.name): record for record in records}
         return self._games[game]
 
+    def pool(self, game: str) -> dict[str, CardRecord]:
+        """The compiled cards, by folded name. Those that are also written are among them."""
+        if game not in self._pools:
+            scripts = pool.read_scripts(self._root / game)
+            self._pools[game] = {name_key(name): CardRecord(name, each) for name, each in scripts.items()}
+        return self._pools[game]
+
     def card(self, game: str, folded_name: str) -> CardRecord | None:
-        return self.records(game).get(folded_name)
+        return self.records(game).get(folded_name) or self.pool(game).get(folded_name)
 
     def names(self, game: str) -> Iterable[str]:
-        return [record.name for record in self.records(game).values()]
+        return [record.name for record in (self.pool(game) | self.records(game)).values()]
 
 
 def name_in(script: str) -> str:

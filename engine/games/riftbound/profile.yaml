@@ -42,4 +42,5 @@ card_list:
   icons: [':rb_(\w+):']
   finishes: [Alternate Art, Overnumbered, Signature, Metal, Starter, Ultimate, Launch Exclusive, GG EZ, '\d+']
   backs: [Buff]
+  sets: {OGN: "1.0", OGS: "1.0", SFD: "1.2", UNL: "1.3", VEN: "1.4"}
   incomplete_keywords: [deathknell, equip, legion, repeat]

@@ -16,7 +16,7 @@ from tests.games.hero_realms.tables import DUEL, PAIR, PARTY, SOLO
 from tests.support import FIXTURES, LIBRARY, assert_share, run, with_cards
 
 RULINGS = GameFolder(FIXTURES / "hero-realms").rulings()
-NAMES = sorted(LIBRARY.names("hero-realms"))
+NAMES = sorted(each.name for each in LIBRARY.records("hero-realms").values())
 
 
 @pytest.mark.parametrize("ruling", RULINGS, ids=lambda ruling: ruling.slug)

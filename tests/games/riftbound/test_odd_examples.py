@@ -12,7 +12,7 @@ from tests.games.riftbound.support import TABLE
 from tests.support import LIBRARY, assert_share, run
 
 GRAMMAR = grammar_of(RULESET)
-NAMES = sorted(LIBRARY.names("riftbound"))
+NAMES = sorted(each.name for each in LIBRARY.records("riftbound").values())
 SET_UP = """\
 And Tyler controls "Scout"
 And Nic controls "Guard" at "Ridge"

@@ -45,7 +45,7 @@ class RandomPlayers:
         ).default
 
     def some(self, types, count):
-        every = map(self.definition, LIBRARY.names("riftbound"))
+        every = map(self.definition, LIBRARY.records("riftbound"))
         return self.random.sample([each for each in every if each.types & types and "token" not in each.types], count)
 
     def real_cards(self):
