@@ -36,6 +36,11 @@ class Scripted(Node, kernel.Ability):
     `stands_for` names the keyword that it spells out.
     """
 
+    says_also = {
+        "zone": "this works while this card is in {zone:or}",
+        "condition": "only if {condition}. …",
+        "stands_for": "",
+    }
     is_ability = True
     zone: Zones = []
     condition: Test | None = Field(None, alias="if")
@@ -58,6 +63,7 @@ class Scripted(Node, kernel.Ability):
 class Instructions(Scripted):
     """An ability that does something. `limit` is how many times a turn it can. `less` comes off its cost."""
 
+    says_also = {"limit": "this works at most {limit:times} a turn", "less": "take {less} off its cost"}
     cost: Steps = []
     do: Steps = []
     limit: Integer | None = None
@@ -171,6 +177,7 @@ class Play(Instructions):
 class Activate(Instructions):
     """A player pays the listed costs to `do` something. `keywords` belong to the ability itself."""
 
+    says_also = {"timing": "its timing is “{timing}”", "keywords": "the ability has {keywords}"}
     activate: Steps
     timing: Timing | None = None
     keywords: Keywords = {}
@@ -216,6 +223,7 @@ class When(Reacting, kernel.Triggered):
     With `one_or_more`, events that happen together trigger it once.
     """
 
+    says_also = {"one_or_more": "several of these at once trigger it only once"}
     when: Patterns
     one_or_more: bool = False
 

@@ -28,6 +28,7 @@ class Exists(Condition):
 class Happened(Condition):
     """Such an event has happened this turn."""
 
+    says = "{pattern:perfect} this turn"
     shorthand = "pattern"
     pattern: Pattern
 
@@ -117,6 +118,7 @@ class Did(Condition):
 class TurnOf(Condition):
     """It is the turn of one of these players."""
 
+    says = "it <be> {players:any turn}"
     shorthand = "players"
     players: Cards
 
@@ -128,6 +130,7 @@ class TurnOf(Condition):
 class Same(Condition):
     """These are all one card: `same: them.controller`."""
 
+    says = "{cards} <be> one and the same"
     shorthand = "cards"
     cards: Cards
 

@@ -39,6 +39,7 @@ class Offer(AboutCosts):
 class OptionalCost(Offer):
     """An additional cost that its player may pay for this card, or for `cards`. `paid` asks by what it is `called`."""
 
+    says = "to play [{cards}|this card], you may also {optional_cost:and} ({called} cost)"
     is_alternative = False
     optional_cost: Steps
     called: Word = "additional"
@@ -54,6 +55,7 @@ class AlternativeCost(Offer):
     With `play_from`, it is only for playing the card from those zones, which it allows.
     """
 
+    says = "to play [{cards}|this card][ from {play_from:or}], you may instead {alternative_cost:and} ({called} cost)"
     is_alternative = True
     alternative_cost: Steps
     called: Word = "alternative"
@@ -100,6 +102,7 @@ def paid_note(called: str) -> str:
 class Paid(Condition):
     """The optional or alternative cost of this name was paid for this card: `paid: additional`."""
 
+    says = "this card's {called} cost <be> paid"
     shorthand = "called"
     called: Word
 

@@ -76,6 +76,8 @@ class Related(Filter):
 class Is(Related):
     """Is one of these cards, wherever they are."""
 
+    says = "that <be> {cards:any}"
+
     def pool(self, ctx: Context) -> list[Card]:
         return self.cards.select(ctx)
 
@@ -95,6 +97,8 @@ class ControlledBy(Related):
 class OwnedBy(Related):
     """Is owned by one of these players."""
 
+    says = "owned by {cards:any}"
+
     def test(self, ctx: Context, card: Card) -> bool:
         return card.owner in self.cards.players(ctx)
 
@@ -102,6 +106,8 @@ class OwnedBy(Related):
 @shared.word("filter", "at")
 class At(Related):
     """Is at one of these places."""
+
+    says = "at {cards:any}"
 
     def test(self, ctx: Context, card: Card) -> bool:
         return card.at is not None and card.at in self.cards.select(ctx)
@@ -122,6 +128,7 @@ class HasKeyword(Filter):
 class HasFlag(Filter):
     """Is under one of these flags."""
 
+    says = "under {flags:or}"
     shorthand = "flags"
     flags: Flags
 
@@ -133,6 +140,7 @@ class HasFlag(Filter):
 class InState(Filter):
     """Is in one of these states."""
 
+    says = "that <be> {states:or}"
     shorthand = "states"
     states: Annotated[list[State], BeforeValidator(as_list)]
 
@@ -237,6 +245,7 @@ class More(Compared):
 class AllOf(Filter):
     """Fits all of these queries, for when one key is needed twice."""
 
+    says = "that <be> {queries}"
     shorthand = "queries"
     queries: list[Matching]
 
@@ -248,6 +257,7 @@ class AllOf(Filter):
 class OnChain(Filter):
     """Waits on the chain as a `card`, or is an `activated` ability or a `trigger` there, named for its source."""
 
+    says = "waiting to resolve ({kinds:or})"
     shorthand = "kinds"
     kinds: Annotated[list[Literal["card", "activated", "trigger"]], BeforeValidator(as_list)]
 
@@ -284,6 +294,7 @@ class Has(Filter):
 class PlayedFrom(Filter):
     """Was played from one of these zones, or would be."""
 
+    says = "played from {zones:or}"
     shorthand = "zones"
     zones: Zones
 

@@ -14,12 +14,14 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    GetCoreSchemaHandler,
     PlainValidator,
     StrictInt,
     TypeAdapter,
     ValidationError,
     ValidationInfo,
 )
+from pydantic_core import CoreSchema
 
 from engine import limits
 from engine.kernel.abilities import Context, Outcome
@@ -66,6 +68,10 @@ class Node(BaseModel):
     # The field that a bare value fills: `draw: 1` for `draw: {amount: 1}`.
     shorthand: ClassVar[str | None] = None
     is_ability: ClassVar[bool] = False
+    # Its plain words, as a template of `engine.text.saying.templates`: "{who} <draw> {amount:card}".
+    says: ClassVar[str] = ""
+    # What follows them for each further field, if the script gives it: {"ready": ", ready"}. `…` is the words so far.
+    says_also: ClassVar[Mapping[str, str]] = {}
 
     @classmethod
     def script_keys(cls) -> list[str]:
@@ -237,7 +243,18 @@ def as_list(raw: Any) -> Any:
     return raw if isinstance(raw, list) else [raw]
 
 
-def known(kind: str) -> AfterValidator:
+@dataclass(frozen=True)
+class Known:
+    """Marks a field as holding the game's words of one kind."""
+
+    kind: str
+    validator: AfterValidator | PlainValidator
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return self.validator.__get_pydantic_core_schema__(source, handler)
+
+
+def known(kind: str) -> Known:
     """Accept only the game's own `stats`, `zones`, `states`, `events` and so on."""
 
     def check(word: str, info: ValidationInfo) -> str:
@@ -246,7 +263,7 @@ def known(kind: str) -> AfterValidator:
             raise ValueError(vocabulary.explain_unknown(word, kind))
         return word
 
-    return AfterValidator(check)
+    return Known(kind, AfterValidator(check))
 
 
 def read_numbered(item: object, kind: str, scope: Scope) -> tuple[str, int]:
@@ -258,8 +275,11 @@ def read_numbered(item: object, kind: str, scope: Scope) -> tuple[str, int]:
     return match[1], int(match[2] or 1)
 
 
-def _numbered(kind: str) -> PlainValidator:
-    return PlainValidator(lambda raw, info: dict(read_numbered(item, kind, scope_of(info)) for item in as_list(raw)))
+def _numbered(kind: str) -> Known:
+    def read(raw: Any, info: ValidationInfo) -> dict[str, int]:
+        return dict(read_numbered(item, kind, scope_of(info)) for item in as_list(raw))
+
+    return Known(kind, PlainValidator(read))
 
 
 def _not_a_slip(word: str, info: ValidationInfo) -> str:

@@ -20,122 +20,122 @@ def _present(card: Card | None) -> list[Card]:
     return [card] if card else []
 
 
-@shared.reference("this")
+@shared.reference("this", says="this card")
 def this(ctx: Context) -> Sequence[Card]:
     """The card that has the ability."""
     return [ctx.this]
 
 
-@shared.reference("granter")
+@shared.reference("granter", says="the card that grants this")
 def granter(ctx: Context) -> Sequence[Card]:
     """The card on which the ability is printed, when it was granted to another."""
     return [ctx.printed_on]
 
 
-@shared.reference("you")
+@shared.reference("you", says="you")
 def you(ctx: Context) -> Sequence[Card]:
     """The ability's controller."""
     return [ctx.you.hero]
 
 
-@shared.reference("opponents")
+@shared.reference("opponents", says="each opponent")
 def opponents(ctx: Context) -> Sequence[Card]:
     """Every opposing player."""
     return [player.hero for player in ctx.game.opponents(ctx.you)]
 
 
-@shared.reference("players")
+@shared.reference("players", says="each player")
 def players(ctx: Context) -> Sequence[Card]:
     """Every player, in turn order."""
     return [player.hero for player in ctx.game.in_turn_order()]
 
 
-@shared.reference("turn_player")
+@shared.reference("turn_player", says="the turn player")
 def turn_player(ctx: Context) -> Sequence[Card]:
     """The player whose turn it is."""
     return [ctx.game.turn_player.hero]
 
 
-@shared.reference("target")
+@shared.reference("target", says="the target")
 def target(ctx: Context) -> Sequence[Card]:
     """What the ability's first `target` selector found legal."""
     return []  # Bound when the targets are chosen.
 
 
-@shared.reference("it")
+@shared.reference("it", says="it")
 def it(ctx: Context) -> Sequence[Card]:
     """The event's subject; in `for_each`, `where` and a modification, the card at hand."""
     return _present(ctx.event.subject if ctx.event else None)
 
 
-@shared.reference("targets")
+@shared.reference("targets", says="the targets")
 def all_targets(ctx: Context) -> Sequence[Card]:
     """While a cost is totalled, all that the card or the ability targets."""
     return []  # Bound by the purchase.
 
 
-@shared.reference("them")
+@shared.reference("them", says="those cards")
 def them(ctx: Context) -> Sequence[Card]:
     """In `together`, the cards that are picked."""
     return []  # Bound as they are tested.
 
 
-@shared.reference("author")
+@shared.reference("author", says="this ability's controller")
 def author(ctx: Context) -> Sequence[Card]:
     """The ability's controller, where `have` or `each_picks` makes another player `you`."""
     return [ctx.you.hero]
 
 
-@shared.reference("taker")
+@shared.reference("taker", says="the player who accepted")
 def taker(ctx: Context) -> Sequence[Card]:
     """The player who took the offer of a `may`."""
     return []  # Bound when the offer is taken.
 
 
-@shared.reference("source")
+@shared.reference("source", says="the source")
 def source(ctx: Context) -> Sequence[Card]:
     """The event's source, such as the dealer of the damage."""
     return _present(ctx.event.source if ctx.event else None)
 
 
-@shared.reference("actor")
+@shared.reference("actor", says="that player")
 def actor(ctx: Context) -> Sequence[Card]:
     """The player who acts in the event."""
     return [ctx.event.player.hero] if ctx.event and ctx.event.player else []
 
 
-@shared.relation("controller")
+@shared.relation("controller", says="controller")
 def controller(ctx: Context, card: Card) -> Sequence[Card]:
     """Its controller."""
     return [card.controller.hero]
 
 
-@shared.relation("owner")
+@shared.relation("owner", says="owner")
 def owner(ctx: Context, card: Card) -> Sequence[Card]:
     """Its owner."""
     return [card.owner.hero]
 
 
-@shared.relation("host")
+@shared.relation("host", says="the card that {} is attached to")
 def host(ctx: Context, card: Card) -> Sequence[Card]:
     """The card that it is attached to."""
     return _present(card.attached_to)
 
 
-@shared.relation("attachments")
+@shared.relation("attachments", says="each card attached to {}")
 def attachments(ctx: Context, card: Card) -> Sequence[Card]:
     """The cards that are attached to it."""
     return [each for each in ctx.game.in_play() if each.attached_to is card]
 
 
-@shared.relation("targets")
+@shared.relation("targets", says="each target of {}")
 def targets(ctx: Context, card: Card) -> Sequence[Card]:
     """What it targets, while it is on the chain."""
     item = ctx.game.item_of(card)
     return [each for chosen in item.ctx.targets.values() for each in chosen if not each.gone] if item else []
 
 
-@shared.relation("now")
+@shared.relation("now", says="{} (where it now is)")
 def now(ctx: Context, card: Card) -> Sequence[Card]:
     """The same card in the zone that it has moved to."""
     return [card.latest]
@@ -155,6 +155,7 @@ class Each(Selector):
 class Highest(Selector):
     """Of the cards that fit, all that tie for the highest `stat`."""
 
+    says = "each {highest:one} that has, or ties for, the highest {stat} among them"
     highest: Matching
     stat: Stat
 
@@ -178,6 +179,7 @@ class Top(Selector):
 
 
 class Picking(Selector):
+    says_also = {"repeats": " (the same one may be picked again)", "together": ", such that {together}"}
     count: Number = ONE
     up_to: Number | None = None
     any_number: bool = False
@@ -270,6 +272,7 @@ class Choose(Picking):
 class EachPicks(Selector):
     """What each player in `who` selects in turn, as `you`. All of it is then acted on at once."""
 
+    says = "what {who} <pick> in turn, reading this as their own: “{each_picks}”"
     each_picks: Cards
     who: Cards
 
@@ -295,6 +298,7 @@ def acting_as(ctx: Context, player: Player) -> Context:
 class DownTo(Selector):
     """The top cards of a player's deck, down to the first that fits."""
 
+    says = "the top cards of {of:deck}, down to the first {down_to:one}"
     down_to: Matching
     of: Cards = YOU
 
@@ -316,6 +320,7 @@ class Target(Picking):
     `together` are as for `choose`. With `if`, it is a target only if that holds as the targets are picked.
     """
 
+    says_also = {"condition": " (targeted only if {condition})"}
     target: Matching
     condition: Test | None = Field(None, alias="if")
 

@@ -1,12 +1,23 @@
 """Where the words of the card language are registered: the shared ones, and each game's own."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from engine.script.nodes import Node, Reference, Relation
 
 N = TypeVar("N", bound=type[Node])
 Script = list[dict[str, Any]]
+
+
+class Said(str):
+    """The line in the reference for an event, a flag, a tag, a timing or a duration, and how a card `says` it."""
+
+    says: str
+
+    def __new__(cls, doc: str, says: str = "") -> Self:
+        meaning = super().__new__(cls, doc)
+        meaning.says = says
+        return meaning
 
 
 class Terms:
@@ -18,6 +29,8 @@ class Terms:
         }
         self.references: dict[str, Reference] = {}
         self.relations: dict[str, Relation] = {}
+        self.reference_wordings: dict[str, str] = {}
+        self.relation_wordings: dict[str, str] = {}
 
     def word(self, family: str, key: str) -> Callable[[N], N]:
         """`@terms.word("verb", "deal")` on a `Node` class."""
@@ -28,12 +41,14 @@ class Terms:
 
         return register
 
-    def reference(self, key: str) -> Callable[[Reference], Reference]:
+    def reference(self, key: str, says: str = "") -> Callable[[Reference], Reference]:
         """A bare word that points at cards, such as `this`."""
+        self.reference_wordings[key] = says
         return lambda function: self.references.setdefault(key, function)
 
-    def relation(self, key: str) -> Callable[[Relation], Relation]:
-        """A word after a dot, such as `controller` in `target.controller`."""
+    def relation(self, key: str, says: str = "") -> Callable[[Relation], Relation]:
+        """A word after a dot, as in `target.controller`. `says` is a noun, or has `{}` for the card."""
+        self.relation_wordings[key] = says
         return lambda function: self.relations.setdefault(key, function)
 
 

@@ -56,6 +56,7 @@ class Pool(Value):
 class Counters(Value):
     """How many counters of this name are on the cards."""
 
+    says = "the number of {counters} counters on {of}"
     counters: str
     of: Cards = THIS
 
@@ -67,6 +68,7 @@ class Counters(Value):
 class Count(Value):
     """How many cards fit."""
 
+    says = "the number of {count:many}"
     count: Matching
 
     def get(self, ctx: Context) -> int | None:
@@ -77,6 +79,7 @@ class Count(Value):
 class Times(Value):
     """How many such events have happened this turn."""
 
+    says = "the number of times that {times:perfect} this turn"
     times: Pattern
 
     def get(self, ctx: Context) -> int | None:
@@ -87,6 +90,7 @@ class Times(Value):
 class Total(Value):
     """The amounts of such events this turn, added up."""
 
+    says = "the total amount for which {total:perfect} this turn"
     total: Pattern
 
     def get(self, ctx: Context) -> int | None:
@@ -121,6 +125,7 @@ class Product(Value):
 class Depending(Value):
     """One value or another."""
 
+    says = "{then} if {condition}, or else {otherwise}"
     condition: Test = Field(alias="if")
     then: Number
     otherwise: Number = Field(Constant(value=0), alias="else")
@@ -133,6 +138,7 @@ class Depending(Value):
 class Greatest(Value):
     """The greatest value of a stat `among` the cards that fit."""
 
+    says = "the greatest {greatest} among {among:many}"
     greatest: Stat
     among: Matching
 
@@ -145,6 +151,7 @@ class Greatest(Value):
 class Largest(Value):
     """The largest of these values."""
 
+    says = "the largest of {largest}"
     largest: list[Number] = Field(alias="max", min_length=1)
 
     def get(self, ctx: Context) -> int | None:
@@ -155,6 +162,7 @@ class Largest(Value):
 class Smallest(Value):
     """The smallest of these values."""
 
+    says = "the smallest of {smallest}"
     smallest: list[Number] = Field(alias="min", min_length=1)
 
     def get(self, ctx: Context) -> int | None:
@@ -176,6 +184,7 @@ class Minus(Value):
 class KeywordValue(Value):
     """The number of a keyword, summed over the cards."""
 
+    says = "the {keyword} value of {of}"
     keyword: Annotated[str, known("keywords")]
     of: Cards = THIS
 
@@ -187,6 +196,7 @@ class KeywordValue(Value):
 class TypesAmong(Value):
     """How many of these types or tags are `among` the cards that fit."""
 
+    says = "the number of the types {types} found among {among:many}"
     types: Types
     among: Matching
 
@@ -198,6 +208,7 @@ class TypesAmong(Value):
 class Turns(Value):
     """How many turns a player has begun, this one included."""
 
+    says = "the number of turns begun by {turns}"
     turns: Cards
 
     def get(self, ctx: Context) -> int | None:

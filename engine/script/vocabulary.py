@@ -12,35 +12,54 @@ from engine.names import did_you_mean, listed
 from engine.script import abilities, conditions, cost_abilities, filters, rules, selectors, values  # noqa: F401
 from engine.script.modification import parse_abilities
 from engine.script.nodes import Node, Reference, Relation, as_list
-from engine.script.terms import Script, Terms, shared
+from engine.script.terms import Said, Script, Terms, shared
 from engine.script.verbs import cards, chain, declaring, flow, lasting, players, replacing  # noqa: F401
 
 SHARED_EVENTS = {
-    "choose": "`player` targets `subject` with `source`.",
-    "counter": "`player` counters `subject`, on the chain.",
-    "counters": "`amount` counters are put on `subject`.",
-    "create": "A player would get tokens.",
-    "damage": "`source` deals `amount` damage to `subject`.",
-    "destroy": "`subject` is destroyed (killed, stunned).",
-    "discard": "`subject` is discarded.",
-    "draw": "`player` draws one card.",
-    "enter": "`subject` enters play.",
-    "exhaust": "`subject` is exhausted.",
-    "gain": "`player` gains `amount` of the pool named by the tag.",
-    "heal": "`amount` damage is removed from `subject`.",
-    "leave": "`subject` leaves play; the tag is the zone that it goes to.",
-    "lose": "`player` loses `amount` of the pool named by the tag.",
-    "prevent": "Only for `cannot`: the `damage` event with these parts would be prevented.",
-    "ready": "`subject` is readied.",
-    "resolve": "A card or an ability of `subject` begins to resolve.",
-    "reveal": "`player` reveals `subject`.",
-    "turn face down": "`subject` is turned face down.",
-    "turn face up": "`subject` is turned face up.",
+    "choose": Said(
+        "`player` targets `subject` with `source`.",
+        "[{player} <target> {subject}|{subject} <be> targeted][ with {source}]",
+    ),
+    "counter": Said(
+        "`player` counters `subject`, on the chain.", "[{player} <counter> {subject}|{subject} <be> countered]"
+    ),
+    "counters": Said(
+        "`amount` counters are put on `subject`.", "[{player} <put> counters on {subject}|{subject} <get> counters]"
+    ),
+    "create": Said("A player would get tokens.", "{player} <get> tokens"),
+    "damage": Said(
+        "`source` deals `amount` damage to `subject`.",
+        "[{source} <deal>|{player} <deal>|{subject:something} <be> dealt][ {tag}] damage",
+    ),
+    "destroy": Said(
+        "`subject` is destroyed (killed, stunned).", "[{player} <destroy> {subject}|{subject} <be> destroyed]"
+    ),
+    "discard": Said("`subject` is discarded.", "[{player} <discard> {subject}|{subject} <be> discarded]"),
+    "draw": Said("`player` draws one card.", "[{subject}|{player}|a player] <draw> a card"),
+    "enter": Said("`subject` enters play.", "{subject} <enter> play[ for {player}]"),
+    "exhaust": Said("`subject` is exhausted.", "[{player} <exhaust> {subject}|{subject} <become> exhausted]"),
+    "gain": Said(
+        "`player` gains `amount` of the pool named by the tag.", "[{subject}|{player}|a player] <gain> {tag:anything}"
+    ),
+    "heal": Said("`amount` damage is removed from `subject`.", "{subject} <be> healed"),
+    "leave": Said("`subject` leaves play; the tag is the zone that it goes to.", "{subject} <leave> play[ for {tag}]"),
+    "lose": Said(
+        "`player` loses `amount` of the pool named by the tag.", "[{subject}|{player}|a player] <lose> {tag:anything}"
+    ),
+    "prevent": Said(
+        "Only for `cannot`: the `damage` event with these parts would be prevented.",
+        "[{tag} ]damage[ from {source}][ to {subject}] <be> prevented",
+    ),
+    "ready": Said("`subject` is readied.", "[{player} <ready> {subject}|{subject} <become> ready]"),
+    "resolve": Said("A card or an ability of `subject` begins to resolve.", "{subject} <begin> to resolve"),
+    "reveal": Said("`player` reveals `subject`.", "[{player} <reveal> {subject}|{subject} <be> revealed]"),
+    "turn face down": Said("`subject` is turned face down.", "{subject} <be> turned face down"),
+    "turn face up": Said("`subject` is turned face up.", "{subject} <be> turned face up"),
 }
 SHARED_DURATIONS = {
-    "turn": "Until the end of this turn.",
-    "forever": "While the card stays where it is.",
-    WHILE_SOURCE_STAYS: "Until the card whose effect it is changes zones.",
+    "turn": Said("Until the end of this turn.", "for the rest of the turn"),
+    "forever": Said("While the card stays where it is.", "for good"),
+    WHILE_SOURCE_STAYS: Said("Until the card whose effect it is changes zones.", "until this card leaves"),
 }
 
 

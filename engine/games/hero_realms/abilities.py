@@ -40,6 +40,7 @@ def symbol_of(ability: Instructions) -> str:
 class Expend(Usable):
     """Turn this prepared card sideways, and pay any `cost`, to do these steps. A minion does so in the Master Step."""
 
+    says = "expend this card[ and {cost:and}]: {expend:sentences}[ {do:sentences}]"
     symbol = "expend"
     expend: Steps
 
@@ -57,6 +58,7 @@ class Expend(Usable):
 class Sacrifice(Usable):
     """Put this card from play into the Sacrifice Pile to do these steps."""
 
+    says = "sacrifice this card[ and {cost:and}]: {sacrifice:sentences}[ {do:sentences}]"
     symbol = "sacrifice"
     sacrifice: Steps
 
@@ -73,6 +75,7 @@ class Sacrifice(Usable):
 class Ally(Usable):
     """Once a turn, do these steps, if another card of this card's faction has been in play beside it this turn."""
 
+    says = "ally[, and {cost:and}]: {ally:sentences}[ {do:sentences}]"
     symbol = "ally"
     ally: Steps
 

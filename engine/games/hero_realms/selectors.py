@@ -15,7 +15,7 @@ from engine.kernel.abilities import Context, Outcome
 from engine.kernel.actions import Refusal
 from engine.kernel.objects import Card
 from engine.script.abilities import Scripted
-from engine.script.filters import AnyType
+from engine.script.filters import AnyType, At
 from engine.script.nodes import Condition, Eligible, Filter, Integer, as_list
 from engine.script.selectors import Target
 from engine.script.verbs.players import PoolVerb
@@ -29,6 +29,7 @@ class LateTarget(Target):
     own side; with `intent: heal`, nobody in the campaign may pick an enemy.
     """
 
+    says_also = {"intent": " ({intent:harm=an enemy, unless you wish otherwise;heal=not an enemy, in the campaign})"}
     intent: Literal["harm", "heal"] | None = None
 
     def bounds(self, ctx: Context) -> tuple[int, int]:
@@ -93,10 +94,18 @@ class AllOfTypes(AnyType):
         return _types_seen(ctx, card).issuperset(self.types)
 
 
+@TERMS.word("filter", "at")
+class InArea(At):
+    """Is a minion or hazard in the area of one of these players."""
+
+    says = "in {cards:any area}"
+
+
 @TERMS.word("filter", "symbol")
 class HasSymbol(Filter):
     """Has one of these symbols in its text box, with any number or none."""
 
+    says = "with the {symbols:or} symbol in its text box"
     shorthand = "symbols"
     symbols: Annotated[
         list[Literal["combat", "gold", "health", "expend", "ally", "sacrifice"]], BeforeValidator(as_list)
@@ -113,6 +122,7 @@ class HasSymbol(Filter):
 class InCampaign(Condition):
     """`campaign: true` holds against a Master, and `campaign: false` between players: the two sides of a card."""
 
+    says = "the game <be> [{wanted}against a Master|between players]"
     shorthand = "wanted"
     wanted: bool
 
@@ -124,6 +134,7 @@ class InCampaign(Condition):
 class MasterLevel(Condition):
     """The Master is at this level."""
 
+    says = "the Master <be> at level {level}"
     shorthand = "level"
     level: Integer
 
@@ -131,26 +142,26 @@ class MasterLevel(Condition):
         return realm(ctx).master is not None and realm(ctx).master_level == self.level
 
 
-@TERMS.reference("master")
+@TERMS.reference("master", says="the Master")
 def master(ctx: Context) -> Sequence[Card]:
     """The Master. On its cards `you` is the Master too, and the printed word "you" is `turn_player` or `this.area`."""
     found = realm(ctx).master
     return [found.hero] if found else []
 
 
-@TERMS.reference("market")
+@TERMS.reference("market", says="the Market")
 def market(ctx: Context) -> Sequence[Card]:
     """The owner of the Market's cards: `{top: 1, of: market, zone: market deck}`."""
     return [ctx.game.nobody.hero]
 
 
-@TERMS.relation("area")
+@TERMS.relation("area", says="the player whose area holds {}")
 def area(ctx: Context, card: Card) -> Sequence[Card]:
     """The player, or Master, in whose area it is."""
     return [areas.area_of(card).hero]
 
 
-@TERMS.relation("nearby")
+@TERMS.relation("nearby", says="each player nearby {}")
 def nearby(ctx: Context, card: Card) -> Sequence[Card]:
     """The undefeated friendly players to the left and right of its area."""
     return [player.hero for player in areas.nearby(realm(ctx), areas.area_of(card))]

@@ -18,20 +18,28 @@ from engine.script.verbs.cards import CardVerb, Deal, Destroy, Exhaust, Ready
 class Stun(Destroy):
     """Puts champions or minions from play into their owner's discard pile."""
 
+    says = "stun {cards}"
+
 
 @TERMS.word("verb", "expend")
 class ExpendCards(Exhaust):
     """Only turns cards sideways: their expend abilities are not used."""
+
+    says = "expend {cards}"
 
 
 @TERMS.word("verb", "prepare")
 class Prepare(Ready):
     """Turns expended cards upright."""
 
+    says = "prepare {cards}"
+
 
 @TERMS.word("verb", "sacrifice")
 class SacrificeCards(CardVerb):
     """Puts cards into the Sacrifice Pile, without using their sacrifice abilities. The Market is refilled."""
+
+    says = "sacrifice {cards}"
 
     def eligible(self, ctx: Context, card: Card) -> bool:
         return not card.gone and not card.is_hero and card.zone != "sacrifice"
@@ -43,6 +51,8 @@ class SacrificeCards(CardVerb):
 @TERMS.word("verb", "acquire")
 class Acquire(CardVerb):
     """You take cards from the Market into your discard pile, without paying."""
+
+    says = "acquire {cards}, without paying"
 
     def eligible(self, ctx: Context, card: Card) -> bool:
         is_allowed = not ctx.game.forbidder(Event("acquire", card, player=ctx.you))
@@ -56,6 +66,7 @@ class Acquire(CardVerb):
 class Move(CardVerb):
     """Moves minions or hazards `to` a player's area."""
 
+    says = "move {cards} to {to:area}"
     to: Cards = YOU
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -118,6 +129,7 @@ def _master_discards(ctx: Context, master: Player) -> list[Card]:
 class VillainousAttack(Verb):
     """The Master makes a villainous attack `against` each of these players, with so much `combat` and not its pool."""
 
+    says = "the Master <make> a villainous attack on {against} with {combat:=combat}"
     against: Cards
     combat: Number
 

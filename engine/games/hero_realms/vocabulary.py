@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from engine.script.terms import Terms
-from engine.script.vocabulary import Keyword, Vocabulary
+from engine.script.terms import Said, Terms
+from engine.script.vocabulary import SHARED_EVENTS, Keyword, Vocabulary
 
 TERMS = Terms()
 
@@ -67,26 +67,40 @@ VOCABULARY = Vocabulary(
         ),
         "own pile": Keyword("Acquired from a pile beside the Market, so never part of the Market deck."),
     },
-    flags={BLOCKED_OFF: "On a player: nobody fights, heals or targets into or out of their area."},
+    flags={
+        BLOCKED_OFF: Said("On a player: nobody fights, heals or targets into or out of their area.", "<be> Blocked Off")
+    },
     tags={
-        "attack": "Damage that comes from spending combat.",
-        "damage": "The stun comes from damage, or from spending combat.",
+        "attack": Said("Damage that comes from spending combat.", "by an attack"),
+        "damage": Said("The stun comes from damage, or from spending combat.", "by damage"),
         **{symbol: f"The ability that is used is an {symbol} ability." for symbol in ("expend", "ally", "activated")},
         "sacrifice": "The ability that is used is a sacrifice ability.",
         **{pool: f"The {pool} that is gained or lost." for pool in ("health", "combat", "gold")},
         **{colour: f"The flipped card is {colour}." for colour in COLOURS},
     },
     events={
-        "acquire": "`player` acquires `subject`.",
-        "activate": "`player` uses an ability of `subject`, whose symbol is the tag.",
-        "attack": "`player` spends combat on `subject`.",
-        "flip": "The Master flips `subject`, whose colour is the tag. A Master's abilities trigger on this.",
-        "level_up": "The Master, `subject`, goes up a level.",
-        "new_hand": "`player` has drawn a new hand at the end of their turn.",
-        "play": "`player` plays `subject` from their hand.",
-        "sacrifice": "`player` sacrifices `subject`.",
+        "acquire": Said("`player` acquires `subject`.", "{player} <acquire> {subject}"),
+        "activate": Said(
+            "`player` uses an ability of `subject`, whose symbol is the tag.",
+            "{player} <use> an[ {tag}] ability of {subject}",
+        ),
+        "attack": Said("`player` spends combat on `subject`.", "{player} <attack> {subject:anything}"),
+        "destroy": Said(SHARED_EVENTS["destroy"], "[{player} <stun> {subject}|{subject} <be> stunned]"),
+        "exhaust": Said(SHARED_EVENTS["exhaust"], "[{player} <expend> {subject}|{subject} <be> expended]"),
+        "ready": Said(SHARED_EVENTS["ready"], "[{player} <prepare> {subject}|{subject} <be> prepared]"),
+        "flip": Said(
+            "The Master flips `subject`, whose colour is the tag. A Master's abilities trigger on this.",
+            "the Master <flip> [{subject}|a {tag} card|a card]",
+        ),
+        "level_up": Said("The Master, `subject`, goes up a level.", "the Master <go> up a level"),
+        "new_hand": Said(
+            "`player` has drawn a new hand at the end of their turn.",
+            "{player} <draw> a new hand at the end of the turn",
+        ),
+        "play": Said("`player` plays `subject` from their hand.", "{player} <play> {subject}"),
+        "sacrifice": Said("`player` sacrifices `subject`.", "{player} <sacrifice> {subject}"),
     },
-    durations={NEXT_TURN: "Until the end of the next turn that you begin."},
+    durations={NEXT_TURN: Said("Until the end of the next turn that you begin.", "until the end of your next turn")},
     patterns={"stunned": {"event": "destroy", "subject": "this"}},
     permissions=["acquire", "activate"],
     purchases=["acquire"],

@@ -46,6 +46,7 @@ class CardVerb(Verb):
 class Pick(CardVerb):
     """Only selects cards, so that `as` or `target` can name them for later steps."""
 
+    says = "pick {cards}"
     uses = None
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -59,6 +60,7 @@ class Pick(CardVerb):
 class Remember(CardVerb):
     """Keeps cards under `name` for this copy's other abilities, until this card changes zones."""
 
+    says = "keep {cards} in mind as “{name}”"
     uses = None
     name: str
 
@@ -71,6 +73,8 @@ class Remember(CardVerb):
 class Destroy(CardVerb):
     """Destroys (kills, stuns) cards in play."""
 
+    says = "destroy {cards}"
+
     def eligible(self, ctx: Context, card: Card) -> bool:
         return not card.gone and card.zone in ctx.game.play_zones
 
@@ -82,6 +86,7 @@ class Destroy(CardVerb):
 class Exhaust(CardVerb):
     """Exhausts (expends) ready cards."""
 
+    says = "exhaust {cards}"
     uses = "exhausted"
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -95,6 +100,7 @@ class Exhaust(CardVerb):
 class Ready(CardVerb):
     """Readies (prepares) exhausted cards."""
 
+    says = "ready {cards}"
     uses = "readied"
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -108,6 +114,8 @@ class Ready(CardVerb):
 class Discard(CardVerb):
     """Discards cards from a hand."""
 
+    says = "discard {cards}"
+
     def eligible(self, ctx: Context, card: Card) -> bool:
         return not card.gone and card.zone == "hand"
 
@@ -119,6 +127,7 @@ class Discard(CardVerb):
 class Reveal(CardVerb):
     """Shows cards, which stay where they are."""
 
+    says = "reveal {cards}"
     uses = None
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
@@ -129,6 +138,7 @@ class Reveal(CardVerb):
 class Look(CardVerb):
     """You look at cards, which stay where they are."""
 
+    says = "look at {cards}"
     uses = None
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
@@ -140,6 +150,7 @@ class Look(CardVerb):
 class Turn(CardVerb):
     """Turns cards so that this `face` shows: `up` or `down`. A face-down card's abilities do not work."""
 
+    says = "turn {cards} face {face}"
     uses = "turned"
     cards: Cards = THIS
     face: Literal["up", "down"]
@@ -204,6 +215,7 @@ def _arrange(ctx: Context, cards: list[Card]) -> list[Card]:
 class Attach(CardVerb):
     """Attaches cards `to` another."""
 
+    says = "attach {cards} to {to}"
     uses = None
     cards: Cards = THIS
     to: Cards
@@ -245,6 +257,7 @@ class AddCounters(CardVerb):
 class Heal(CardVerb):
     """Removes `amount` damage from cards, or all of it."""
 
+    says = "heal [{amount:damage}|all damage] from {cards}"
     uses = None
     amount: Number | None = None
 
@@ -294,6 +307,7 @@ class Deal(Verb):
 class Create(Verb):
     """Gives each player in `for` so many of a `token`, which is a card of that name, or a `copy` of a card."""
 
+    says_also = {"at": " at {at}"}
     shorthand = "token"
     token: str = ""
     original: Cards | None = Field(None, alias="copy")

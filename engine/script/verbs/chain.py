@@ -14,6 +14,7 @@ from engine.script.verbs.cards import CardVerb
 class Counter(CardVerb):
     """Takes cards or abilities off the chain, so that they do nothing. A card goes `to` a zone, or is discarded."""
 
+    says = "counter {cards}[, and put it into {to}]"
     to: Zone | None = None
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -28,6 +29,7 @@ class Counter(CardVerb):
 class TakeControl(CardVerb):
     """You control cards `until` some time, or what is on the chain, for which you may `choose_anew`."""
 
+    says = "take control of {cards} {until}[{choose_anew}, and you may make its choices anew]"
     uses = None
     until: Duration = "forever"
     choose_anew: bool = False

@@ -21,6 +21,7 @@ class NameOne(Verb):
     Without an answer, every name in the game is tried, and one that is not.
     """
 
+    says = "name a {what}"
     shorthand = "what"
     what: Literal["card", "tag"] = "card"
 
@@ -42,6 +43,7 @@ class NameOne(Verb):
 class HasBeenNamed(Filter):
     """`named: true`: has the name or the tag that was named for this card."""
 
+    says = "[{wanted}with|without] the name or tag that was named"
     shorthand = "wanted"
     wanted: bool
 

@@ -138,6 +138,7 @@ class Modes(Verb):
 class Have(Verb):
     """Each player in `who` does these steps in turn, as `you`. What they name with `as` is kept, all together."""
 
+    says = "{who} <do> this: “{do:sentences}”"
     who: Cards
     do: Steps
 
@@ -161,6 +162,7 @@ def _joined(one: Outcome, other: Outcome) -> Outcome:
 class ForEach(Verb):
     """Runs steps once for each card, which they know as `it`."""
 
+    says = "do this for {cards}: “{do:sentences}”"
     cards: Cards
     do: Steps
 
@@ -174,6 +176,7 @@ class ForEach(Verb):
 class Repeat(Verb):
     """Runs steps so many times."""
 
+    says = "do this {times:times}: “{do:sentences}”"
     times: Number
     do: Steps
 
@@ -187,6 +190,7 @@ class Repeat(Verb):
 class Measure(Verb):
     """Only works out a value, so that `as` can keep it for later steps."""
 
+    says = "work out {value}"
     shorthand = "value"
     value: Number
 

@@ -18,6 +18,7 @@ from engine.script.terms import shared
 class Draw(Verb):
     """Each player in `who` draws so many cards."""
 
+    says = "{who} <draw> {amount:card}"
     shorthand = "amount"
     amount: Number = ONE
     who: Cards = YOU
@@ -31,6 +32,7 @@ class Draw(Verb):
 class Shuffle(Verb):
     """Each player in `who` shuffles their deck."""
 
+    says = "[{who} <shuffle> their|shuffle your] deck"
     shorthand = "who"
     who: Cards = YOU
 
@@ -58,6 +60,7 @@ class PoolVerb(Verb):
 class Gain(PoolVerb):
     """Adds to pools, named as keys: `gain: {life: 2}`. `who` gains, if not you."""
 
+    says = "{who} <gain> {pools}"
     sign: ClassVar[int] = 1
 
     def run(self, ctx: Context) -> Outcome:
@@ -72,12 +75,15 @@ class Gain(PoolVerb):
 class Lose(Gain):
     """Takes from pools, named as keys, down to 0."""
 
+    says = "{who} <lose> {pools}"
     sign = -1
 
 
 @shared.word("verb", "pay")
 class Pay(PoolVerb):
     """Pays from pools, named as keys: `pay: {resources: 2}`. As a cost, it needs the whole amount."""
+
+    says = "{who} <pay> {pools}"
 
     def price(self, ctx: Context) -> Counter[str]:
         return ctx.game.price(ctx, {name: max(0, value.number(ctx)) for name, value in self.pools.items()})
@@ -114,6 +120,7 @@ def can_pay(steps: Sequence[Step], ctx: Context) -> bool:
 class PayAny(Verb):
     """You pay as much from one pool as you choose. The outcome is how much."""
 
+    says = "pay any amount of {pool}"
     shorthand = "pool"
     pool: Amount
 
@@ -157,6 +164,8 @@ class Discards(Verb):
 @shared.word("verb", "win")
 class Win(Verb):
     """You win the game."""
+
+    says = "win the game"
 
     def run(self, ctx: Context) -> None:
         ctx.game.note(f"{ctx.you} wins the game.", "defeat", "win")

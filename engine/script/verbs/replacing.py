@@ -43,6 +43,7 @@ class ChangeAmount(EventVerb):
 class Prevent(EventVerb):
     """Prevents so much of the damage; without an amount, all that it can. The outcome is how much."""
 
+    says = "prevent [{amount} of ]that damage"
     shorthand = "amount"
     amount: Number | None = None
 
@@ -65,6 +66,8 @@ class Prevent(EventVerb):
 class Cancel(EventVerb):
     """The event does not happen. The ability's other steps happen instead."""
 
+    says = "stop that from happening"
+
     def run(self, ctx: Context) -> None:
         event = caught(ctx)
         event.cancelled = True
@@ -76,6 +79,7 @@ class Cancel(EventVerb):
 class Redirect(EventVerb):
     """The event happens to this card instead."""
 
+    says = "make it happen to {to} instead"
     shorthand = "to"
     to: Cards
 

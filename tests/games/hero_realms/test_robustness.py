@@ -11,7 +11,7 @@ from engine.examples.grammar import grammar_of
 from engine.names import fold
 from engine.script.loader import load_card
 from rulings.files.game_file import GameFolder
-from tests.games.hero_realms import random_play
+from tests.games.hero_realms import random_games
 from tests.games.hero_realms.tables import DUEL, PAIR, PARTY, SOLO
 from tests.support import FIXTURES, LIBRARY, assert_share, run, with_cards
 
@@ -130,10 +130,10 @@ def test_a_verb_aimed_at_anything_gives_a_verdict(step):
 
 
 def test_random_games_keep_each_card_in_one_zone_pay_once_and_cite_a_rule_for_each_refusal():
-    vocabulary = random_play.RULESET.vocabulary
+    vocabulary = random_games.RULESET.vocabulary
     cards = {name: load_card(LIBRARY.card("hero-realms", fold(name)).scripts[""], vocabulary).default for name in NAMES}
     played = [
-        random_play.Player(seed, random.Random(seed).sample(list(cards.values()), 35), cards.get, seed % 2).play()
+        random_games.Player(seed, random.Random(seed).sample(list(cards.values()), 35), cards.get, seed % 2).play()
         for seed in range(12)
     ]
     assert sum(each.made for each in played) > 200 and sum(each.refused for each in played) > 100
