@@ -25,7 +25,7 @@ class Desk(admin.AdminSite):
         return Picker.as_view(admin_site=self)(request)
 
     def get_urls(self) -> list[Any]:
-        from rulings.admin import article, imports, jobs, release, review_queue
+        from rulings.admin import article, imports, jobs, release, review_queue, undo
 
         views: dict[str, tuple[Any, str]] = {
             "import/cards/": (imports.cards, "import-cards"),
@@ -37,6 +37,7 @@ class Desk(admin.AdminSite):
             "release/<int:pk>/adopt/": (release.adoption, "release-adopt"),
             "reviews/": (review_queue.queue, "reviews"),
             "reviews/rules/": (review_queue.by_rule, "rule-reviews"),
+            "undo/": (undo.batches, "undo"),
             "progress/": (jobs.progress, "progress"),
         }
         own = [path(route, self.admin_view(view), name=name) for route, (view, name) in views.items()]

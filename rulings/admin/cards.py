@@ -51,7 +51,6 @@ class VersionForm(RowForm):
 
 class Versions(forms.BaseInlineFormSet[CardVersion, Card, Any]):
     def clean(self) -> None:
-        super().clean()
         card = self.instance
         kept = [
             form for form in self.forms if getattr(form, "cleaned_data", None) and not form.cleaned_data.get("DELETE")
@@ -59,6 +58,7 @@ class Versions(forms.BaseInlineFormSet[CardVersion, Card, Any]):
         editions = [form.cleaned_data.get("since") for form in kept]
         if len(set(editions)) < len(editions):
             raise ValidationError("Two versions start from the same edition. Work them into one, and delete the other.")
+        super().clean()
         for form, edition in zip(kept, editions, strict=True) if card.game_id else ():
             if edition and edition.game_id != card.game_id:
                 form.add_error("since", f"This is not an edition of {card.game}.")

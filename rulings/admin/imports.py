@@ -3,6 +3,7 @@
 import base64
 import zlib
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -65,6 +66,14 @@ class RulesForm(UploadForm):
     field_order = ["game", "edition", "file"]
 
 
+class RulingsForm(UploadForm):
+    overwrite = forms.BooleanField(
+        label="Overwrite later work",
+        required=False,
+        help_text="Where both the file and the site changed a field, take the file's. The site's stays in the history.",
+    )
+
+
 def _upload(request: HttpRequest, form_class: type[UploadForm], title: str, advice: str, work: Work) -> HttpResponse:
     require(request, PUBLISH)
     form = (
@@ -74,8 +83,7 @@ def _upload(request: HttpRequest, form_class: type[UploadForm], title: str, advi
     if form.is_valid():
         try:
             data = form.content()
-            with jobs.reporting(request) as progress:
-                report = work(form.cleaned_data, data, "confirm" not in request.POST, progress)
+            report = jobs.previewed(request, partial(work, form.cleaned_data, data))
             carried = {name: request.POST.get(name, "") for name in form.fields if name != "file"}
             carried["kept"] = base64.b64encode(zlib.compress(data)).decode()
         except FileError as error:
@@ -105,16 +113,21 @@ def rules(request: HttpRequest) -> HttpResponse:
         RulesForm,
         "Import a rulebook",
         "Plain text in which each rule starts a line with its number. Text copied from a PDF will do.",
-        lambda given, data, dry, progress: import_rules(given["game"], given["edition"], data, dry, progress),
+        lambda given, data, dry, progress: import_rules(
+            given["game"], given["edition"], data, dry, progress, request.user
+        ),
     )
 
 
 def rulings(request: HttpRequest) -> HttpResponse:
     def work(given: dict[str, Any], data: bytes, dry_run: bool, progress: Progress) -> Report:
-        return ruling_imports.import_rulings(*ruling_imports.sheet_entries(data), dry_run, request.user, progress)
+        entries, notes = ruling_imports.sheet_entries(data)
+        return ruling_imports.import_rulings(
+            entries, notes, dry_run, request.user, progress, overwrite=given["overwrite"]
+        )
 
     advice = (
         "CSV or XLSX with the columns game, question and answer. It may also have slug, explanation, cards and rules "
         "(separated by ;), topics, edition, source, date, status and example."
     )
-    return _upload(request, UploadForm, "Import rulings", advice, work)
+    return _upload(request, RulingsForm, "Import rulings", advice, work)

@@ -82,6 +82,5 @@ def adoption(request: HttpRequest, pk: int) -> HttpResponse:
     edition = get_object_or_404(Edition.objects.select_related("game"), pk=pk)
     report = None
     if request.method == "POST":
-        with jobs.reporting(request) as progress:
-            report = adopt(edition, "confirm" not in request.POST, request.user, progress)
+        report = jobs.previewed(request, lambda dry_run, progress: adopt(edition, dry_run, request.user, progress))
     return page(request, "adoption", f"Adopt {edition}", edition=edition, report=report, warning=warning(edition))

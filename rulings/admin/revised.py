@@ -32,7 +32,7 @@ class RevisedAdmin(ContentAdmin):
         return [name for name in super().get_fields(request, obj) if name != "opened_as"]  # The template draws it.
 
     def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
-        form = super().get_form(request, obj, change, **kwargs)
+        form = super().get_form(request, obj, change=change, **kwargs)
         for name in form.base_fields.keys() & self.fixed_fields if obj else ():
             form.base_fields[name].disabled = True
         return form

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rulings.content import store
-from rulings.files import ruling_sheet, sheets, workbooks
+from rulings.files import export_marks, ruling_sheet, sheets, workbooks
 from rulings.files.ruling_file import RulingFile, write_ruling
 from rulings.models.rulings import RulingQuerySet
 
@@ -11,7 +11,10 @@ WRITERS = {"csv": sheets.write_csv, "xlsx": workbooks.write_xlsx}
 
 
 def files_of(rulings: RulingQuerySet) -> list[RulingFile]:
-    return [store.as_file(ruling) for ruling in rulings.order_by("game__slug", "slug").in_full().iterator(200)]
+    files = [store.as_file(ruling) for ruling in rulings.order_by("game__slug", "slug").in_full().iterator(200)]
+    for file in files:
+        file.exported_as = export_marks.written(file)
+    return files
 
 
 def as_sheet(files: list[RulingFile], kind: str) -> bytes:

@@ -17,14 +17,13 @@ Content = dict[str, Any]
 _NOT_COPIED = {"folded", "revision", "sort_key", "previous_text", "staged", "password", "last_login", "date_joined"}
 
 
-def of_ruling(loaded: Ruling) -> Content:
-    """Load the ruling with `in_full`."""
-    return store.as_file(loaded).model_dump(mode="json", exclude={"published_at", "former_slugs", "exported_as"})
+def of_file(file: RulingFile) -> Content:
+    return file.model_dump(mode="json", exclude={"published_at", "former_slugs", "exported_as"})
 
 
 def take(record: Model) -> Content:
     if isinstance(record, Ruling):
-        return of_ruling(Ruling.objects.in_full().get(pk=record.pk))
+        return of_file(store.as_file(Ruling.objects.in_full().get(pk=record.pk)))
     content = _values(record)
     if isinstance(record, Card):
         versions = CardVersion.objects.filter(card=record).select_related("since")
@@ -32,7 +31,7 @@ def take(record: Model) -> Content:
     elif isinstance(record, Reprise):
         content["rulings"] = [list(item) for item in record.items.values_list("position", "ruling__slug")]
     for tie in record._meta.many_to_many:
-        content[tie.name] = sorted(map(str, getattr(record, tie.name).all()))
+        content[tie.name] = sorted(map(_name, getattr(record, tie.name).select_related()))
     return content
 
 
@@ -49,8 +48,13 @@ def put_back(record: Any, content: Content) -> None:
     elif isinstance(record, Reprise):
         _put_back_items(record, content["rulings"])
     for tie in record._meta.many_to_many:
-        tied = [each for each in tie.related_model.objects.select_related() if str(each) in content[tie.name]]
+        tied = [each for each in tie.related_model.objects.select_related() if _name(each) in content[tie.name]]
         getattr(record, tie.name).set(tied)
+
+
+def _name(tied: Any) -> str:
+    """Of a group or a permission."""
+    return " ".join(tied.natural_key())
 
 
 def _fields(record: Model) -> list["Field[Any, Any]"]:

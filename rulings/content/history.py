@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import Model
 from django.utils import timezone
 
-from rulings.content import copies, journal
+from rulings.content import copies, journal, store
 from rulings.content.copies import Content
 from rulings.files.ruling_file import Citation, RulingFile
 from rulings.models import Card, Change, Revision, Ruling, Status
@@ -58,7 +58,7 @@ def record_new(ids: Iterable[int], author: Any, reason: str) -> None:
         rulings = Ruling.objects.filter(pk__in=chunk)
         loaded = sorted(rulings.in_full(), key=lambda each: each.pk)
         Revision.objects.bulk_create(
-            Revision(ruling=each, number=1, content=copies.of_ruling(each), author=author, reason=reason)
+            Revision(ruling=each, number=1, content=copies.of_file(store.as_file(each)), author=author, reason=reason)
             for each in loaded
         )
         Change.objects.bulk_create(

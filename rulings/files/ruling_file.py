@@ -61,6 +61,7 @@ class RulingFile(Strict):
     superseded_in: str = ""
     published_at: Annotated[datetime.datetime, AfterValidator(in_utc)] | None = None
     former_slugs: list[str] = []
+    exported_as: str = ""  # See `export_marks`.
     explanation: str = ""
     examples: list[str] = []
 

@@ -17,6 +17,7 @@ COLUMNS: dict[str, list[str]] = {
     "game": [], "slug": [], "question": [], "answer": [], "explanation": [], "cards": ["card"], "rules": ["rule"],
     "edition": [], "source": [], "date": [], "status": [], "example": ["examples"], "topics": ["topic"], "mentions": [],
     "authority": [], "source_url": [], "successor": [], "superseded_in": [], "published_at": [], "former_slugs": [],
+    "exported_as": [],
 }  # fmt: skip
 DATES = ["date", "published_at"]
 NEXT_EXAMPLE = "# next example"

@@ -151,7 +151,8 @@ class Loader:
             return ruling
 
         key = f"{game.slug}/rulings/{file.slug}"
-        self._sync(key, file.model_dump(), lambda: store.find_ruling(game, file.slug), history.content_of, write)
+        source = file.model_dump(exclude={"exported_as"})
+        self._sync(key, source, lambda: store.find_ruling(game, file.slug), history.content_of, write)
 
     def _reprise(self, game: Game, entry: RepriseEntry) -> None:
         def write(reprise: Reprise | None) -> Reprise:

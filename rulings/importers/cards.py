@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from engine.library import UNSCRIPTED
-from rulings.content import history, journal
+from rulings.content import batches, history
 from rulings.files.card_lists import Printing, read_card_list
 from rulings.importers import card_names, errata, official_text, plain_scripts
 from rulings.models import Card, CardVersion, Edition, Game, Review
@@ -25,7 +25,7 @@ def import_cards(
     """With `edition`, a changed text becomes a new version from that edition; otherwise it corrects the current one."""
     card_list = read_card_list(data)
     report, staged = Report("card", dry_run), edition if edition and edition.staged else None
-    with journal.editing(dry_run) as pending:
+    with batches.undoable(f"Import of {game} cards", dry_run, author) as pending:
         known = {card.folded: card for card in game.cards.prefetch_related("versions__since")}
         listed = card_names.by_card(card_list.printings, known)
         slugs, new = Card.objects.filter(game=game).addresses(), []

@@ -1,11 +1,12 @@
 """Importing a rulebook: it stages a new edition, or gives an existing one its official text."""
 
 from collections.abc import Collection
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db.models import Q
 
-from rulings.content import journal
+from rulings.content import batches
 from rulings.files.errors import FileError
 from rulings.files.reading import decode
 from rulings.files.rulebook_text import parse_rulebook
@@ -18,9 +19,11 @@ from rulings.work.progress import Progress, silent, tracked
 from rulings.work.report import Report, TextChange
 
 
-def import_rules(game: Game, name: str, data: bytes, dry_run: bool = False, progress: Progress = silent) -> Report:
+def import_rules(
+    game: Game, name: str, data: bytes, dry_run: bool = False, progress: Progress = silent, author: Any = None
+) -> Report:
     book, report = parse_rulebook(decode(data)), Report("rule", dry_run)
-    with journal.editing(dry_run) as pending:
+    with batches.undoable(f"Import of the {game} {name} rulebook", dry_run, author) as pending:
         edition = game.editions.filter(name=name).first() or _stage(game, name, report)
         known = {section.number: section for section in edition.sections.all()}
         missing = [section for number, section in known.items() if number not in book.rules]

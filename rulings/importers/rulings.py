@@ -1,29 +1,26 @@
 """Importing rulings from a sheet, a folder or an article. One bad row stops the whole import."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from anyascii import anyascii
-
-from engine.names import fold, split_variant
-from rulings.content import history, journal, store
-from rulings.files import ruling_sheet
+from engine.names import fold
+from rulings.content import batches, copies, history, store
+from rulings.files import export_marks, ruling_sheet
 from rulings.files.errors import FieldError, FileError
 from rulings.files.reading import read_text
 from rulings.files.ruling_file import RulingFile, parse_ruling
 from rulings.files.sheets import read_table
-from rulings.importers import sheet_notes
-from rulings.models import Game, RuleSection, Ruling
-from rulings.models.slugs import free_slug, slug_of
-from rulings.text import prose
-from rulings.verdicts import publishing
+from rulings.importers import merging, sheet_notes
+from rulings.importers.known_rulings import KnownRulings
+from rulings.models import Game, RuleSection, Ruling, Status
+from rulings.verdicts import publishing, ties
 from rulings.verdicts.library import SiteLibrary
 from rulings.work.progress import Progress, silent, tracked
-from rulings.work.report import Report
+from rulings.work.report import Report, TextChange
 
 REASON = "Imported"
 MOST_ERRORS = 30
@@ -67,156 +64,187 @@ def import_rulings(
     author: Any = None,
     progress: Progress = silent,
     reports_missing: bool = True,
+    overwrite: bool = False,
 ) -> Report:
+    """A row that would undo work on the site is left out and reported, unless `overwrite`."""
     if not entries:
         raise FileError("There are no rulings to import.")
     report = Report("ruling", dry_run, notes=list(notes))
-    with journal.editing(dry_run):
-        run = _Import(report, author)
+    with batches.undoable("Import of rulings", dry_run, author):
+        run = _Import(report, author, overwrite)
         run.store_all(entries, progress)
         if reports_missing:
             report.outcomes["imported earlier, missing from this file, and kept"] = run.missing()
     return report
 
 
+@dataclass
+class _Stored:
+    where: str
+    ruling: Ruling
+    file: RulingFile
+    before: RulingFile | None
+    is_restored: bool = False  # An export comes back whole, although an older release stored what this one refuses.
+
+
 class _Import:
-    def __init__(self, report: Report, author: Any) -> None:
-        self.report, self.author = report, author
-        self.library = SiteLibrary()
+    def __init__(self, report: Report, author: Any, overwrite: bool) -> None:
+        self.report, self.author, self.overwrite = report, author, overwrite
+        self.library, self.lookups, self.known = SiteLibrary(), store.Lookups(), cache(KnownRulings)
         self.games = {
             fold(name): game
             for game in Game.objects.select_related("current_edition")
             for name in (game.slug, game.name)
         }
-        self.by_question = {
-            (game, _asked(text)): pk for pk, game, text in Ruling.objects.values_list("pk", "game", "question")
-        }
-        self.by_slug = {
-            (game, slug): pk
-            for field in ("former_slugs__slug", "slug")
-            for pk, game, slug in Ruling.objects.values_list("pk", "game", field)
-        }
-        self.known = store.Lookups()
+        self.named: set[int | None] = set()  # The rulings that some row names.
         self.seen: dict[int, str] = {}
         self.games_seen: set[Game] = set()
+        self.stored: list[_Stored] = []
         self.errors: list[str] = []
 
     def store_all(self, entries: Sequence[Entry], progress: Progress) -> None:
         last_section = RuleSection.objects.order_by("-pk").values_list("pk", flat=True).first() or 0
-        stored = []
+        for entry in entries:
+            if game := self.games.get(fold(entry.game)):
+                self.named.add(self.known(game).find(entry.slug, entry.question))
         for entry in tracked(entries, "Importing", progress):
-            try:
-                stored.append((entry, *self._store(entry)))
-            except FieldError as error:
-                self._fail(entry, error)
-        for entry, ruling, file, outcome in stored:
-            try:
-                if outcome != "unchanged":
-                    self._set_successor(ruling, file, is_new=outcome == "added")
-                if outcome == "updated" and not history.record(ruling, self.author, REASON):
-                    outcome = "unchanged"
-                self.report.outcomes[outcome].append(ruling.slug)
-            except FieldError as error:
-                self._fail(entry, error)
+            with self._blaming(entry.where):
+                self._take(entry)
+        for each in self.stored:  # A successor may come later in the file.
+            with self._blaming(each.where):
+                store.set_successor(each.ruling, each.file.successor)
+        # Successors first, because one that is held back as a draft cannot be named.
+        for each in tracked(sorted(self.stored, key=lambda each: bool(each.file.successor)), "Checking", progress):
+            self._pass_the_gate(each)
         if self.errors:
             self._give_up()
-        added = [ruling.pk for _, ruling, _, outcome in stored if outcome == "added"]
-        history.record_new(tracked(added, "Recording", progress), self.author, REASON)
+        self._record(progress)
         for section in RuleSection.objects.filter(pk__gt=last_section).select_related("edition__game")[:MOST_ERRORS]:
             self.report.notes.append(f"Rule {section} could not be checked: that edition's rulebook is not imported.")
-
-    def _set_successor(self, ruling: Ruling, file: RulingFile, is_new: bool) -> None:
-        store.set_successor(ruling, file.successor)
-        fault = publishing.succession_fault(ruling, ruling.status, ruling.successor)
-        if fault and not (is_new and _may_be_exported(file)):
-            raise FieldError(*fault)
 
     def missing(self) -> list[str]:
         earlier = Ruling.objects.filter(game__in=self.games_seen, revisions__reason=REASON)
         return [slug for pk, slug in earlier.values_list("pk", "slug").distinct() if pk not in self.seen]
 
-    def _fail(self, entry: Entry, error: FieldError) -> None:
-        self.errors.append(f"{entry.where}, {error}")
+    @contextmanager
+    def _blaming(self, where: str) -> Iterator[None]:
+        try:
+            yield
+        except FieldError as error:
+            self._fail(where, error)
+
+    def _fail(self, where: str, error: FieldError) -> None:
+        self.errors.append(f"{where}, {error}")
         if len(self.errors) >= MOST_ERRORS:
             self._give_up()
 
     def _give_up(self) -> None:
         raise FileError("\n".join(["Nothing was imported.", *self.errors]))
 
-    def _store(self, entry: Entry) -> tuple[Ruling, RulingFile, str]:
+    def _take(self, entry: Entry) -> None:
         game = self.games.get(fold(entry.game))
         if not game:
             slugs = {each.slug for each in self.games.values()}
             raise FieldError("game", f'"{entry.game[:40]}" is not one of {", ".join(sorted(slugs))}.')
-        ruling = self._existing(game, entry)
-        if ruling and ruling.pk in self.seen:
-            raise FieldError("slug" if entry.slug else "question", f"{self.seen[ruling.pk]} is the same ruling.")
-        before = store.as_file(ruling) if ruling else None
-        slug = ruling.slug if ruling else self._new_slug(game, entry)
-        file = entry.apply(before or RulingFile(game=game.slug, slug=slug, question="", answer=""))
-        file.slug = slug
-        if not before or file.explanation != before.explanation or file.mentions != before.mentions:
-            _mention_linked_cards(game, file)
-        outcome = "unchanged" if file == before else "updated" if before else "added"
-        if not ruling or outcome != "unchanged":
-            self._hold_back_if_failing(entry, game, file, before)
-            ruling = store.store(file, game, ruling, self.known)
-        self.seen[ruling.pk] = entry.where
         self.games_seen.add(game)
-        self.by_question[game.pk, _asked(ruling.question)] = self.by_slug[game.pk, slug] = ruling.pk
-        return ruling, file, outcome
-
-    def _new_slug(self, game: Game, entry: Entry) -> str:
-        return _as_slug(entry.slug) or free_slug(entry.question, lambda slug: (game.pk, slug) in self.by_slug)
-
-    def _existing(self, game: Game, entry: Entry) -> Ruling | None:
-        if entry.slug:
-            pk = self.by_slug.get((game.pk, entry.slug)) or self.by_slug.get((game.pk, _as_slug(entry.slug)))
+        known = self.known(game)
+        if pk := known.find(entry.slug, entry.question):
+            ruling = self._update(entry, pk)
         else:
-            pk = self.by_question.get((game.pk, _asked(entry.question)))
-        return Ruling.objects.in_full().get(pk=pk) if pk else None
+            slug = known.new_slug(entry.slug, entry.question)
+            row = entry.apply(RulingFile(game=game.slug, slug=slug, question="", answer=""))
+            row = row.model_copy(update={"slug": slug})
+            # An exported row under another slug is a rename if its ruling has no other row, and otherwise a copy.
+            origins = known.exported_from(row)
+            renamed = next((pk for pk in origins if pk not in self.named and known.asks(pk, row.question)), None)
+            self.named.add(renamed)
+            ruling = self._update(entry, renamed, slug) if renamed else self._add(entry, game, row, bool(origins))
+        self.seen[ruling.pk] = entry.where
+        known.add(ruling)
 
-    def _hold_back_if_failing(self, entry: Entry, game: Game, file: RulingFile, before: RulingFile | None) -> None:
-        """As in the admin, an example that does not hold is not published. An export comes back as it was."""
-        old_status, old_examples = (before.status, before.examples) if before else ("draft", [])
-        was_public = old_status != "draft"
-        must_hold = publishing.must_hold(file.status, file.examples, old_status, old_examples)
-        must_fit = (must_hold or file.examples != old_examples) and (before or not _may_be_exported(file))
-        if must_fit and (too_much := publishing.size_fault(file.examples)):
-            raise FieldError("example", too_much)
-        if not must_hold:
-            return
-        edition = self.known.edition(game, file.edition) if file.edition else None
-        fault = publishing.first_fault(
-            Ruling(game=game, status=file.status, edition=edition), file.examples, self.library
-        )
-        if fault and file.published_at and not was_public:
-            self.report.notes.append(f"{entry.where} is restored as {file.status}, although its {fault}")
-        elif fault and was_public:
-            raise FieldError("example", f"This ruling is public, and its {fault}")
-        elif fault:
-            file.status = "draft"
-            self.report.notes.append(f"{entry.where} is saved as a draft, because its {fault}")
+    def _add(self, entry: Entry, game: Game, row: RulingFile, has_original: bool) -> Ruling:
+        exported, marks = export_marks.read(row.exported_as), export_marks.marks_of(row)
+        if has_original or exported.get("slug", marks["slug"]) != marks["slug"]:
+            row.published_at, row.former_slugs, is_restored = None, [], False
+            self.report.notes.append(f"{entry.where} is a copy of an exported row, so it is a new ruling.")
+        elif exported:
+            is_restored = all(exported[field] == marks[field] for field in ("status", "examples", "successor"))
+        else:
+            is_restored = row.status == "draft" or row.published_at is not None
+        ruling = store.store(row, game, None, self.lookups)
+        if not (is_restored and (exported or row.published_at)):
+            ties.settle(ruling, row, None, self.library)
+        self.stored.append(_Stored(entry.where, ruling, row, None, is_restored))
+        return ruling
+
+    def _update(self, entry: Entry, pk: int, new_slug: str = "") -> Ruling:
+        if pk in self.seen:
+            raise FieldError("slug" if entry.slug else "question", f"{self.seen[pk]} is the same ruling.")
+        ruling = Ruling.objects.in_full().get(pk=pk)
+        before = store.as_file(ruling)
+        row = entry.apply(before)
+        edited, contested = _merge(ruling, before, row)
+        if contested and not self.overwrite:
+            self.report.outcomes["in conflict with later work, and left out"].append(ruling.slug)
+            self.report.conflicts += _changes(before, merging.taking(before, row, contested))
+            return ruling
+        file = merging.taking(before, row, edited)
+        if edited or new_slug or file.former_slugs != before.former_slugs:
+            ruling.slug = new_slug or ruling.slug
+            store.store(file, ruling.game, ruling, self.lookups)
+            ties.settle(ruling, file, before, self.library)
+            self.stored.append(_Stored(entry.where, ruling, file, before))
+        else:
+            self.report.outcomes["unchanged"].append(ruling.slug)
+        return ruling
+
+    def _pass_the_gate(self, stored: _Stored) -> None:
+        """What is not public yet, and whose example does not hold, arrives as a draft."""
+        where, ruling, examples = stored.where, stored.ruling, stored.file.examples
+        if ruling.successor_id:
+            ruling.refresh_from_db(fields=["successor"])
+        for refusal in publishing.refusals(ruling, examples, stored.before, self.library):
+            if not isinstance(refusal, publishing.DoesNotHold):
+                if not stored.is_restored:
+                    self._fail(where, refusal)
+            elif stored.is_restored:
+                self.report.notes.append(f"{where} is restored as {ruling.status}, although its {refusal.fault}")
+            elif stored.before and stored.before.status != "draft":
+                self._fail(where, FieldError("example", f"This ruling is public, and its {refusal.fault}"))
+            else:
+                ruling.status, ruling.published_at, ruling.successor = Status.DRAFT, None, None
+                ruling.save()
+                self.report.notes.append(f"{where} is saved as a draft, because its {refusal.fault}")
+
+    def _record(self, progress: Progress) -> None:
+        for each in self.stored:
+            ruling, before = each.ruling, each.before
+            if not before:
+                outcome = "added"
+                text = f"{ruling.question}\n{ruling.answer}"
+                self.report.changes.append(TextChange(f"{ruling.slug}: new, {ruling.status}", "", text))
+            elif history.record(ruling, self.author, REASON, was=copies.of_file(before)):
+                outcome = "updated"
+                self.report.changes += _changes(before, RulingFile(**ruling.revisions.all()[0].content))
+            else:
+                outcome = "unchanged"
+            self.report.outcomes[outcome].append(ruling.slug)
+        added = [each.ruling.pk for each in self.stored if not each.before]
+        history.record_new(tracked(added, "Recording", progress), self.author, REASON)
 
 
-def _may_be_exported(file: RulingFile) -> bool:
-    """An export must come back whole, although an older release stored what this one would refuse."""
-    return file.status == "draft" or file.published_at is not None
+def _merge(ruling: Ruling, site: RulingFile, row: RulingFile) -> merging.Merge:
+    exported = export_marks.read(row.exported_as)
+    if exported.get("slug") in map(export_marks.mark, [site.slug, *site.former_slugs]):
+        return merging.since_export(site, row, exported)
+
+    def revisions() -> Iterator[tuple[RulingFile, bool]]:
+        for each in ruling.revisions.reverse():
+            yield RulingFile(**each.content), each.reason.startswith((REASON, batches.UNDID))
+
+    return merging.by_history(site, row, revisions())
 
 
-def _mention_linked_cards(game: Game, file: RulingFile) -> None:
-    """As in the admin, a `[[link]]` puts the ruling on that card's page."""
-    if prose.card_names(file.explanation):
-        tied = {fold(split_variant(name)[0]) for name in file.cards + file.mentions}
-        linked = prose.Prose(game, [file.explanation], ()).linked_cards(file.explanation)
-        file.mentions = sorted([*file.mentions, *(card.name for card in linked if card.folded not in tied)])
-
-
-def _as_slug(typed: str) -> str:
-    return typed if re.fullmatch(r"[A-Za-z0-9_-]*", typed) else slug_of(typed, 120)
-
-
-def _asked(question: str) -> str:
-    """Equal for two spellings of one question. Unlike a name, it turns on its signs: +1 is not -1."""
-    signs = re.findall(r"[+<>=]|(?<!\w)-(?=\w)", anyascii(question))
-    return fold(question) + "".join(signs)
+def _changes(old: RulingFile, new: RulingFile) -> list[TextChange]:
+    differences = history.differences(copies.of_file(old), copies.of_file(new))
+    return [TextChange(f"{old.slug}: {label}", was, now) for label, was, now in differences]

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import Any
 
-from rulings.content import copies, history, journal
+from rulings.content import batches, copies, history, journal, store
 from rulings.models import CardVersion, Edition, Reprise, Review, Ruling, Status, Verdict
 from rulings.models.games import sort_key
 from rulings.release import reviews
@@ -21,7 +21,7 @@ Reason = Review.Reason
 
 def adopt(edition: Edition, dry_run: bool = False, author: Any = None, progress: Progress = silent) -> Report:
     report = Report("ruling", dry_run)
-    with journal.editing(dry_run):
+    with batches.undoable(f"Adoption of {edition}", dry_run, author, is_news=False):
         _Adoption(Edition.objects.get(pk=edition.pk), report, author).run(progress)
     return report
 
@@ -91,7 +91,7 @@ class _Adoption:
         self.queued += reviews.queue([ruling], self.edition, *concern)
 
     def _remap(self, ruling: Ruling) -> None:
-        before = copies.of_ruling(ruling)
+        before = copies.of_file(store.as_file(ruling))
         if ruling.edition:
             citing = citing_of(ruling, self.edition_names)
             remapped = remap(citing, self.difference(ruling.edition))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from rulings.content import history, journal
+from rulings.content import batches, history
 from rulings.files.ruling_file import Citation, RulingFile
 from rulings.models import Edition, Review, Revision, RuleMatch, RuleSection, Ruling, Status
 from rulings.release import reviews
@@ -17,7 +17,7 @@ from rulings.work.report import Report
 
 def correct(rule: RuleSection, edition: Edition, became: RuleSection | None, author: Any = None) -> Report:
     report = Report("ruling")
-    with journal.editing():
+    with batches.undoable(f"Correction of what rule {rule} became in {edition.name}", author=author, is_news=False):
         wrong = Difference(rule.edition, edition)
         RuleMatch.objects.update_or_create(old=rule, edition=edition, defaults={"new": became})
         right = Difference(rule.edition, edition)

@@ -183,7 +183,8 @@ def test_every_screen_opens(manager):
 def test_logins_lock_out(client, manager):
     for _ in range(5):
         client.post("/admin/login/", {"username": "manager", "password": "wrong"})
-    assert client.post("/admin/login/", {"username": "manager", "password": "a long password"}).status_code == 429
+    refused = client.post("/admin/login/", {"username": "manager", "password": "a long password"})
+    assert refused.status_code == 429 and "15 minutes" in refused.text
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,13 @@ class Command(ImportCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
+        parser.add_argument(
+            "--overwrite", action="store_true", help="In a conflict with later work, take the file's side."
+        )
 
     def change(self, **options: Any) -> Report:
         path = options["file"]
         entries, notes = rulings.folder_entries(path) if path.is_dir() else rulings.sheet_entries(read_bytes(path))
-        return rulings.import_rulings(entries, notes, options["dry_run"], progress=self.progress)
+        return rulings.import_rulings(
+            entries, notes, options["dry_run"], progress=self.progress, overwrite=options["overwrite"]
+        )
