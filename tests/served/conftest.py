@@ -3,6 +3,7 @@
 import os
 import shutil
 import uuid
+from contextlib import contextmanager
 
 import psycopg
 import pytest
@@ -25,25 +26,27 @@ def template(tmp_path_factory):
     return folder
 
 
-@pytest.fixture
-def new_database():
-    """Gives the address of an empty PostgreSQL database."""
-    server, made = os.environ.get("REPRISE_TEST_POSTGRES"), []
+@contextmanager
+def new_database(copy_of="template1"):
+    """Gives the address of a PostgreSQL database, which is empty unless it is a copy."""
+    server, name = os.environ.get("REPRISE_TEST_POSTGRES"), f"reprise_{uuid.uuid4().hex}"
+    if not server:
+        pytest.skip("REPRISE_TEST_POSTGRES is not set")
+    with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of}")
+        try:
+            yield f"{server}/{name}"
+        finally:
+            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
-    def execute(statement):
-        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(statement)
 
-    def create():
-        if not server:
-            pytest.skip("REPRISE_TEST_POSTGRES is not set")
-        made.append(f"reprise_{uuid.uuid4().hex}")
-        execute(f"CREATE DATABASE {made[-1]}")
-        return f"{server}/{made[-1]}"
-
-    yield create
-    for name in made:
-        execute(f"DROP DATABASE {name} WITH (FORCE)")
+@pytest.fixture(scope="session")
+def postgres_template(template, tmp_path_factory):
+    """The data folder and the database's name of a restored site. Copying them is far quicker than restoring."""
+    with new_database() as url:
+        site = Site(tmp_path_factory.mktemp("postgres"), url, REPRISE_MODEL_DIR=str(template / "model"))
+        site.run("restore", template / "backup.zip")
+        yield site.data, url.rpartition("/")[2]
 
 
 @pytest.fixture
@@ -52,10 +55,10 @@ def sqlite_site(template, tmp_path):
 
 
 @pytest.fixture
-def postgres_site(template, tmp_path, new_database):
-    site = Site(tmp_path / "data", new_database(), REPRISE_MODEL_DIR=str(template / "model"))
-    site.run("restore", template / "backup.zip")
-    return site
+def postgres_site(template, postgres_template, tmp_path):
+    data, database = postgres_template
+    with new_database(copy_of=database) as url:
+        yield Site(shutil.copytree(data, tmp_path / "data"), url, REPRISE_MODEL_DIR=str(template / "model"))
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
