@@ -13,10 +13,11 @@ class EditionEntry(Strict):
     title: str = ""
     released: datetime.date | None = None
     notes: str = ""
+    staged: bool = False  # Examples can name it, and a manager may adopt it.
 
 
 class GameFile(Strict):
-    """`editions` are oldest first, and the last is current."""
+    """`editions` are oldest first, and the last that is not staged is current."""
 
     name: str
     publisher: str

@@ -98,9 +98,9 @@ class Loader:
         game, created = Game.objects.get_or_create(slug=folder.slug, defaults=details)
         for entry in folder.game.editions:
             # On a site already in use, a new edition waits for a manager to adopt it.
-            defaults = {**entry.model_dump(exclude={"name"}), "staged": not created}
+            defaults = {**entry.model_dump(exclude={"name"}), "staged": entry.staged or not created}
             edition, _ = Edition.objects.get_or_create(game=game, name=entry.name, defaults=defaults)
-            if created:
+            if created and not entry.staged:
                 game.current_edition = edition
                 game.save()
         return game

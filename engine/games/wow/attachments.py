@@ -4,27 +4,59 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from engine.games.wow.characters import CARD_TYPES
+from engine.kernel.abilities import Context, Outcome
 from engine.kernel.objects import Card, Definition
 from engine.script.abilities import Play
 from engine.script.filters import AnyType
+from engine.script.nodes import Selector
+from engine.script.selectors import Choose, Target
+from engine.script.syntax import Path, Query
 from engine.script.verbs.cards import Attach
 
 
 @lru_cache(maxsize=1024)
-def _host_types(definition: Definition) -> frozenset[str] | None:
-    """The card types in a printed "attach to ...", which outlasts any loss of powers. None if there is none."""
-    plays = (ability for ability in definition.abilities if isinstance(ability, Play))
-    for part in (part for play in plays for part in play.parts()):
-        if isinstance(part, Attach) and repr(part.cards) == "this":
-            return frozenset(word for each in part.to.parts() if isinstance(each, AnyType) for word in each.types)
+def _printed_host(definition: Definition) -> Selector | None:
+    """What follows a printed "attach to", which outlasts any loss of powers."""
+    for play in (ability for ability in definition.abilities if isinstance(ability, Play)):
+        for part in play.parts():
+            if isinstance(part, Attach) and repr(part.cards) == "this":
+                name = part.to.text if isinstance(part.to, Path) else None
+                named = (slot for slot in play.slots if name in (slot.name, "target"))
+                return next(named, part.to) if name else part.to
     return None
 
 
+def _description(attachment: Card) -> Query | None:
+    host = _printed_host(attachment.definition)
+    if isinstance(host, Target):
+        return host.target
+    return host.choose if isinstance(host, Choose) else None
+
+
+def _host_types(attachment: Card) -> set[str]:
+    if repr(_printed_host(attachment.definition)) == "you":
+        return {"hero"}
+    description = _description(attachment)
+    filters = description.filters if description else []
+    return {word for each in filters if isinstance(each, AnyType) for word in each.types if word in CARD_TYPES}
+
+
 def is_attachment(card: Card) -> bool:
-    return card.attached_to is not None or _host_types(card.definition) is not None
+    return card.attached_to is not None or _printed_host(card.definition) is not None
 
 
 def can_host(host: Card, attachment: Card) -> bool:
-    """A Totem can be targeted as an ally but is not one, so nothing meant for an ally stays on it."""
-    types = _host_types(attachment.definition)
-    return host.zone == "play" and host is not attachment and not (types and host.look.types.isdisjoint(types))
+    """In 2006 a Totem can be targeted as an ally but is not one, so nothing meant for an ally stays on it."""
+    types = _host_types(attachment)
+    is_in_play = host.zone in host.table.play_zones and not host.gone
+    return is_in_play and host is not attachment and not (types and host.look.types.isdisjoint(types))
+
+
+def fits_description(ctx: Context, host: Card, attachment: Card) -> bool:
+    """The whole attach description, read by the attachment's controller, with X as 0 (400.7b)."""
+    you = attachment.controller if attachment.zone == "play" else ctx.you
+    theirs, description = Context(ctx.game, attachment, you, bound={"x": Outcome()}), _description(attachment)
+    if description:
+        return description.matches(theirs, host)
+    return repr(_printed_host(attachment.definition)) != "you" or host is you.hero

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from engine.games.wow.editions import EDITIONS, Edition
 from engine.games.wow.steps import Step
 from engine.kernel.abilities import Context
 from engine.kernel.game import Game
@@ -21,14 +23,23 @@ class Combat:
     attacker: Card | None
     proposed_defender: Card | None
     defender: Card | None = None
-    weapons: dict[Player, Card] = field(default_factory=dict)  # What each player has struck with.
+    protector: Card | None = None
+    weapons: dict[Player, list[Card]] = field(default_factory=dict)  # What each player has struck with.
 
     @property
     def cards(self) -> list[Card]:
         return [card for card in (self.attacker, self.proposed_defender, self.defender) if card]
 
     def in_role(self, state: str) -> Card | None:
+        if state == "protecting":
+            return self.protector if self.protector in self.cards else None
         return self.attacker if state == "attacking" else self.defender
+
+    def foe_of(self, card: Card) -> Card | None:
+        """Whom it is in combat with (602.3b)."""
+        if card is self.attacker:
+            return self.defender
+        return self.attacker if card is self.defender else None
 
     def remove(self, game: Game, cards: Iterable[Card]) -> None:
         for card in cards:
@@ -43,16 +54,21 @@ class Combat:
 class Board(Game):
     play_zones = ("play", ROW)
     hero_naming = "{}'s hero"
+    countered_word = "interrupted"
     blank_hero = Definition("Hero", frozenset({"hero"}), {"atk": 0, "health": 30})
+    edition: Edition
 
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
+        self.edition = self.edition or EDITIONS["2006"]
         self.step = Step.ACTION
         self.combat: Combat | None = None
-        self.priority: Player | None = None
-        self.has_passed = False
         self.decked: list[Player] = []
+        self.fallen: list[Player] = []  # Whose heroes an effect has destroyed since the last check.
         self.parties: dict[Card, Player] = {}  # Who controlled each card in play at the last check.
+        self.allowances: dict[Player, object] = {}  # The exceptions to uniqueness that each had at the last check.
+        self.extra_turns: list[Player] = []  # The last is taken first.
+        self.turns_to_skip: Counter[Player] = Counter()
         # The ready resources that the example gave each player. Anyone else can always pay.
         self.resources_given: dict[Player, int] = {}
 
@@ -62,7 +78,25 @@ class Board(Game):
 
     def stat(self, card: Card, name: str) -> int:
         """A value that is missing or negative reads as 0 (104.2)."""
-        return max(0, super().stat(card, name) or 0)
+        value = super().stat(card, name) or 0
+        if name == "atk" and self.combat and self.edition.strikes_off_the_chain:
+            value += sum(self.stat(weapon, name) for weapon in self.wielded_by(card))
+        return max(0, value)
+
+    def wielded_by(self, card: Card) -> list[Card]:
+        """The weapons that a hero has struck with. In later rules, only while its player still has them (303.2a)."""
+        if not self.combat or not card.is_hero or card not in self.combat.cards:
+            return []
+        weapons = self.combat.weapons.get(card.owner, [])
+        if not self.edition.strikes_off_the_chain:
+            return weapons
+        return [weapon for weapon in weapons if not weapon.gone and weapon.controller is card.owner]
+
+    def end_while_exhausted(self, sources: list[Card]) -> None:
+        """End what lasts while one of these cards, which have readied or left, stays exhausted."""
+        if sources and self.modifiers:
+            self.modifiers = [m for m in self.modifiers if m.until != "this readies" or m.source not in sources]
+            self.touch()
 
     def open_window(self) -> None:
         """Give priority until everyone passes on an empty chain."""

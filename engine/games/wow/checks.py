@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from engine.games.wow import attachments, links, uniqueness
-from engine.games.wow.board import Board
+from engine.games.wow import attachments, links, resources, uniqueness
+from engine.games.wow.board import ROW, Board
 from engine.games.wow.characters import NEWCOMER, is_character
-from engine.kernel.objects import Card, Player
+from engine.kernel.events import Event
+from engine.kernel.objects import FACE_DOWN, Card, Player
 
 
 def pre_priority_processing(game: Board) -> None:
@@ -16,43 +17,77 @@ def pre_priority_processing(game: Board) -> None:
 
 def run_checks(game: Board) -> None:
     """Waves of checks, until one finds nothing to do (410.6)."""
-    while _wave(game) or _follow_parties(game):
+    while _wave(game) or _follow_parties(game) or _follow_allowances(game) or _tidy_rows(game):
         pass
-    # A card that an effect took off the chain is no longer a link.
-    game.chain[:] = [item for item in game.chain if not (item.kind in ("card", "resource") and item.card.gone)]
 
 
 def _wave(game: Board) -> bool:
-    doomed = {card: reason for card in game.cards("play") if (reason := _doom(game, card))}
-    losers = [player for player in game.living if player.hero in doomed or player in game.decked]
-    if not doomed and not losers:
+    dying = [card for card in game.cards("play") if _is_dying(game, card)]
+    stranded = {card: cause for card in game.cards("play") if card not in dying and (cause := _stranded(card))}
+    if not dying and not stranded and not _losers(game):
         return False
 
     def destroy(card: Card) -> None:
-        cause, rule = doomed[card]
+        text = f"{card} {'has fatal damage' if card.damage else 'has no health'}, and is destroyed."
         if card.is_hero:
-            game.note(f"{card} {cause}, and is destroyed.", rule, "destroy")
+            game.fallen.append(card.owner)
+            game.note(text, "fatal-damage", "destroy")
         else:
-            game.move(card, "graveyard", f"{card} {cause}, and is destroyed.", rule)
+            game.move(card, "graveyard", text, "fatal-damage")
 
-    game.happen_to(doomed, "destroy", destroy)
+    with game.simultaneously:
+        game.happen_to(dying, "destroy", destroy)
+        for card, cause in stranded.items():
+            uniqueness.destroy_by_the_game(game, card, f"{card} {cause}, and is destroyed.", "lost-host")
+    losers = _losers(game)
     game.defeat(losers)
     for player in losers:
         _leave_game(game, player)
     return True
 
 
-def _doom(game: Board, card: Card) -> tuple[str, str] | None:
-    """Why a card in play must be destroyed, and by which rule."""
-    if is_character(card) and card.damage >= game.stat(card, "health"):
-        return "has fatal damage" if card.damage else "has no health", "fatal-damage"
-    if attachments.is_attachment(card):
-        host = card.attached_to
-        if host is None or host.gone:
-            return "has nothing to be attached to", "lost-host"
-        if not attachments.can_host(host, card):
-            return f"cannot stay on {host}", "lost-host"
-    return None
+def _losers(game: Board) -> list[Player]:
+    return [player for player in game.living if player in game.fallen or player in game.decked]
+
+
+def _is_dying(game: Board, card: Card) -> bool:
+    if not is_character(card) or card.damage < game.stat(card, "health"):
+        return False
+    return not game.forbidder(Event("destroy", card, player=card.controller))
+
+
+def _stranded(card: Card) -> str | None:
+    """Why an attachment cannot stay in play."""
+    if not attachments.is_attachment(card):
+        return None
+    host = card.attached_to
+    if host is None or host.gone:
+        return "has nothing to be attached to"
+    return None if attachments.can_host(host, card) else f"cannot stay on {host}"
+
+
+def _tidy_rows(game: Board) -> bool:
+    """Face-down resources lose their counters, and a player keeps one location face up (410.6f, 410.6g)."""
+    for card in game.zones[ROW]:
+        if card.counters and FACE_DOWN in card.states:
+            card.counters.clear()
+    for player in game.living:
+        locations = [card for card in resources.row_of(game, player) if card.is_a("location")]
+        if len(locations) > 1:
+            game.note(f"{player} can keep only one location face up.", "one-location")
+            locations.remove(game.ask.one(player, locations, "which location to keep"))
+            return bool(game.turn(locations, face_down=True))
+    return False
+
+
+def _follow_allowances(game: Board) -> bool:
+    """A player who has lost an exception to uniqueness may now be breaking it. True if any has changed."""
+    before, game.allowances = game.allowances, {player: uniqueness.allowances(player) for player in game.living}
+    changed = [player for player, now in game.allowances.items() if before.get(player, now) != now]
+    for player in changed:
+        for card in game.in_play(player):
+            uniqueness.repair(game, card)
+    return bool(changed)
 
 
 def _leave_game(game: Board, player: Player) -> None:
@@ -80,8 +115,9 @@ def _follow_parties(game: Board) -> bool:
             card.states.add(NEWCOMER)
         if card in before:
             game.note(f"{card.controller} now controls {card}.", "control", "control")
+            game.announce(Event("change sides", card, player=card.controller))
     if game.combat:
-        game.combat.remove(game, [card for card in game.combat.cards if card.gone or card in joined])
+        game.combat.remove(game, [card for card in game.combat.cards if not is_character(card) or card in joined])
     for card in joined:
         uniqueness.repair(game, card)
     return bool(joined)

@@ -1,17 +1,14 @@
-"""The combat step (602) and its conclusion (603), with protecting and striking."""
+"""The combat step (602) and its conclusion (603), with protecting."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from engine.games.wow import checks, resources
+from engine.games.wow import checks, striking
 from engine.games.wow.board import Board, Combat
 from engine.games.wow.characters import atk, damage_types, is_character
 from engine.games.wow.steps import Step
-from engine.kernel.abilities import Context
 from engine.kernel.actions import Action, Refusal
-from engine.kernel.chain import Item
-from engine.kernel.changes import Change
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
 
@@ -25,6 +22,7 @@ def combat_step(game: Board, attacker: Card, proposed_defender: Card) -> None:
         _exhaust_quietly(game, attacker)
         text = f"{attacker} exhausts and attacks. The attacker window opens."
         game.announce(Event("attack", attacker, player=attacker.controller), text, "attacker-window")
+    striking.offer_strikes(game, attacker)
     game.open_window()
 
     if combat.attacker and combat.proposed_defender:
@@ -35,7 +33,11 @@ def combat_step(game: Board, attacker: Card, proposed_defender: Card) -> None:
         combat.proposed_defender = None
         game.enter_step(Step.DEFENDER_WINDOW)
         text = f"{defender} defends. The defender window opens."
-        game.announce(Event("defend", defender, attacker, defender.controller), text, "defender-window")
+        with game.simultaneously:
+            game.announce(Event("defend", defender, attacker, defender.controller), text, "defender-window")
+            for card, foe in ((attacker, defender), (defender, attacker)):
+                game.announce(Event("enter combat", card, foe, card.controller))
+        striking.offer_strikes(game, defender)
         game.open_window()
 
     _conclude(game, combat)
@@ -66,12 +68,19 @@ def _conclude(game: Board, combat: Combat) -> None:
 
 
 def _packet(game: Board, dealer: Card, victim: Card) -> Event:
-    return game.damage(victim, atk(dealer), dealer, ["combat", *(damage_types(dealer) or ["melee"])])
+    weapons = game.wielded_by(dealer)
+    kinds = [kind for card in (dealer, *weapons) for kind in damage_types(card)]
+    packet = game.damage(victim, atk(dealer), dealer, ["combat", *(kinds or ["melee"])])
+    packet.data["weapons"] = weapons
+    return packet
 
 
 def protect(game: Board, player: Player, card: Card) -> Action:
     combat = game.combat
     threatened = combat.proposed_defender if combat else None
+
+    def protecting() -> Event:
+        return Event("protect", card, combat.attacker if combat else None, player, place=threatened)
 
     def refusals() -> Iterator[Refusal]:
         if not threatened:
@@ -80,60 +89,25 @@ def protect(game: Board, player: Player, card: Card) -> Action:
             yield Refusal(f"{threatened} is not on {player}'s side", "protecting")
         if not is_character(card) or card.controller is not player:
             yield Refusal(f"{card} is not a character in {player}'s party", "protecting")
+        if combat and combat.attacker and combat.attacker.has("stealth"):
+            yield Refusal(f"{combat.attacker} has stealth", "stealth")
         if card is threatened:
             yield Refusal(f"{card} is the proposed defender, and cannot protect itself", "protecting-limits")
         if card.flag("cannot protect"):
             yield Refusal(f"{card} cannot protect", "cannot")
-        if not card.has("protector"):
+        for event in (protecting(), Event("exhaust", card, player=player)):
+            yield from game.restrictions(event, f"{card} from protecting")
+        if not card.has("protector") and not game.permit(protecting()):
             yield Refusal(f"{card} does not have protector", "protecting")
         if card.exhausted:
             yield Refusal(f"{card} is exhausted", "protecting")
 
     def perform() -> None:
         assert combat and threatened
-        combat.proposed_defender = card
+        combat.proposed_defender = combat.protector = card
         with game.simultaneously:
             _exhaust_quietly(game, card)
             text = f"{card} exhausts to protect {threatened}."
-            game.announce(Event("protect", card, player=player), text, "protecting")
+            game.announce(protecting(), text, "protecting")
 
     return Action(refusals, perform, PROTECT)
-
-
-def strike(game: Board, player: Player, weapon: Card) -> Action:
-    combat, price = game.combat, game.stat(weapon, "strike")
-
-    def refusals() -> Iterator[Refusal]:
-        if not combat or game.step is not Step.DEFENDER_WINDOW:
-            yield Refusal("a player can strike only in the defender window of a combat", "striking", timing=True)
-            return
-        if not (combat.attacker and combat.defender and player.hero in combat.cards):
-            yield Refusal(f"{player}'s hero is not in combat", "striking")
-        if weapon.zone != "play" or not weapon.is_a("weapon") or weapon.controller is not player:
-            yield Refusal(f"{weapon} is not a weapon that {player} controls", "striking")
-        if combat.weapons.get(player, weapon) is not weapon:
-            yield Refusal(f"{player} has struck with {combat.weapons[player]} in this combat", "one-weapon")
-        if weapon.exhausted:
-            yield Refusal(f"{weapon} is exhausted", "striking")
-        yield from resources.shortfall(game, player, price)
-
-    def perform() -> None:
-        assert combat
-        combat.weapons[player] = weapon
-        game.chain.append(Item("strike", Context(game, weapon, player), label=f"The strike with {weapon}"))
-        _exhaust_quietly(game, weapon)
-        game.note(f"{player} exhausts {weapon} to strike with it.", "striking", "strike")
-        resources.pay(game, player, price)
-        game.announce(Event("strike", weapon, player=player))
-
-    return Action(refusals, perform)
-
-
-def resolve_strike(game: Board, item: Item) -> None:
-    """The hero gets the weapon's ATK as it is now, whatever becomes of the weapon afterwards."""
-    weapon, hero = item.card, item.controller.hero
-    bonus = atk(weapon)
-    change = Change(add={"atk": bonus}, types=[f"{kind} damage" for kind in damage_types(weapon)])
-    game.modify(hero, change, weapon, "this combat")
-    text = f"{item} resolves: {hero} gets +{bonus} ATK this combat."
-    game.announce(Event("resolve", weapon, player=item.controller), text, "strike-bonus")

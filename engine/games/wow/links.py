@@ -4,83 +4,64 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from engine.games.wow import resources
-from engine.games.wow.board import Board
-from engine.games.wow.steps import Step
-from engine.kernel.abilities import Context, Outcome
+from engine.games.wow import packets, resources, steps
+from engine.games.wow.board import Board, board
+from engine.kernel.abilities import Context
 from engine.kernel.actions import Refusal
 from engine.kernel.chain import Item
-from engine.kernel.choices import Name
-from engine.kernel.objects import Player
-from engine.script import targeting
+from engine.kernel.objects import Card, Player
 from engine.script.abilities import Instructions, When
-from engine.script.syntax import BoundNumber
-from engine.script.verbs.players import Pay
-
-VALUES_OF_X = range(21)
+from engine.script.bills import Bill
+from engine.script.purchase import Purchase, Way
+from engine.script.selectors import Choose
+from engine.script.syntax import BoundNumber, Step
+from engine.script.verbs.cards import Exhaust
 
 
 def outside_own_action_phase(game: Board, player: Player, deed: str, rule: str) -> Iterator[Refusal]:
     """Most things wait for a player's own action phase, outside combat, with the chain empty."""
-    if player is not game.turn_player or game.step is not Step.ACTION:
+    if player is not game.turn_player or game.step is not steps.Step.ACTION:
         yield Refusal(f"{player} can {deed} only in their own action phase, outside combat", rule, timing=True)
     elif game.chain:
         yield Refusal(f"{player} can {deed} only while the chain is empty", rule, timing=True)
 
 
-def refusals(
-    game: Board, ability: Instructions, ctx: Context, targets: Sequence[Name], price: int = 0
-) -> Iterator[Refusal]:
-    """Why no X, targets and payment would complete the link. `price` is a card's own cost."""
-    if not _has_x(ability):
-        yield from _refusals(game, ability, ctx, targets, price)
-    elif not _workable_xs(game, ability, ctx, targets, price):
-        trials = [_with_x(ctx, x) for x in VALUES_OF_X]
-        aimed = (trial for trial in trials if not any(targeting.refusals(ability.slots, trial, targets)))
-        yield from _refusals(game, ability, next(aimed, trials[0]), targets, price)
+class Link(Purchase):
+    """Adding a link (707.1): X and offers, modes and targets, how damage is divided, and then the cost."""
+
+    def add(self) -> None:
+        self.declare()
+        chosen = self.ability.choose_targets(self.ctx, self.targets)
+        self.pay(self.total(chosen))
+        packets.divide(self.ability, self.ctx)
+
+    def shortfall(self, ctx: Context, bill: Bill, chosen: Sequence[Card]) -> Refusal | None:
+        lacking = resources.shortfall(board(ctx), ctx.you, bill.price["resources"], self._spare(bill))
+        return next(lacking, None) or super().shortfall(ctx, bill, chosen)
+
+    def spend(self, bill: Bill) -> None:
+        ctx = self.ctx
+        resources.pay(board(ctx), ctx.you, bill.price["resources"], self._spare(bill))
+        ctx.game.spend(ctx, ctx.you, {name: amount for name, amount in bill.price.items() if name != "resources"})
+
+    def _spare(self, bill: Bill) -> Card | None:
+        """A resource that is exhausted for its own power cannot also pay for it."""
+        return self.ctx.this if exhausts_itself(bill.others) else None
+
+    def _choose_x(self, legal: list[Way]) -> int:
+        """Where a cost takes X cards, naming the cards says what X is."""
+        ctx = self.ctx
+        picks = (part for step in self.ability.costs() for part in step.parts() if isinstance(part, Choose))
+        for pick in (pick for pick in picks if isinstance(pick.count, BoundNumber)):
+            options = pick.choose.find(ctx)
+            answers = (each for each in ctx.game.decider.answers if each.kind == "chooses" and each.player is ctx.you)
+            named = sum(bool(name.among(options)) for answer in answers for name in answer.names)
+            legal = [way for way in legal if way.x == named and named] or legal
+        return super()._choose_x(legal)
 
 
-def _refusals(
-    game: Board, ability: Instructions, ctx: Context, targets: Sequence[Name], price: int
-) -> Iterator[Refusal]:
-    payments = (step.verb for step in ability.costs() if isinstance(step.verb, Pay) and step.applies(ctx))
-    extra = sum(pay.pools["resources"].number(ctx) for pay in payments if "resources" in pay.pools)
-    yield from resources.shortfall(game, ctx.you, price + extra)
-    yield from ability.refusals(ctx, targets)
-
-
-def _has_x(ability: Instructions) -> bool:
-    return any(isinstance(part, BoundNumber) and part.name == "x" for step in ability.costs() for part in step.parts())
-
-
-def _with_x(ctx: Context, x: int) -> Context:
-    trial = ctx.copy()
-    trial.bound["x"] = Outcome(amount=x)
-    return trial
-
-
-def _workable_xs(game: Board, ability: Instructions, ctx: Context, targets: Sequence[Name], price: int) -> list[int]:
-    return [x for x in VALUES_OF_X if not any(_refusals(game, ability, _with_x(ctx, x), targets, price))]
-
-
-def complete(game: Board, item: Item, targets: Sequence[Name], price: int = 0) -> None:
-    """For a link that has just been announced: choose X, choose targets, then pay."""
-    ability, ctx = item.ability, item.ctx
-    assert isinstance(ability, Instructions)
-    if _has_x(ability):
-        ctx.bound["x"] = Outcome(amount=_choose_x(game, ability, ctx, targets, price))
-    ability.choose_targets(ctx, targets)
-    resources.pay(game, ctx.you, price)
-    ability.pay(ctx)
-
-
-def _choose_x(game: Board, ability: Instructions, ctx: Context, targets: Sequence[Name], price: int) -> int:
-    def allowing(names: Sequence[Name]) -> list[int]:
-        return _workable_xs(game, ability, ctx, names, price)
-
-    # X comes before targets, but a player picks it with a target in mind.
-    intended = None if targets else game.ask.peek(("chooses",), ctx.you, lambda answer: allowing(answer.names[:1]))
-    return game.ask.one(ctx.you, allowing(intended.names[:1] if intended else targets), "X")
+def exhausts_itself(costs: Sequence[Step]) -> bool:
+    return any(isinstance(step.verb, Exhaust) and repr(step.verb.cards) == "this" for step in costs)
 
 
 def add_trigger(game: Board, item: Item) -> None:
@@ -91,6 +72,7 @@ def add_trigger(game: Board, item: Item) -> None:
     game.chain.append(item)
     game.note(f"{item} goes on the chain.", "waiting-triggers", "chain")
     item.ability.choose_targets(item.ctx)
+    packets.divide(item.ability, item.ctx)
 
 
 def keeps_a_target(game: Board, item: Item) -> bool:
@@ -114,6 +96,7 @@ def resolve_effect(game: Board, item: Item) -> None:
 
 
 def interrupt(game: Board, item: Item, text: str, rule: str) -> None:
+    """By the game, which nothing can stop (103.3)."""
     if item in game.chain:
         game.chain.remove(item)
     if item.kind == "card":

@@ -4,18 +4,19 @@ from collections.abc import Callable, Sequence
 
 from engine.errors import ExampleError
 from engine.examples import phrases as shared
-from engine.games.wow import combat, playing, proposal
+from engine.games.wow import combat, playing, proposal, striking
+from engine.games.wow.characters import goes_face_up
 from engine.games.wow.game import WowGame
 from engine.games.wow.steps import COMBAT_WINDOWS, WINDOWS, Step
 from engine.kernel.actions import Action, Refusal
-from engine.kernel.choices import Name
+from engine.kernel.choices import Answer, Name
 from engine.kernel.objects import Card, Player
 from engine.names import counted
 from engine.phrasebook import Finding, Phrasebook
 
 PHRASES = Phrasebook(
     words={"window": {step.value: step.value for step in WINDOWS}},
-    happenings={"attacked": "attack", "defended": "defend", "protected": "protect"},
+    happenings={"attacked": "attack", "defended": "defend", "protected": "protect", "was interrupted": "counter"},
 )
 
 
@@ -28,7 +29,7 @@ def set_hero_state(game: WowGame, player: Player, state: str) -> None:
 @PHRASES.set_up("{card} is attached to {target}")
 def set_attached(game: WowGame, card: Card, host: Card) -> None:
     """Both must be in play already."""
-    if card.zone != "play" or host.zone != "play" or card is host or not card.is_a("ability"):
+    if card.zone != "play" or host.zone not in game.play_zones or card is host or not card.is_a("ability"):
         raise ExampleError("Only an ability in play can be attached, and only to another card in play.")
     card.attached_to = host
     game.touch()
@@ -60,8 +61,8 @@ def protects_with_hero(game: WowGame, player: Player) -> Action:
 
 @PHRASES.action("{player} strikes with {card}")
 def strikes(game: WowGame, player: Player, weapon: Card) -> Action:
-    """Waits for the defender window."""
-    return combat.strike(game, player, weapon)
+    """Waits for the defender window; in edition 2013, for the hero to start attacking or defending."""
+    return striking.strike(game, player, weapon)
 
 
 @PHRASES.action("{player} completes {card}", "{player} completes {card} targeting {targets}")
@@ -74,8 +75,8 @@ def completes(game: WowGame, player: Player, quest: Card, targets: Sequence[Name
 
 @PHRASES.action("{player} places {card} as a resource")
 def places(game: WowGame, player: Player, card: Card) -> Action:
-    """A quest goes face up, and any other card face down."""
-    return playing.place(game, player, card, face_up=card.is_a("quest"))
+    """A quest or a location goes face up, and any other card face down."""
+    return playing.place(game, player, card, face_up=goes_face_up(card))
 
 
 @PHRASES.action("{player} places {card} face down as a resource")
@@ -84,10 +85,10 @@ def places_face_down(game: WowGame, player: Player, card: Card) -> Action:
     return playing.place(game, player, card, face_up=False)
 
 
-@PHRASES.action("{player} passes")
-def passes(game: WowGame, player: Player) -> Action:
-    """Players pass unasked, so this is only for showing priority. A player who must attack does that first."""
-    return proposal.pass_priority(game, player)
+@PHRASES.answer("{player} pays with {card}")
+def pays_with(game: WowGame, player: Player, resource: Name) -> Answer:
+    """Exhausts that face-up resource for the next payment. Otherwise face-down resources pay first."""
+    return Answer("pays", player, [resource])
 
 
 @PHRASES.advance("play moves on to the {window}")
@@ -107,12 +108,6 @@ def moves_on(game: WowGame, window: str) -> Callable[[], bool]:
 def is_window(game: WowGame, window: str) -> Finding:
     """The priority window that is open. `action phase` means outside combat."""
     return Finding(game.step == window, f"it is the {game.step}")
-
-
-@PHRASES.check("{player} has priority")
-def has_priority(game: WowGame, player: Player) -> Finding:
-    """Start with `before anything resolves,` to ask while something is on the chain."""
-    return Finding(game.priority is player, f"{game.priority} has priority")
 
 
 @PHRASES.check("the chain is empty", "the chain has {int} link(s)")

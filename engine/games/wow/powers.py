@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from engine.games.wow import links
 from engine.games.wow.board import Board
-from engine.games.wow.characters import FACE_DOWN, NEWCOMER
+from engine.games.wow.characters import NEWCOMER
 from engine.kernel.abilities import Context
-from engine.kernel.actions import Action, Refusal
+from engine.kernel.actions import Action, Refusal, lacks_ability
 from engine.kernel.chain import Item
 from engine.kernel.choices import Name
-from engine.kernel.objects import Card, Player
+from engine.kernel.events import Event
+from engine.kernel.objects import FACE_DOWN, Card, Player
 from engine.script.abilities import Activate, activated_abilities
-from engine.script.verbs.cards import Exhaust
 
 
 class Power(NamedTuple):
@@ -24,7 +24,20 @@ class Power(NamedTuple):
     @property
     def is_activated(self) -> bool:
         """Whether its cost has the activate symbol, which a script writes as `exhaust: this`."""
-        return any(isinstance(step.verb, Exhaust) and repr(step.verb.cards) == "this" for step in self.ability.costs())
+        return links.exhausts_itself(self.ability.costs())
+
+    @property
+    def is_reward(self) -> bool:
+        return self.ctx.this.is_a("quest") and self.ctx.granted_by is None
+
+    def link(self, targets: Sequence[Name]) -> links.Link:
+        return (Completion if self.is_reward else links.Link)(self.ability, self.ctx, targets=targets)
+
+
+class Completion(links.Link):
+    @property
+    def deed(self) -> str:
+        return "complete"
 
 
 def use(game: Board, player: Player, card: Card, targets: Sequence[Name]) -> Action:
@@ -39,11 +52,11 @@ def use(game: Board, player: Player, card: Card, targets: Sequence[Name]) -> Act
         if not powers and FACE_DOWN in card.states:
             yield Refusal(f"{card} is face down", "flipping" if card.is_hero else "face-down-resources")
         if not powers:
-            yield Refusal(f"{card} has no power to use", "using-powers")
+            yield lacks_ability(card, Refusal(f"{card} has no power to use", "using-powers"))
         elif not usable():
             yield from _refusals(game, powers[0], targets)
 
-    return Action(refusals, lambda: _add(game, _choose(game, player, usable()), targets))
+    return Action(refusals, lambda: _add(game, _choose(game, player, powers, usable()), targets))
 
 
 def _refusals(game: Board, power: Power, targets: Sequence[Name]) -> Iterator[Refusal]:
@@ -54,29 +67,35 @@ def _refusals(game: Board, power: Power, targets: Sequence[Name]) -> Iterator[Re
         yield Refusal(f"{card} is not in play", "powers-in-play")
     if power.is_activated and card.exhausted:
         yield Refusal(f"{card} is already exhausted", "activated-powers")
-    if power.is_activated and NEWCOMER in card.states:
+    if power.is_activated and NEWCOMER in card.states and not card.has("time is money"):
         yield Refusal(f"{card} has not been in {player}'s party since their latest turn began", "new-allies")
-    yield from links.refusals(game, power.ability, power.ctx, targets)
+    yield from power.link(targets).refusals()
 
 
-def _choose(game: Board, player: Player, powers: list[Power]) -> Power:
-    """An example picks among powers by naming the card on which one is printed."""
-    printings = list(dict.fromkeys(power.ctx.printed_on for power in powers))
+def _choose(game: Board, player: Player, powers: list[Power], usable: list[Power]) -> Power:
+    """An example names the card on which a power is printed, and then its place there as a mode."""
+    printings = list(dict.fromkeys(power.ctx.printed_on for power in usable))
     printed_on = game.ask.one(player, printings, "the power of") if len(printings) > 1 else printings[0]
     printed = [power for power in powers if power.ctx.printed_on is printed_on]
-    return printed[game.ask.open(f"{player} uses power", range(1, len(printed) + 1)) - 1]
+    if len(printed) == 1:
+        return printed[0]
+    places = [place for place, power in enumerate(printed, 1) if any(power is each for each in usable)]
+    return printed[game.ask.mode(player, places, printed_on) - 1]
 
 
 def _add(game: Board, power: Power, targets: Sequence[Name]) -> None:
     card, player, title = power.ctx.this, power.ctx.you, power.ctx.this.definition.title
-    is_quest = card.is_a("quest")
-    item = Item("activated", power.ctx, power.ability, f"{title}'s {'reward' if is_quest else 'power'}")
+    link, is_reward = power.link(targets), power.is_reward
+    item = Item("activated", power.ctx, power.ability, f"{title}'s {'reward' if is_reward else 'power'}")
     game.chain.append(item)
-    if is_quest:
+    if is_reward:
         game.note(f"{player} completes {card}.", "completing-quests", "activate")
     else:
         game.note(f"{player} uses {item}.", "using-powers", "activate")
-    links.complete(game, item, targets)
-    if is_quest and not card.gone:
+    link.add()
+    if is_reward and not card.gone:
         card.states.add(FACE_DOWN)
-        game.note(f"{card} turns face down, and is still a resource.", "completing-quests", "flip")
+        text = f"{card} turns face down, and is still a resource."
+        game.note(text, "completing-quests", "flip")
+        game.announce(Event("turn face down", card, player=player))
+    game.announce(link.event())

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TypeVar
 
 from engine.games.wow import combat, links, resources
 from engine.games.wow.board import Board
 from engine.games.wow.characters import NEWCOMER, is_character
+from engine.games.wow.combat_rules import Forbid, Lure
 from engine.games.wow.steps import Step
-from engine.games.wow.words import Forbid
-from engine.kernel.abilities import Context, Outcome
+from engine.kernel.abilities import Ability, Context, Outcome
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.chain import Item
+from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
+from engine.names import listed
+
+A = TypeVar("A", bound=Ability)
 
 
 def propose(game: Board, player: Player, attacker: Card, defender: Card) -> Action:
@@ -29,40 +34,61 @@ def propose(game: Board, player: Player, attacker: Card, defender: Card) -> Acti
         if price := _price(game, attacker, defender):
             game.note(f"This attack costs {price}.", "attack-costs")
             resources.pay(game, player, price)
+        game.announce(Event("propose", defender, attacker, player))
 
     return Action(refusals, perform)
 
 
 def _illegalities(game: Board, player: Player, attacker: Card, defender: Card) -> Iterator[Refusal]:
     """What is checked both as a combat is proposed and as the proposal resolves."""
+    yield from _cannot_attack(game, player, attacker)
+    yield from _cannot_be_attacked(game, player, attacker, defender)
+    lures = [
+        (lure.lure, ctx) for lure, ctx in _working(game, Lure) if lure.applies(ctx) and lure.lure.binds(ctx, attacker)
+    ]
+    if lures:
+        able = (card for card in game.cards("play") if not any(_cannot_be_attacked(game, player, attacker, card)))
+        baits = [card for card in able if any(lure.names(ctx, card) for lure, ctx in lures)]
+        if baits and defender not in baits:
+            yield Refusal(f"{attacker} can attack only {listed(baits, 'or')}", "only-if-able")
+
+
+def _cannot_attack(game: Board, player: Player, attacker: Card) -> Iterator[Refusal]:
     if not is_character(attacker) or attacker.controller is not player:
         yield Refusal(f"{attacker} is not a hero or ally in {player}'s party", "attackers")
     if attacker.is_a("totem"):
         yield Refusal(f"{attacker} is a Totem, and Totems cannot attack", "totems")
+    if attacker.is_a("mount"):
+        yield Refusal(f"{attacker} is a Mount", "mounts")
     if attacker.exhausted:
         yield Refusal(f"{attacker} is exhausted", "attackers")
     if attacker.flag("cannot attack"):
         yield Refusal(f"{attacker} cannot attack", "attackers")
     if NEWCOMER in attacker.states and not attacker.has("ferocity"):
         yield Refusal(f"{attacker} has not been in {player}'s party since this turn began", "new-allies")
+    for kind in ("attack", "exhaust"):
+        yield from game.restrictions(Event(kind, attacker, player=player), f"{attacker} from attacking")
+
+
+def _cannot_be_attacked(game: Board, player: Player, attacker: Card, defender: Card) -> Iterator[Refusal]:
+    proposal = Event("propose", defender, attacker, player)
     if not is_character(defender) or defender.controller is player:
         yield Refusal(f"{defender} is not an opposing character in play", "defenders")
-    if defender.has("elusive"):
+    if defender.is_a("mount"):
+        yield Refusal(f"{defender} is a Mount", "mounts")
+    if defender.has("elusive") and not game.permit(proposal):
         yield Refusal(f"{defender} is elusive", "defenders")
-    for ban, source in _bans(game, attacker, defender):
-        if ban.unless_paid is None:
-            yield Refusal(f"{source} stops {attacker} from attacking {defender}", "defenders")
+    yield from game.restrictions(proposal, f"{attacker} from attacking {defender}")
 
 
-def _bans(game: Board, attacker: Card, defender: Card) -> Iterator[tuple[Forbid, Card]]:
-    for source in game.world.sources(Forbid):
-        ctx = source.context(game)
-        if isinstance(source.ability, Forbid) and source.ability.covers(ctx, attacker, defender):
-            yield source.ability, ctx.printed_on
+def _working(game: Board, kind: type[A]) -> Iterator[tuple[A, Context]]:
+    for source in game.world.sources(kind):
+        assert isinstance(source.ability, kind)
+        yield source.ability, source.context(game)
 
 
 def _price(game: Board, attacker: Card, defender: Card) -> int:
-    return sum(ban.unless_paid or 0 for ban, _ in _bans(game, attacker, defender))
+    return sum(ban.unless_paid or 0 for ban, ctx in _working(game, Forbid) if ban.covers(ctx, attacker, defender))
 
 
 def resolve(game: Board, item: Item) -> None:
@@ -96,15 +122,3 @@ def compel(game: Board, player: Player) -> bool:
     defender = game.ask.one(player, [defender for each, defender in owed if each is attacker], "a defender")
     propose(game, player, attacker, defender).perform()
     return True
-
-
-def pass_priority(game: Board, player: Player) -> Action:
-    def refusals() -> Iterator[Refusal]:
-        for attacker, _ in owed_attacks(game, player):
-            yield Refusal(f"{attacker} must attack", "must-attack")
-
-    def perform() -> None:
-        game.has_passed = True
-        game.note(f"{player} passes.", "priority", "pass")
-
-    return Action(refusals, perform)

@@ -1,10 +1,30 @@
 """The stats, zones, keywords and other plain words of WoW TCG scripts and examples."""
 
+from engine.games.wow import combat_rules, entering, moving, packets, words  # noqa: F401
 from engine.games.wow.board import ROW
-from engine.games.wow.characters import DAMAGE_TYPES, FACE_DOWN
-from engine.games.wow.words import terms
+from engine.games.wow.characters import CARD_TYPES, DAMAGE_TYPES
+from engine.games.wow.keywords import KEYWORDS, UNMODELLED
+from engine.games.wow.terms import terms
+from engine.games.wow.uniqueness import TAG_LIMITS
+from engine.kernel.objects import FACE_DOWN
 from engine.script.terms import Script
-from engine.script.vocabulary import Keyword, Vocabulary
+from engine.script.vocabulary import Vocabulary
+
+CLASSES = ("death knight", "druid", "hunter", "mage", "paladin", "priest", "rogue", "shaman", "warlock", "warrior")
+RACES = (
+    "draenei", "dwarf", "gnome", "human", "night elf", "worgen", "blood elf", "goblin", "orc", "tauren", "troll",
+    "undead", "beast", "demon", "dragonkin", "murloc", "naga", "ogre",
+)  # fmt: skip
+TALENTS = (
+    "affliction", "arcane", "arms", "assassination", "balance", "beast mastery", "blood", "combat", "demonology",
+    "destruction", "discipline", "elemental", "enhancement", "feral", "fire", "frost", "fury", "holy", "marksmanship",
+    "protection", "restoration", "retribution", "shadow", "subtlety", "survival", "unholy",
+)  # fmt: skip
+_TAGS = (
+    "alliance", "horde", "instant", "ongoing", "totem", "token", "unique", "unlimited", "two-handed", "shield",
+    "resource", "traitor", "talent", "combo", "finishing move",
+)  # fmt: skip
+_STATES = ("ready", "exhausted", "attacking", "defending", "protecting", "in combat", "face up", FACE_DOWN)
 
 # Ready armor may be exhausted to prevent damage to its controller's hero (717.2c).
 _ARMOR: Script = [
@@ -21,7 +41,7 @@ VOCABULARY = Vocabulary(
     terms,
     stats={"ATK": "atk", "health": "health", "DEF": "def", "damage": "damage", "cost": "cost", "strike cost": "strike"},
     amounts={"health": "health", "damage": "damage", "resources": "resources"},
-    states={state: state for state in ("ready", "exhausted", "attacking", "defending", "face up", FACE_DOWN)},
+    states={state: state for state in _STATES},
     zones={
         "hand": "hand",
         "play": "play",
@@ -43,20 +63,29 @@ VOCABULARY = Vocabulary(
         },
         "totem": {"types": ["ability", "ongoing", "totem"], "health": 1},
         "ability": {"types": ["ability"]},
+        "item": {"types": ["item"]},
+        "quest": {"types": ["quest"]},
+        "location": {"types": ["location"]},
+        "hero": {"types": ["hero"], "health": 30},
     },
-    types=["hero", "ally", "ability", "weapon", "armor", "item", "quest"],
-    keywords={
-        "elusive": Keyword("Cannot be proposed as a defender."),
-        "ferocity": Keyword("Can attack however recently it joined its party. Its activated powers must still wait."),
-        "long-range": Keyword("While it attacks, the defender deals no combat damage."),
-        "protector": Keyword("Can exhaust at the protection point to take the proposed defender's place."),
-    },
+    types=CARD_TYPES,
+    subtypes=[*CLASSES, *RACES, *TALENTS, *TAG_LIMITS, *_TAGS, *(f"{kind} damage" for kind in DAMAGE_TYPES)],
+    keywords=KEYWORDS,
+    unmodelled=UNMODELLED,
+    permissions=["play", "propose", "protect"],
+    purchases=["complete", "strike"],
     flags={
         "cannot attack": "Cannot be proposed as an attacker. An attack that has begun goes on.",
         "cannot protect": "Cannot protect, even with protector.",
         "cannot be healed": "Healing removes no damage from it.",
         "cannot ready": "Stays exhausted in the ready step. An effect can still ready it.",
         "must attack": "Its controller cannot pass in their action phase while it could attack at no cost.",
+        "may stay exhausted": "Its controller may leave it exhausted in their ready step.",
+        "extra pet": "On a hero: its player can control that many more Pets.",
+        "extra resource": "On a hero: its player can place that many more resources in a turn.",
+        "larger hand": "On a hero: its player's maximum hand size is that much more.",
+        "smaller hand": "On a hero: its player's maximum hand size is that much less.",
+        "unlimited hand": "On a hero: its player has no maximum hand size.",
     },
     tags={
         **{
@@ -64,14 +93,28 @@ VOCABULARY = Vocabulary(
             for kind in DAMAGE_TYPES
         },
         "combat": "Damage dealt as a combat concludes.",
+        "unpreventable": "Damage that no armor or effect can prevent.",
+        "fatal": "Damage that left its character with fatal damage.",
+        "to damaged": "Damage that was dealt to a character that already had some.",
+        "face up": "A resource that is placed face up.",
+        FACE_DOWN: "A resource that is placed face down.",
+        "removed": "A card leaves play by being removed from the game.",
     },
     timings={"your turn": "Only on its controller's turn. Other powers can be used on any turn."},
     events={
+        "activate": "`player` has used a payment power of `subject`.",
+        "change sides": "`subject`, in play, comes under the control of `player`.",
+        "complete": "`player` has completed the quest `subject`.",
+        "enter combat": "`subject` enters combat with `source`.",
+        "graveyard": "`subject` has entered a graveyard, from anywhere.",
+        "inspire": "`source` inspires `subject`.",
+        "prevented": "`via` has prevented `amount` of the damage from `source` to `subject`.",
+        "propose": "`player` proposes that `source` attack `subject`. A `can` lifts elusive.",
         "attack": "`subject` exhausts and starts attacking.",
         "defend": "`subject` starts defending against `source`.",
         "place": "`player` places `subject` as a resource, which is not playing it.",
         "play": "`player` has added `subject` to the chain and paid for it.",
-        "protect": "`subject` protects.",
+        "protect": "`subject` protects `place` against `source`. A `can` stands in for protector.",
         "strike": "`player` strikes with `subject`.",
         "turn end": "`player`'s end phase starts.",
         "turn start": "`player`'s turn starts, and their cards have readied.",
@@ -79,6 +122,9 @@ VOCABULARY = Vocabulary(
     durations={
         "this combat": "Until the combat step ends.",
         "next ready step": "Until your cards have next readied at the start of your turn.",
+        "its next ready step": "Until the changed card's controller has next readied their cards.",
+        "your next turn": "Until your next turn starts.",
+        "this readies": "For as long as the card whose effect it is stays exhausted, and in play.",
     },
     patterns={
         "start of your turn": {"event": "turn start", "player": "you"},

@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Literal
 
-from pydantic import Field, PlainValidator
+from pydantic import Field
 
-from engine.games.wow import attachments, links, resources
+from engine import limits
+from engine.games.wow import attachments, resources
 from engine.games.wow.board import board
-from engine.games.wow.characters import FACE_DOWN
-from engine.kernel.abilities import Context
+from engine.games.wow.characters import hand_size
+from engine.games.wow.terms import terms
+from engine.kernel.abilities import Context, Outcome
+from engine.kernel.actions import Refusal
 from engine.kernel.objects import Card
-from engine.script.abilities import Scripted
-from engine.script.nodes import Integer, Node, Value, scope_of
-from engine.script.syntax import Cards, Matching
-from engine.script.terms import Terms
-from engine.script.verbs.cards import Attach, CardVerb
-
-terms = Terms()
+from engine.script.abilities import Instructions, Scripted
+from engine.script.nodes import Condition, Value, Verb
+from engine.script.selectors import Target
+from engine.script.syntax import YOU, Cards, Constant, Matching, Number, Test
+from engine.script.verbs.cards import Attach, CardVerb, Turn
+from engine.script.verbs.chain import Counter
 
 
 def _in_role(ctx: Context, state: str) -> list[Card]:
@@ -39,6 +41,157 @@ def defender(ctx: Context) -> Sequence[Card]:
     return _in_role(ctx, "defending")
 
 
+@terms.relation("foe")
+def foe(ctx: Context, card: Card) -> Sequence[Card]:
+    """The character that it is in combat with."""
+    combat = board(ctx).combat
+    other = combat.foe_of(card) if combat else None
+    return [other] if other else []
+
+
+@terms.relation("moved")
+def moved(ctx: Context, card: Card) -> Sequence[Card]:
+    """The same card in the zone that it went to next, if it has stayed there."""
+    return [card.successor] if card.successor and not card.successor.gone else []
+
+
+@terms.relation("targets")
+def targets(ctx: Context, card: Card) -> Sequence[Card]:
+    """The cards that it targets, while it is on the chain. To target a player is not to target their hero."""
+    item = ctx.game.item_of(card)
+    if not item or not isinstance(item.ability, Instructions):
+        return []
+    slots = (slot for slot in item.ability.slots if not isinstance(slot, TargetPlayer))
+    return [each for slot in slots for each in slot.select(item.ctx)]
+
+
+@terms.word("selector", "target_player")
+class TargetPlayer(Target):
+    """A `target` that is a player, named by their hero. What shields the hero from targeting does not shield them."""
+
+    target: Matching = Field(alias="target_player")
+
+    def options(self, ctx: Context) -> list[Card]:
+        return [player.hero for player in ctx.game.living if self.refusal(ctx, player.hero) is None]
+
+    def refusal(self, ctx: Context, card: Card) -> Refusal | None:
+        if card.is_hero and not card.owner.defeated and self.target.matches(ctx, card):
+            return None
+        return Refusal(f"{card} is not a player whom {ctx.printed_on.definition.title} can target", "target")
+
+
+@terms.word("condition", "dealt_with")
+class DealtWith(Condition):
+    """The event's damage is dealt or healed with a card that fits: a weapon struck with, or an effect's source."""
+
+    shorthand = "query"
+    query: Matching
+
+    def holds(self, ctx: Context) -> bool:
+        event = ctx.event
+        return event is not None and any(self.query.matches(ctx, c) for c in event.data.get("weapons", [event.via]))
+
+
+@terms.word("ability", "inspire")
+class Inspire(Scripted):
+    """As each other player readies their cards, you may ready one of yours that fits."""
+
+    inspire: Matching
+
+
+@terms.word("verb", "require")
+class Require(Verb):
+    """Only as a cost: it can be paid if this condition holds, which may read X."""
+
+    shorthand = "condition"
+    condition: Test
+
+    def possible(self, ctx: Context) -> bool:
+        return self.condition.holds(ctx)
+
+    def run(self, ctx: Context) -> None:
+        pass
+
+
+@terms.word("verb", "roll")
+class Roll(Verb):
+    """Chance gives a number from 1 to `sides`, as the outcome's amount. A coin has 2."""
+
+    shorthand = "sides"
+    sides: Number = Constant(value=6)
+
+    def run(self, ctx: Context) -> Outcome:
+        sides = self.sides.number(ctx)
+        limits.COPIES.check(sides)
+        number = ctx.game.ask.open(f"{ctx.you} rolls", range(1, max(1, sides) + 1))
+        ctx.game.note(f"Chance gives {ctx.you} a {number}, out of {sides}.", event="choice")
+        return Outcome(amount=number)
+
+
+@terms.word("verb", "choose_number")
+class ChooseNumber(Verb):
+    """You choose a number, as the outcome's amount."""
+
+    def run(self, ctx: Context) -> Outcome:
+        return Outcome(amount=ctx.game.ask.one(ctx.you, limits.VALUES_OF_X, "a number"))
+
+
+@terms.word("verb", "extra_turn")
+class ExtraTurn(Verb):
+    """Each player in `who` takes an extra turn after this one."""
+
+    shorthand = "who"
+    who: Cards = YOU
+
+    def run(self, ctx: Context) -> None:
+        for player in self.who.players(ctx):
+            board(ctx).extra_turns.append(player)
+            ctx.game.note(f"{player} will take an extra turn after this one.", "extra-turns")
+
+
+@terms.word("verb", "skip_turn")
+class SkipTurn(Verb):
+    """Each player in `who` skips their next turn."""
+
+    shorthand = "who"
+    who: Cards = YOU
+
+    def run(self, ctx: Context) -> None:
+        for player in self.who.players(ctx):
+            board(ctx).turns_to_skip[player] += 1
+            ctx.game.note(f"{player} will skip their next turn.", "skipped-turns")
+
+
+@terms.word("verb", "concede")
+class Concede(Verb):
+    """You leave the game."""
+
+    def run(self, ctx: Context) -> None:
+        board(ctx).fallen.append(ctx.you)
+        ctx.game.note(f"{ctx.you} concedes.", "conceding")
+
+
+@terms.word("value", "hand_size")
+class HandSize(Value):
+    """A player's maximum hand size: `{hand_size: you}`."""
+
+    hand_size: Cards
+
+    def get(self, ctx: Context) -> int:
+        return sum(map(hand_size, self.hand_size.players(ctx)))
+
+
+@terms.word("value", "divide")
+class Quotient(Value):
+    """The first value divided by the second, rounded down: "for each five"."""
+
+    divide: tuple[Number, Number]
+
+    def get(self, ctx: Context) -> int:
+        whole, part = (value.number(ctx) for value in self.divide)
+        return whole // part if part > 0 else 0
+
+
 @terms.word("value", "resources")
 class ResourcesControlled(Value):
     """How many resources a player has, ready or exhausted: `{resources: you}`."""
@@ -50,30 +203,22 @@ class ResourcesControlled(Value):
 
 
 @terms.word("verb", "flip")
-class Flip(CardVerb):
-    """Turns face-up heroes face down, where they have no powers."""
+class Flip(Turn):
+    """A `turn` that puts face-up heroes face down, where they have no printed powers."""
+
+    face: Literal["up", "down"] = "down"
 
     def eligible(self, ctx: Context, card: Card) -> bool:
-        return card.is_hero and FACE_DOWN not in card.states
-
-    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
-        for card in cards:
-            card.states.add(FACE_DOWN)
-            ctx.game.note(f"{card} flips face down.", "flipping", "flip")
-        return cards
+        return card.is_hero and super().eligible(ctx, card)
 
 
 @terms.word("verb", "interrupt")
-class Interrupt(CardVerb):
-    """Takes played cards off the chain and into the graveyard, so that they do nothing."""
+class Interrupt(Counter):
+    """A `counter` for played cards, which go to the graveyard."""
 
     def eligible(self, ctx: Context, card: Card) -> bool:
-        return any(item.kind == "card" and item.card is card for item in ctx.game.chain)
-
-    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
-        for item in [item for item in ctx.game.chain if item.kind == "card" and item.card in cards]:
-            links.interrupt(board(ctx), item, f"{item} is interrupted, and goes to the graveyard.", "interrupting")
-        return cards
+        item = ctx.game.item_of(card)
+        return item is not None and item.kind == "card"
 
 
 @terms.word("verb", "remove_from_combat")
@@ -102,10 +247,13 @@ class AttachOrMove(Attach):
         return [card for card in cards if self._attach(ctx, card)]
 
     def _attach(self, ctx: Context, card: Card) -> bool:
-        game, is_moving = ctx.game, card.zone == "play"
+        game, is_moving = board(ctx), card.zone == "play"
 
         def suits(host: Card) -> bool:
-            return not host.gone and (not is_moving or attachments.can_host(host, card))
+            if not is_moving:
+                return not host.gone
+            is_strict = game.edition.moves_by_whole_description
+            return attachments.can_host(host, card) and (not is_strict or attachments.fits_description(ctx, host, card))
 
         host = next(filter(suits, self.to.select(ctx, suits)), None)
         if host:
@@ -114,23 +262,3 @@ class AttachOrMove(Attach):
         elif is_moving:
             game.note(f"{card} has nowhere else to go, and stays where it is.", "moving-attachments")
         return host is not None
-
-
-class Matchup(Node):
-    attacker: Matching | None = None
-    defender: Matching | None = None
-
-
-@terms.word("ability", "forbid")
-class Forbid(Scripted):
-    """No combat can be proposed between an `attacker` and a `defender` that fit these queries.
-
-    With `unless_paid`, it can be, for that many resources.
-    """
-
-    forbid: Annotated[Matchup, PlainValidator(lambda raw, info: Matchup.read(raw, scope_of(info)))]
-    unless_paid: Annotated[Integer, Field(ge=1)] | None = None
-
-    def covers(self, ctx: Context, attacker: Card, defender: Card) -> bool:
-        sides = ((self.forbid.attacker, attacker), (self.forbid.defender, defender))
-        return self.applies(ctx) and all(query is None or query.matches(ctx, card) for query, card in sides)

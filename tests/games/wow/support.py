@@ -1,5 +1,6 @@
 """Scenarios between Tyler and Nic, with a few stand-ins always to hand."""
 
+from itertools import chain, cycle
 from textwrap import dedent
 
 from engine import Verdict
@@ -22,6 +23,13 @@ def scenario(steps):
 
 def holds(steps, library=LIBRARY):
     return assert_holds(scenario(steps), library)
+
+
+def told(story_line, library=LIBRARY):
+    """A scenario on one line: `set-up; set-up | action; action | check; check`, and more actions and checks."""
+    keywords = chain(["And"], cycle(["When", "Then"]))
+    groups = zip(keywords, story_line.split(" | "), strict=False)
+    return holds("\n".join(f"{word} {step}" for word, steps in groups for step in steps.split("; ") if step), library)
 
 
 def error_of(steps):

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from engine.games.wow import RULESET, combat, playing, proposal
+from engine.games.wow import RULESET, combat, playing, proposal, striking
 from engine.games.wow.characters import is_character
 from engine.kernel.actions import GameOver
 from engine.script.loader import load_card
@@ -36,7 +36,8 @@ class RandomPlayers:
         self.answers = []
         self.offers = self.actions_taken = 0
         names = ["Tyler", "Nic", "Ana"][: 3 if seed % 5 == 4 else 2]
-        self.game = game = RULESET.game(RULESET.vocabulary, names, self, None, None)
+        edition = RULESET.editions["2013" if seed % 3 == 2 else "2006"]
+        self.game = game = RULESET.game(RULESET.vocabulary, names, self, edition, None)
         for player in game.players:
             game.seat(player)
             game.set_hero(player, self.random.choice(HEROES))
@@ -74,11 +75,18 @@ class RandomPlayers:
             return False
         actions = [action for action in self.actions(player) if action.moment == moment]
         self.random.shuffle(actions)
-        action = next((action for action in actions if action.refusal() is None), None)
-        if action:
+        for action in actions:
+            if refusal := action.refusal():
+                assert RULESET.cite(refusal.rule, "2006")["number"], refusal
+                continue
+            told, ready = len(self.game.trace), self.game.amount(player, "resources")
             self.actions_taken += 1
             action.perform()
-        return action is not None
+            paid = [int(entry.text.split()[2]) for entry in self.game.trace[told:] if entry.event == "pay"]
+            assert len(paid) <= 1
+            assert ready is None or self.game.amount(player, "resources") == ready - sum(paid)
+            return True
+        return False
 
     def actions(self, player):
         game = self.game
@@ -87,7 +95,7 @@ class RandomPlayers:
         yield from (playing.place(game, player, card, card.is_a("quest")) for card in hand[:1])
         for card in game.in_play(player):
             yield game.activate(player, card)
-            yield combat.strike(game, player, card)
+            yield striking.strike(game, player, card)
             yield combat.protect(game, player, card)
             yield proposal.propose(game, player, card, self.random.choice(list(filter(is_character, game.in_play()))))
 
@@ -99,7 +107,7 @@ class RandomPlayers:
         assert not game.waiting
         for card in game.cards("play"):
             assert not is_character(card) or card.damage < card.stat("health")
-            assert card.attached_to is None or (is_character(card.attached_to) and not card.attached_to.is_a("totem"))
+            assert card.attached_to is None or card.attached_to.look.types & {"hero", "ally"}
         assert game.combat is None or all(is_character(card) for card in game.combat.cards)
 
 
@@ -120,5 +128,5 @@ def test_no_card_is_lost_or_duplicated_and_a_rerun_is_the_same(seed):
 
 def test_random_play_reaches_the_corners_of_the_rules():
     cited = {rule for seed in SEEDS for _, _, rule in trace_of(seed)}
-    corners = {"protecting", "strike-bonus", "illegal-targets", "interrupting", "lost-host", "control", "defeat"}
+    corners = {"protecting", "strike-bonus", "illegal-targets", "counter", "lost-host", "control", "defeat"}
     assert corners - cited == set()
