@@ -13,6 +13,11 @@ from typing import Any
 # An old module and its new path; or `module:name`, and the module that has it now, with `:name` if that changed.
 MOVED = {
     "engine.examples.phrasebook": "engine.phrasebook",
+    "engine.games.fab.combat:attack": "engine.games.fab.links",
+    "engine.games.fab.combat:attacking_hero": "engine.games.fab.links",
+    "engine.games.fab.combat:attacks": "engine.games.fab.links",
+    "engine.games.fab.combat:defending_hero": "engine.games.fab.links",
+    "engine.games.fab.defending:switches_off": "engine.games.fab.abilities",
     "engine.games.fab.terms:game_of": "engine.games.fab.board",
     "engine.games.hero_realms.campaign:Campaign": "engine.games.hero_realms.records",
     "engine.games.hero_realms.game:MASTER": "engine.games.hero_realms.board",

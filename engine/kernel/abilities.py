@@ -137,6 +137,10 @@ class Static(Ability):
     def is_used_up(self) -> bool:
         return False
 
+    def lateness(self) -> int:
+        """Above 0, it depends on what the layers give, so it applies after them all, the lowest first."""
+        return 0
+
     def layers(self) -> frozenset[Layer]:
         raise NotImplementedError
 

@@ -75,7 +75,9 @@ class Change:
             for stat, amount in self.add.items():
                 # A card with no value for a stat has nothing to add to.
                 if stat in look.stats and (amount > 0) == (layer is Layer.INCREASE):
-                    _shift(look, stat, bounded(amount, look.stats[stat], self.minimum), source)
+                    shift = bounded(amount, look.stats[stat], self.minimum)
+                    look.added = {**look.added, stat: look.added.get(stat, 0) + shift}
+                    _shift(look, stat, shift, source)
 
     def _apply_traits(self, card: Card, look: Look, source: Card | None, timestamp: int) -> None:
         look.types = look.types.union(self.types)

@@ -149,6 +149,14 @@ class Ask:
         """Whether a player does an optional thing of which the example says nothing."""
         return self._decider.tries_optional and self.open(question, ("no", "yes")) == "yes"
 
+    def one_or_none(self, kind: str, player: Player, options: Sequence[T], deed: str) -> T | None:
+        """An optional choice that has an answer of its own `kind`, so that it takes no `chooses`."""
+        self.asked.append(Asked(kind, player, options))
+        if answer := self.take(kind, player, lambda each: each.names[0].among(options)):
+            return self.open(f"{player} {deed}", answer.names[0].among(options))
+        picks: list[T | None] = [None, *options] if self._decider.tries_optional else [None]
+        return self.open(f"{player} {deed}", picks, lambda pick: "nothing" if pick is None else str(pick))
+
     def names_any(self, player: Player, options: Sequence[object]) -> bool:
         """Whether a waiting `chooses` starts with one of `options`."""
         return bool(self.peek(("chooses",), player, lambda each: each.names and each.names[0].among(options)))

@@ -39,6 +39,7 @@ class Look:
     controller: Player | None = None
     changes: tuple[StatChange, ...] = ()
     silenced_at: int = -1
+    added: Mapping[str, int] = field(default_factory=dict)  # How far each stat is from its base value.
     barred: frozenset[str] = frozenset()  # Keywords that it cannot gain.
 
     def copy(self) -> Look:

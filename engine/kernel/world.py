@@ -97,6 +97,19 @@ class World:
                 layered = fixed + self._statics()
                 in_use = _layers_of(layered)
                 effects = [effect for effect, layers in layered if layer in layers and _key(effect) not in done]
+        if any(map(_lateness, self.sources(Static))):
+            self._apply_dependent()
+
+    def _apply_dependent(self) -> None:
+        """The static abilities that waited for the layers, and any that those grant."""
+        done = {_key(source) for source, _ in self._statics()}
+        while left := [source for source in self.sources(Static) if source.key not in done]:
+            source = min(left, key=lambda each: (_lateness(each), _timestamp(each)))
+            done.add(source.key)
+            for layer in sorted(cast(Static, source.ability).layers()):
+                self._apply(source, layer)
+            if self._abilities_have_changed():
+                self._sources.clear()
 
     def _abilities_have_changed(self) -> bool:
         self._regranted = self._regranted or any(
@@ -106,7 +119,7 @@ class World:
 
     def _statics(self) -> list[_Layered]:
         statics = self.sources(Static)
-        return [(source, cast(Static, source.ability).layers()) for source in statics] if statics else []
+        return [(source, cast(Static, source.ability).layers()) for source in statics if not _lateness(source)]
 
     def _apply_with_dependents(self, effects: list[Modifier | Source]) -> None:
         """A static ability also reaches the cards that fit it only thanks to a later effect."""
@@ -136,6 +149,10 @@ class World:
 
 def _layers_of(layered: list[_Layered]) -> frozenset[Layer]:
     return frozenset().union(*[layers for _, layers in layered])
+
+
+def _lateness(source: Source) -> int:
+    return cast(Static, source.ability).lateness()
 
 
 def _key(effect: Modifier | Source) -> object:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations, islice, product
-from typing import NamedTuple, TypeGuard
+from typing import ClassVar, NamedTuple, TypeGuard
 
 from engine import limits
 from engine.kernel.abilities import Context, Outcome
@@ -52,6 +52,7 @@ class Purchase:
     is_free: bool = False  # Any and all costs are ignored.
     needs_alternative: bool = False  # The card is where only an alternative cost lets it be played from.
     way: Way = Way()
+    picks_cards_last: ClassVar[bool] = False  # Whether the cards that pay are picked only once the amounts are paid.
 
     @property
     def deed(self) -> str:
@@ -257,7 +258,8 @@ class Purchase:
     def total(self, chosen: Sequence[Card] = ()) -> Bill:
         """Pick the cards that will pay, and add up the rest. Raises `Refused` if it cannot all be paid."""
         ctx = self.ctx
-        self._pick_cards_to_pay_with()
+        if not self.picks_cards_last:
+            self._pick_cards_to_pay_with()
         options = self._bills(ctx, self.way, chosen)
         reasons = [self.shortfall(ctx, bill, chosen) for bill in options]
         payable = {spelled(bill.price): bill for bill, reason in zip(options, reasons, strict=True) if not reason}
@@ -275,6 +277,8 @@ class Purchase:
             game.use_up(lasting)
         self.ability.count_use(ctx)
         self.spend(bill)
+        if self.picks_cards_last:
+            self._pick_cards_to_pay_with()
         run_steps(bill.others, ctx)
         for name in (choose.name for _, choose in _choices(bill.others) if choose.name in ctx.bound):
             if name and self.printed is not None:  # For the abilities that the card will have in play.

@@ -7,11 +7,14 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engine.games.fab.editions import Edition
-from engine.games.fab.terms import COMBAT_CHAIN, LIFE
+from engine.games.fab.terms import COMBAT_CHAIN, EXTRA_ARSENAL, LIFE, UNDER
 from engine.kernel.abilities import Context
 from engine.kernel.chain import Item
 from engine.kernel.game import Game
 from engine.kernel.objects import Card, Definition, Player
+
+ATTACK_TARGET = "attack target"  # In the data of a layer that is an attack.
+PERMANENT = "permanent"  # Among the notes of a card that came to the combat chain from the arena.
 
 Defender = tuple[Card, bool]  # A card, and whether it comes from a hand.
 
@@ -35,10 +38,22 @@ class Link:
     defender: Player
     defending: list[Defender] = field(default_factory=list)
     hit: bool = False
+    began: int = 0
+    declared: set[Player] = field(default_factory=set)  # Who has had their one declaration of defenders.
+    past: Card | None = None  # How a weapon's attack looked, once the weapon has gone on to another link.
 
     @property
     def attack(self) -> Card:
-        return self.layer.card
+        return self.past or self.layer.card
+
+    @property
+    def target(self) -> Card:
+        card: Card = self.layer.data[ATTACK_TARGET]
+        return card
+
+    @property
+    def defenders(self) -> list[Card]:
+        return [card for card, _ in self.defending if not card.gone]
 
 
 class CombatChain:
@@ -47,6 +62,17 @@ class CombatChain:
     def __init__(self) -> None:
         self.step: Step | None = None  # None while the combat chain is closed.
         self.links: list[Link] = []  # Of every combat chain so far.
+        self.opened = 0
+        self.step_began = 0
+        # While its legality is being judged: an attack that is not on the stack yet, and what it may target.
+        self.proposed: dict[Card, list[Card]] = {}
+
+    @property
+    def open_links(self) -> list[Link]:
+        return [link for link in self.links if link.began > self.opened] if self.step else []
+
+    def link_of(self, attack: Card) -> Link | None:
+        return next((link for link in reversed(self.links) if link.attack is attack), None)
 
     @property
     def latest_link(self) -> Link | None:
@@ -81,10 +107,36 @@ class Board(Game):
     combat: CombatChain
     clash_winners: list[Player | None]
     phase = "Action phase"
+    states_met: set[tuple[object, ...]]  # The state-based triggers whose condition held when last looked at.
+    being_announced: Card | None = None  # The source of a layer that is on the stack, and not paid for yet.
     kept_in_hand: Sequence[Card] = ()  # Needed for the cost being paid, so not to be pitched.
 
     def is_action_phase_of(self, player: Player) -> bool:
         return self.main_phase and player is self.turn_player
+
+    def has_room_in_arsenal(self, player: Player) -> bool:
+        return len(self.cards("arsenal", player)) <= player.hero.flag(EXTRA_ARSENAL)
+
+    def beneath(self, card: Card) -> list[Card]:
+        return [each for each in self.zones[UNDER] if each.attached_to is card]
+
+    def put_under(self, card: Card, top: Card) -> Card:
+        raise NotImplementedError
+
+    def show_face(self, card: Card, face: Definition, for_good: bool = False) -> None:
+        raise NotImplementedError
+
+    def make(self, definition: Definition, creator: Player, player: Player, count: int, zone: str) -> list[Card]:
+        raise NotImplementedError
+
+
+def is_permanent(card: Card) -> bool:
+    """Whether a card is in the arena to stay: on the combat chain, only if it came from there."""
+    return card.zone == "play" or (card.zone == COMBAT_CHAIN and PERMANENT in card.notes)
+
+
+def is_living(card: Card) -> bool:
+    return card.is_hero or (is_permanent(card) and card.stat(LIFE) is not None)
 
 
 def game_of(ctx: Context) -> Board:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from engine.games.fab.board import Board
-from engine.games.fab.terms import ARCANE_BONUS, LIFE, terms
+from engine.games.fab.board import Board, is_living
+from engine.games.fab.terms import ARCANE_BONUS, LIFE, MARKED, terms
 from engine.kernel.abilities import Context
 from engine.kernel.chain import Item
 from engine.kernel.events import Event
@@ -15,30 +15,44 @@ from engine.script.verbs import cards
 
 
 def deal(game: Board, event: Event) -> None:
-    hero, amount, link = event.subject, event.amount or 0, game.combat.active_link
-    if hero is None or not hero.is_hero:
+    card, amount, link = event.subject, event.amount or 0, game.combat.active_link
+    if card is None or not is_living(card):
         event.amount = 0
-        game.note(f"{hero} has no life, so it cannot be dealt damage.", "damage-living")
+        game.note(f"{card} has no life, so it cannot be dealt damage.", "damage-living")
         return
-    life = max(0, (game.amount(hero.owner, LIFE) or 0) - amount)
-    game.set_amount(hero.owner, LIFE, life)
+    life = max(0, (game.stat(card, LIFE) or 0) - amount)
+    if card.is_hero:
+        game.set_amount(card.owner, LIFE, life)
+    else:
+        card.damage += amount
     source = event.source and event.source.definition.title
-    if link and "hit" in event.tags:
-        link.hit = True
+    if "hit" in event.tags:
+        if link and event.source is link.attack:
+            link.hit = True
         event.data["suppressors"] = _apply_suppressors(game, event)
-        game.note(f"{source} hits {hero} for {amount} damage, leaving {life} life.", "hit", "damage")
+        game.note(f"{source} hits {card} for {amount} damage, leaving {life} life.", "hit", "damage")
+        _remove_mark(game, card, event)
     else:
         kind = "arcane damage" if "arcane" in event.tags else "damage"
         by_attack = event.source is not None and "attacking" in event.source.states
-        text = f"{source} deals {amount} {kind} to {hero}, leaving {life} life.{' This is not a hit.' * by_attack}"
+        text = f"{source} deals {amount} {kind} to {card}, leaving {life} life.{' This is not a hit.' * by_attack}"
         game.note(text, "not-a-hit" if by_attack else "damage", "damage")
+    if card.is_hero:
+        game.announce(Event("lose", card, player=card.owner, amount=amount, tags=frozenset({LIFE})))
+
+
+def _remove_mark(game: Board, hero: Card, hit: Event) -> None:
+    if MARKED in hero.states and hit.source and hit.source.controller is not hero.owner:
+        hero.states.remove(MARKED)
+        hit.tags |= {MARKED}
+        game.note(f"{hero} is no longer marked.", "mark-removed")
 
 
 @terms.word("verb", "deal")
 class Deal(cards.Deal):
-    """Deals damage to heroes. `from` is its source, and `kind: arcane` makes it arcane.
+    """Deals damage to heroes and allies. `from` is its source; `kind: arcane` makes it arcane, and `kind: hit` a hit.
 
-    A card that was made to deal more arcane damage adds that here, even to 0. The outcome is the heroes
+    A card that was made to deal more arcane damage adds that here, even to 0. The outcome is those
     that took damage, and how much in all.
     """
 

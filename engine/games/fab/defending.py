@@ -1,24 +1,29 @@
-"""Defending cards: who may declare them, what limits them, and what still works on them (rules 7.0.5, 7.3)."""
+"""Defending cards: who may declare them, and what limits them (rules 7.0.5, 7.3)."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from engine.games.fab.board import Board, Defender, Link
-from engine.games.fab.terms import COMBAT_CHAIN
-from engine.kernel.abilities import Ability
+from engine.games.fab import next_card
+from engine.games.fab.board import Board, Defender, Link, is_permanent
+from engine.games.fab.terms import COMBAT_CHAIN, terms
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.events import Event
-from engine.kernel.objects import Card, Player
+from engine.kernel.objects import FACE_DOWN, Card, Player
 from engine.names import listed
-from engine.script.abilities import Scripted, When
+from engine.script.abilities import Scripted
+from engine.script.nodes import Integer
+from engine.script.syntax import Matching
 
 DECLARING = "declaring defenders"
 
 
 def defend_step(game: Board, link: Link) -> None:
-    if not game.offer(link.defender, DECLARING):
-        game.note(f"{link.defender} declares no defending card.", "defend")
+    for player in game.in_turn_order(link.defender):
+        if player is link.defender and not game.offer(player, DECLARING):
+            game.note(f"{player} declares no defending card.", "defend")
+        elif player not in (link.defender, link.attacker):
+            game.offer(player, DECLARING)
 
 
 def declaration(game: Board, player: Player, cards: Sequence[Card]) -> Action:
@@ -26,25 +31,39 @@ def declaration(game: Board, player: Player, cards: Sequence[Card]) -> Action:
 
     def refusals() -> Iterator[Refusal]:
         link = game.combat.active_link
-        if link and player is not link.defender:
+        protects = link and player is not link.attacker and all(card.has("protect") for card in cards)
+        if link and player is not link.defender and not protects:
             yield Refusal(f"{player} is not being attacked", "defend-with")
+        if link and not link.target.is_hero:
+            yield Refusal(f"the attack is on {link.target}, and only a hero can be defended", "defend-with")
         for card in cards:
-            yield from _card_refusals(player, card)
+            yield from _card_refusals(game, player, card)
         if not cards:
             yield Refusal("no card is named", "defend")
-        if not link or link.defending:
+        if not link or player in link.declared:
             reason = "defending cards are declared all at once, at the start of an attack's defend step"
             yield Refusal(reason, "defend", timing=True)
         yield from restrictions(game, defenders)
 
-    return Action(refusals, lambda: add(game, player, defenders, "defend"), DECLARING)
+    def perform() -> None:
+        link = game.combat.active_link
+        assert link
+        link.declared.add(player)
+        add(game, player, defenders, "defend")
+        if player is not link.defender:
+            game.announce(Event("protect", link.target, player=player), f"{player} protects {link.target}.", "protect")
+
+    return Action(refusals, perform, DECLARING)
 
 
-def _card_refusals(player: Player, card: Card) -> Iterator[Refusal]:
+def _card_refusals(game: Board, player: Player, card: Card) -> Iterator[Refusal]:
     if "defending" in card.states:
         yield Refusal(f"{card} is already defending on this combat chain", "defend-needs")
-    equipped = card.zone == "play" and card.is_a("equipment")
-    if card.controller is not player or not (equipped or card.zone == "hand"):
+    equipped = is_permanent(card) and card.is_a("equipment")
+    if equipped and FACE_DOWN in card.states:
+        yield Refusal(f"{card} is face down", "defend-with")
+    at_hand = equipped or card.zone == "hand" or game.permit(Event("defend", card, player=player))
+    if card.controller is not player or not at_hand:
         yield Refusal(f"{card} is neither in {player}'s hand nor their equipment", "defend-with")
     if card.is_a("defense reaction"):
         yield Refusal(f"{card} is a defense reaction, which is played instead", "defend-with")
@@ -53,11 +72,14 @@ def _card_refusals(player: Player, card: Card) -> Iterator[Refusal]:
 
 
 def restrictions(game: Board, new: Sequence[Defender]) -> Iterator[Refusal]:
-    """Why the attack's keywords stop these cards from joining those that already defend."""
+    """Why effects stop these cards from joining those that already defend."""
     link = game.combat.active_link
     if link is None:
         return
     present = [(card, from_hand) for card, from_hand in link.defending if not card.gone]
+    for card, from_hand in new:
+        event = Event("defend", card, link.attack, card.controller, tags=_origin(from_hand))
+        yield from game.restrictions(event, f"{card} from defending {link.attack}")
 
     def too_many(old: int, added: int) -> bool:
         return added > 0 and old + added > 1
@@ -67,6 +89,20 @@ def restrictions(game: Board, new: Sequence[Defender]) -> Iterator[Refusal]:
     actions = (sum(card.is_a("action") for card, _ in group) for group in (present, new))
     if link.attack.has("overpower") and too_many(*actions):
         yield Refusal(f"{link.attack} has overpower, so only one action card can defend it", "overpower")
+    for source in game.world.sources(DefenderLimit):
+        limit, ctx = source.ability, source.context(game)
+        if isinstance(limit, DefenderLimit) and source.card is link.attack:
+            old, added = (sum(limit.of.matches(ctx, card) for card, _ in group) for group in (present, new))
+            if added and old + added > limit.defenders_at_most:
+                yield Refusal(f"at most {limit.defenders_at_most} such cards can defend {link.attack}", "cannot")
+
+
+@terms.word("ability", "defenders_at_most")
+class DefenderLimit(Scripted):
+    """This attack cannot be defended by more than so many cards `of` some kind."""
+
+    defenders_at_most: Integer
+    of: Matching
 
 
 def add(game: Board, player: Player, defenders: Sequence[Defender], rule: str) -> None:
@@ -78,8 +114,11 @@ def add(game: Board, player: Player, defenders: Sequence[Defender], rule: str) -
     with game.simultaneously:
         added = [(game.move(card, COMBAT_CHAIN), from_hand) for card, from_hand in added]
         link.defending += added
-        for card, from_hand in added:
+        for card, _ in added:
             card.states.add("defending")
+        game.touch()
+        next_card.apply_to_defenders(game, player, [card for card, _ in added])
+        for card, from_hand in added:
             game.announce(Event("defend", card, link.attack, player, tags=_origin(from_hand)))
         defended = Event("defended", link.attack, player=player, tags=_origin(any(hand for _, hand in added)))
         game.announce(defended, f"{player} defends with {listed(card for card, _ in added)}.", rule)
@@ -87,17 +126,3 @@ def add(game: Board, player: Player, defenders: Sequence[Defender], rule: str) -
 
 def _origin(from_hand: bool) -> frozenset[str]:
     return frozenset({"from hand"} if from_hand else ())
-
-
-def is_permanent(card: Card) -> bool:
-    """Whether a card on the combat chain came from the arena, and goes back there."""
-    return not card.definition.types.isdisjoint({"equipment", "weapon"})
-
-
-def switches_off(ability: Ability, card: Card) -> bool:
-    """A defending card that is no permanent keeps only the abilities that speak of defending."""
-    if "defending" not in card.states or is_permanent(card):
-        return False
-    if isinstance(ability, When) and any("defend" in pattern.event for pattern in ability.when):
-        return False
-    return not (isinstance(ability, Scripted) and ability.zone == [COMBAT_CHAIN])

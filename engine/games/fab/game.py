@@ -3,21 +3,30 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NoReturn
 
 from engine.errors import ExampleError
-from engine.games.fab import costs, damage, defending, playing, replacement, turn, wager
-from engine.games.fab.board import Board, Step
+from engine.games.fab import costs, damage, playing, replacement, turn, wager
+from engine.games.fab.abilities import is_hidden, switches_off
+from engine.games.fab.arena import Arena
+from engine.games.fab.board import Step, is_living
 from engine.games.fab.combat import Combat
 from engine.games.fab.terms import (
     ACTION_POINTS,
-    DEFENSE_COUNTER,
+    CHI,
+    CLASSES,
+    FROZEN,
     LIFE,
     RESOURCES,
     THEIR_NEXT_TURN,
+    THIS_ACTION_PHASE,
     THIS_ATTACK,
+    THIS_CHAIN_LINK,
     THIS_COMBAT_CHAIN,
+    YOUR_NEXT_TURN,
+    YOUR_TURN_STARTS,
 )
 from engine.kernel.abilities import Ability, Context
 from engine.kernel.actions import Action, Refusal
@@ -27,19 +36,32 @@ from engine.kernel.choices import Name
 from engine.kernel.events import Candidate, Event
 from engine.kernel.objects import Card, Player
 from engine.kernel.world import World
+from engine.names import counted
+from engine.script.purchase import spelled
 
 _DURATIONS = {
     THIS_ATTACK: "for this attack",
     THIS_COMBAT_CHAIN: "until the combat chain closes",
+    THIS_CHAIN_LINK: "for this chain link",
+    THIS_ACTION_PHASE: "for this action phase",
+    YOUR_NEXT_TURN: "until the end of its controller's next turn",
+    YOUR_TURN_STARTS: "until its controller's next turn starts",
     THEIR_NEXT_TURN: "until the end of that hero's next turn",
 }
 
 
-class FleshAndBlood(Board):
+_STAT_COUNTER = re.compile(r"([+-]1) (power|defense|life)")
+
+
+class FleshAndBlood(Arena):
+    countered_word = "negated"
+
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
         self.combat = Combat(self)
         self.clash_winners = []
+        self.states_met = set()
+        self.fronts = {}
 
     def seat(self, player: Player) -> None:
         super().seat(player)
@@ -73,6 +95,9 @@ class FleshAndBlood(Board):
     def play(self, player: Player, card: Card, targets: Sequence[Name] = ()) -> Action:
         return playing.PlayCard(self, player, card, targets).action()
 
+    def play_paying(self, player: Player, card: Card, targets: Sequence[Name], costs: Sequence[str]) -> Action:
+        return playing.PlayCard(self, player, card, targets, paying=costs).action()
+
     def activate(self, player: Player, card: Card, targets: Sequence[Name] = ()) -> Action:
         return playing.activation(self, player, card, targets)
 
@@ -85,6 +110,26 @@ class FleshAndBlood(Board):
         if name == RESOURCES:
             costs.pitch_for(self, player, amount)
         super().pay(player, name, amount)
+        if name == LIFE and amount > 0:
+            self.announce(Event("lose", player.hero, player=player, amount=amount, tags=frozenset({LIFE})))
+
+    def shortfall(self, ctx: Context, player: Player, price: Mapping[str, int], what: str) -> Refusal | None:
+        if not costs.covers(self, player, price) and not costs.covers(
+            self, player, price, costs.pitchable(self, player, self.kept_in_hand)
+        ):
+            due = (
+                spelled({name: price.get(name, 0) for name in (CHI, RESOURCES)})
+                if price.get(CHI)
+                else counted(price[RESOURCES], "resource")
+            )
+            return Refusal(f"{player} cannot pay {due}, even by pitching", "cost")
+        return super().shortfall(
+            ctx, player, {name: due for name, due in price.items() if name not in (CHI, RESOURCES)}, what
+        )
+
+    def spend(self, ctx: Context, player: Player, price: Mapping[str, int]) -> None:
+        costs.raise_for(self, player, price)
+        costs.spend(self, player, price)
 
     def gain(self, player: Player, name: str, amount: int) -> int:
         if name == ACTION_POINTS and amount > 0 and not self.is_action_phase_of(player):
@@ -95,7 +140,18 @@ class FleshAndBlood(Board):
     # Effects
 
     def works(self, ability: Ability, card: Card) -> bool:
-        return super().works(ability, card) and not defending.switches_off(ability, card)
+        return ability.works_in(card.zone, self) and not (
+            card.states and (is_hidden(ability, card) or switches_off(ability, card))
+        )
+
+    def rule_for(self, keyword: str) -> str | None:
+        return "fusion" if keyword.endswith("fusion") else keyword.replace(" ", "-")
+
+    def damage(self, card: Card, amount: int, source: Card | None, tags: Iterable[str] = ()) -> Event:
+        event = super().damage(card, amount, source, tags)
+        if source and source.is_a("ally"):
+            event.player = None  # What an ally deals, its controller has not dealt (8.2.8e).
+        return event
 
     def target_refusal(self, ctx: Context, card: Card) -> Refusal | None:
         return Refusal(f"{card.owner} has lost the game", "leave-game") if card.owner.defeated else None
@@ -109,6 +165,7 @@ class FleshAndBlood(Board):
     def on_trigger(self, item: Item, before: World) -> None:
         if suppressor := damage.suppressor_of(item):
             self.note(f"{suppressor} stops {item.printed_on} from triggering on the hit.", "hit-suppressed")
+            self.uncount_trigger(item)
         elif isinstance(item.ability, wager.Settlement):
             item.label = f"{item.printed_on}'s wager"
             self.waiting.append(item)
@@ -118,8 +175,13 @@ class FleshAndBlood(Board):
 
     def rule_modifiers(self) -> Iterator[Modifier]:
         for card in self.in_play():
-            if count := card.counters.get(DEFENSE_COUNTER):
-                yield Modifier(card, Change(add={"defense": -count}, minimum=0), f"{DEFENSE_COUNTER} counters")
+            for name, count in card.counters.items():
+                if count and (match := _STAT_COUNTER.fullmatch(name)):
+                    yield Modifier(card, Change(add={match[2]: int(match[1]) * count}), f"{name} counters")
+        for card in self.scripted:
+            if "universal" in card.definition.keywords:
+                classes = sorted(card.owner.hero.definition.types.intersection(CLASSES))
+                yield Modifier(card, Change(types=classes), "universal")
 
     def describe(self, event: Event) -> str:
         return "the outcome of the clash" if event.kind == "clash" else super().describe(event)
@@ -134,12 +196,19 @@ class FleshAndBlood(Board):
     def stat(self, card: Card, name: str) -> int | None:
         if name == LIFE and card.is_hero:
             return self.amount(card.owner, LIFE)
-        value = card.stat(name)
+        look = card.look
+        value = look.stats.get(name.removeprefix("base "))
+        if value is not None and name.startswith("base "):
+            value -= look.added.get(name.removeprefix("base "), 0)
+        elif value is not None and name == LIFE:
+            value -= card.damage
         return value and max(0, value)
 
     def set_stat(self, card: Card, name: str, value: int) -> None:
         if name == LIFE and card.is_hero:
             self.set_amount(card.owner, LIFE, value)
+        elif name == LIFE and is_living(card) and value < card.definition.stats.get(LIFE, 0):
+            card.damage = card.definition.stats[LIFE] - value
         else:
             # As if printed, so that the value goes with the card when it is played.
             card.definition = dataclasses.replace(card.definition, stats={**card.definition.stats, name: value})
@@ -147,6 +216,8 @@ class FleshAndBlood(Board):
 
     def is_state(self, card: Card, state: str) -> bool:
         link = self.combat.active_link
+        if state == FROZEN:
+            return bool(card.flag(FROZEN))
         if card.is_hero and link and state in ("attacking", "defending"):
             return card.owner is (link.attacker if state == "attacking" else link.defender)
         return super().is_state(card, state)
@@ -154,4 +225,7 @@ class FleshAndBlood(Board):
     def set_state(self, card: Card, state: str) -> None:
         if state == "fused":
             raise ExampleError("A card cannot be set up as fused: play it `fusing` a card in a When step.")
-        super().set_state(card, state)
+        if state == FROZEN:
+            self.modify(card, Change(flags={FROZEN: 1}), "the example")
+        else:
+            super().set_state(card, state)

@@ -3,21 +3,27 @@
 from collections.abc import Callable, Sequence
 
 from engine.errors import ExampleError
-from engine.examples.phrases import opposite, quoted
+from engine.examples.phrases import count_among, opposite, quoted
 from engine.games.fab import defending, playing
+from engine.games.fab.board import Step
 from engine.games.fab.game import FleshAndBlood
+from engine.games.fab.terms import MARKED, UNDER
 from engine.kernel.actions import Action
 from engine.kernel.choices import Answer, Name
-from engine.kernel.objects import Card, Player
-from engine.phrasebook import Finding, Phrasebook
+from engine.kernel.objects import Card, Definition, Player
+from engine.names import counted
+from engine.phrasebook import Counted, Finding, Phrasebook
 
 PHRASES = Phrasebook(
+    words={"step": {step.lower(): step for step in Step if step not in (Step.LAYER, Step.CLOSE)}},
     happenings={
         "attacked": "attack",
         "defended": "defend",
+        "was banished": "banish",
+        "was pitched": "pitch",
         "wagered": "wager",
         "won a wager": "win wager",
-    }
+    },
 )
 
 
@@ -34,10 +40,24 @@ def attacks(
     fused: list[Card] | None = None,
     also_fused: list[Card] | None = None,
 ) -> Action:
-    """Plays an attack card from hand or arsenal, or activates a weapon's attack."""
-    hero = next((each for each in target if each.is_hero and each.owner is not player), target[0])
-    name = Name(str(hero), player=hero.owner if hero.is_hero else None)
-    return playing.attack(game, player, name, card, [each for each in (fused, also_fused) if each])
+    """Plays an attack card, or activates the attack of a weapon or an ally, on a hero, an ally or spectra."""
+    return playing.attack(game, player, _attacked(player, target), card, [each for each in (fused, also_fused) if each])
+
+
+@PHRASES.action("{player} attacks {target} with {card} {cost}")
+def attacks_paying(game: FleshAndBlood, player: Player, target: list[Card], card: Card, called: str) -> Action:
+    """Pays that cost, as `uses` also does. It may be a keyword's, such as boost."""
+    return playing.attack(game, player, _attacked(player, target), card, (), [called])
+
+
+def _attacked(player: Player, copies: list[Card]) -> Name:
+    theirs = [each for each in copies if each.controller is not player] or copies
+    card, controllers = theirs[0], {each.controller for each in theirs}
+    if card.is_hero:
+        return Name(str(card), player=card.owner)
+    return Name(
+        str(card), card.definition.folded, card.definition.variant, card.controller if len(controllers) == 1 else None
+    )
 
 
 @PHRASES.action("{player} plays {card} fusing {card}", "{player} plays {card} fusing {card} and {card}")
@@ -65,6 +85,55 @@ def defends(game: FleshAndBlood, player: Player, cards: list[Card]) -> Action:
 def chain_closes(game: FleshAndBlood) -> Callable[[], bool]:
     """All pass until the combat chain, if it is open, has closed."""
     return lambda: game.combat.step is not None
+
+
+@PHRASES.advance("the {step} step begins")
+def step_begins(game: FleshAndBlood, step: str) -> Callable[[], bool]:
+    """All pass until that step of the attack under way. To defend, write `defends with` before it."""
+
+    def is_to_come() -> bool:
+        if game.combat.step is None:
+            raise ExampleError(f"The combat chain is closed, so no {step.lower()} step begins.")
+        return game.combat.step != step
+
+    return is_to_come
+
+
+@PHRASES.set_up("{player} is marked")
+def set_marked(game: FleshAndBlood, player: Player) -> None:
+    """Put it after `is playing as`."""
+    game.set_state(player.hero, MARKED)
+
+
+@PHRASES.set_up("{card} has {cards} under it")
+def set_under(game: FleshAndBlood, top: Card, cards: list[Definition]) -> None:
+    for definition in cards:
+        game.add(definition, top.owner, UNDER).attached_to = top
+
+
+@PHRASES.answer("{player} rolls {int}")
+def rolls(game: FleshAndBlood, player: Player, number: int) -> Answer:
+    """How one die falls. Otherwise every number is tried."""
+    return Answer("rolls", player, amount=number)
+
+
+@PHRASES.check("it is the {step} step")
+def is_step(game: FleshAndBlood, step: str) -> Finding:
+    actual = game.combat.step
+    return Finding(actual == step, f"it is the {actual.lower()} step" if actual else "the combat chain is closed")
+
+
+@PHRASES.check("the combat chain has {int} link(s)")
+def has_links(game: FleshAndBlood, number: int) -> Finding:
+    """A closed one has none."""
+    actual = len(game.combat.open_links)
+    return Finding(actual == number, f"the combat chain has {counted(actual, 'link')}")
+
+
+@PHRASES.check("{card} has {cards} under it")
+def has_under(game: FleshAndBlood, top: Card, cards: list[Counted]) -> Finding:
+    """Exactly that many of each."""
+    return count_among(game.beneath(top), cards, f"{quoted(top)} has", "under it")
 
 
 @PHRASES.answer("{player} applies {player}'s effects first")

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.games.fab import defending, fusion, next_card
+from engine.games.fab.abilities import is_hidden, switches_off
 from engine.games.fab.board import Board, Step
+from engine.games.fab.costs import Payment
 from engine.games.fab.proposal import TIMINGS, Proposal
-from engine.games.fab.terms import STACK
-from engine.kernel.abilities import Context
-from engine.kernel.actions import Action, Refusal
+from engine.games.fab.terms import RESOURCES, STACK
+from engine.kernel.abilities import Context, Outcome
+from engine.kernel.actions import Action, Refusal, lacks_ability
 from engine.kernel.chain import Item
 from engine.kernel.choices import Name
 from engine.kernel.events import Event
@@ -21,26 +23,42 @@ from engine.script.abilities import Activate, Instructions, activated_abilities,
 @dataclass
 class PlayCard(Proposal):
     fusing: fusion.Named = ()
+    paying: Sequence[str] = ()  # What the optional or alternative costs that the example names are called.
+
+    def __post_init__(self) -> None:
+        at_hand = self.card.owner is self.player and self.card.zone in ("hand", "arsenal")
+        is_out_of_reach = at_hand or self.card.zone in (STACK, *self.game.play_zones)
+        self._permit = None if is_out_of_reach else self.game.permit(self._event("play"))
+        self._needs_alternative = not at_hand and self._permit is None
+
+    def _event(self, kind: str) -> Event:
+        return Event(kind, self.card, player=self.player, tags=self.tags)
 
     @property
     def ability(self) -> Instructions:
         return play_ability(self.card)
 
     @property
-    def timing(self) -> str | None:
-        return "instant" if self._instant_permit() else self._printed_timing()
+    def kind(self) -> str | None:
+        # An Evo can be both, and an instant's timing takes in an action's.
+        return next((timing for timing in reversed(TIMINGS) if self.card.is_a(timing)), None)
 
     @property
     def is_attack(self) -> bool:
         return self.card.is_a("attack")
 
-    def _printed_timing(self) -> str | None:
-        return next((timing for timing in TIMINGS if self.card.is_a(timing)), None)
+    def context(self) -> Context:
+        ctx = super().context()
+        for number, copies in enumerate(self.fusing):
+            ctx.bound[f"{fusion.FUSING} {number}"] = Outcome(tuple(copies))
+        return ctx
 
-    def _instant_permit(self) -> Card | None:
-        if self._printed_timing() != "action" or self.is_attack:
+    def instant_permit(self) -> Context | None:
+        if self.is_attack:
             return None
-        return next_card.instant_permit(self.game, self.player, self.card)
+        return self.game.permit(self._event("play as instant")) or next_card.waiting_permit(
+            self.game, self.player, self.card
+        )
 
     def base_cost(self) -> int:
         return self.game.stat(self.card, "cost") or 0
@@ -48,11 +66,17 @@ class PlayCard(Proposal):
     def cards_needed(self) -> Sequence[Card]:
         return [self.card, *next(iter(fusion.ways(self.player, self.card, self.fusing)), ())]
 
+    def payment(self, ctx: Context) -> Payment:
+        payment = replace(super().payment(ctx), printed={RESOURCES: self.base_cost()})
+        payment.needs_alternative = self._needs_alternative
+        payment.wanted = [_meant(payment, called) for called in self.paying] + ["fusion"] * bool(self.fusing)
+        return payment
+
     def source_refusals(self) -> Iterator[Refusal]:
         game, player, card = self.game, self.player, self.card
-        if card.owner is not player or card.zone not in ("hand", "arsenal"):
+        if self._needs_alternative and not (card.owner is player and self.payment(self.context()).has_alternative):
             yield Refusal(f"{card} is not in {player}'s hand or arsenal", "play-from")
-        if self.timing is None:
+        if self.kind is None:
             yield Refusal(f"{card} is not a type of card that can be played", "block" if card.is_a("block") else "play")
         if card.is_a("arrow") and (card.zone != "arsenal" or not any(c.is_a("bow") for c in game.in_play(player))):
             yield Refusal("an arrow is played only from the arsenal, by a player who controls a bow", "arrow")
@@ -62,26 +86,23 @@ class PlayCard(Proposal):
 
     def perform(self) -> None:
         game, player, origin = self.game, self.player, self.card.zone
-        as_instant = self._plays_as_instant()
-        revealed = fusion.declare(game, player, self.card, self.fusing)
-        self.card = card = game.move(self.card, STACK)
+        options, as_instant = self._legal_attack_targets(), self._uses_as_instant()
+        if permit := self._permit:
+            game.use_up(permit.lasting)
+        self.card = card = game.move(self.card, STACK, controller=player)
         item = Item("card", self.context(), self.ability, data={"from": origin})
-        how = " from the arsenal" * (origin == "arsenal") + " as though it were an instant" * as_instant
-        self._announce(item, f"{player} plays {card}{how}.", "as-instant" if as_instant else "play")
-        self._declare_targets(item)
-        self._pay(item, self._printed_timing() == "action" and not as_instant, revealed)
-        fusion.pay(game, player, card, revealed)
-        game.announce(Event("play", card, player=player))
+        how = "" if origin == "hand" else f" from {game.vocabulary.zone_word(origin)}"
+        if as_instant:
+            how += " as though it were an instant"
+        self._complete(
+            item, f"{player} plays {card}{how}.", "as-instant" if as_instant else "play", as_instant, options
+        )
 
-    def _plays_as_instant(self) -> bool:
-        """It is up to the player, unless the card could not be played as an action now."""
-        permit = self._instant_permit()
-        if permit is None:
-            return False
-        if next(self.timing_refusals("action"), None) is None:
-            return self.game.ask.may(self.player, permit)
-        self.game.ask.take("uses", self.player, lambda answer: answer.names[0].among([permit]))
-        return True
+
+def _meant(payment: Payment, called: str) -> str:
+    """An example's "its additional cost" may be a keyword's, such as boost."""
+    names = [offer.called for offer, _ in payment.offers if offer.is_alternative == (called == "alternative")]
+    return called if called in names or not names else names[0]
 
 
 @dataclass
@@ -94,7 +115,7 @@ class ActivateAbility(Proposal):
         return self.activated
 
     @property
-    def timing(self) -> str:
+    def kind(self) -> str:
         return self.activated.timing or "action"
 
     @property
@@ -104,6 +125,9 @@ class ActivateAbility(Proposal):
     def context(self) -> Context:
         return Context(self.game, self.card, self.player, self.granted_by)
 
+    def instant_permit(self) -> Context | None:
+        return None if self.is_attack else self.game.permit(Event("activate as instant", self.card, player=self.player))
+
     def source_refusals(self) -> Iterator[Refusal]:
         game, card = self.game, self.card
         if card.controller is not self.player:
@@ -112,46 +136,49 @@ class ActivateAbility(Proposal):
             place = game.vocabulary.zone_word(self.activated.zone[0]) if self.activated.zone else "the arena"
             rule = "functional-by-cost" if self.activated.zone else "functional"
             yield Refusal(f"the ability of {card} works only in {place}", rule)
-        if defending.switches_off(self.activated, card):
+        if is_hidden(self.activated, card):
+            yield Refusal(f"the ability of {card} does not work while it is face down", "functional")
+        if switches_off(self.activated, card):
             yield Refusal(f"the ability of {card} does not work while it defends", "defending-abilities")
 
     def perform(self) -> None:
+        options, as_instant = self._legal_attack_targets(), self._uses_as_instant()
         item = Item("activated", self.context(), self.activated)
-        self._announce(item, f"{self.player} activates {self.card.definition.title}.", "activate")
-        self._declare_targets(item)
-        self._pay(item, self.timing == "action", self.cards_needed())
-        tags = frozenset({"attack"} if self.is_attack else ())
-        self.game.announce(Event("activate", self.card, player=self.player, tags=tags))
+        self._complete(item, f"{self.player} activates {self.card.definition.title}.", "activate", as_instant, options)
 
 
 def activation(game: Board, player: Player, card: Card, targets: Sequence[Name]) -> Action:
     proposals = [ActivateAbility(game, player, card, targets, *each) for each in activated_abilities(card)]
-    return _any_of(proposals, Refusal(f"{card.definition.title} has no activated ability", "activate"))
+    return _any_of(proposals, card, Refusal(f"{card.definition.title} has no activated ability", "activate"))
 
 
-def attack(game: Board, player: Player, target: Name, card: Card, fusing: fusion.Named) -> Action:
-    """Playing an attack card, or activating a weapon's attack."""
+def attack(
+    game: Board, player: Player, target: Name, card: Card, fusing: fusion.Named, paying: Sequence[str] = ()
+) -> Action:
+    """Playing an attack card, or activating the attack of a weapon or an ally."""
     if card.is_a("attack"):
-        return PlayCard(game, player, card, [target], fusing).action()
-    abilities = [] if fusing else activated_abilities(card)
+        return PlayCard(game, player, card, [target], fusing, paying).action()
+    abilities = [] if fusing or paying else activated_abilities(card)
     proposals = [ActivateAbility(game, player, card, [target], *each) for each in abilities]
     reason = Refusal(f"{card.definition.title} is not an attack{' with fusion' * bool(fusing)}", "attack-card")
-    return _any_of([each for each in proposals if each.is_attack], reason)
+    return _any_of([each for each in proposals if each.is_attack], card, reason)
 
 
-def _any_of(proposals: Sequence[Proposal], if_none: Refusal) -> Action:
+def _any_of(proposals: Sequence[Proposal], card: Card, if_none: Refusal) -> Action:
     """Where several abilities of one card could be meant, the player chooses by number."""
 
     def legal() -> list[int]:
         return [number for number, each in enumerate(proposals, 1) if each.action().refusal() is None]
 
     def refusals() -> Iterator[Refusal]:
-        if not legal():
-            yield from proposals[0].refusals() if proposals else [if_none]
+        if not proposals:
+            yield lacks_ability(card, if_none)
+        elif len(proposals) == 1 or not legal():
+            yield from proposals[0].refusals()
 
     def perform() -> None:
-        first, numbers = proposals[0], legal()
-        number = first.game.ask.one(first.player, numbers, "an ability") if len(proposals) > 1 else 1
+        first = proposals[0]
+        number = first.game.ask.one(first.player, legal(), "an ability") if len(proposals) > 1 else 1
         proposals[number - 1].perform()
 
     return Action(refusals, perform)

@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from engine.games.fab import costs, next_card
-from engine.games.fab.board import Board, Step
-from engine.games.fab.terms import ACTION_POINTS, EXTRA_COST, RESOURCES
+from engine.games.fab import next_card
+from engine.games.fab.board import ATTACK_TARGET, Board, Step, is_living, is_permanent
+from engine.games.fab.costs import Payment
+from engine.games.fab.terms import ACTION_POINTS, FROZEN
 from engine.kernel.abilities import Context
-from engine.kernel.actions import Action, Refusal, Refused
+from engine.kernel.actions import Action, Refusal
 from engine.kernel.chain import Item
 from engine.kernel.choices import Name
-from engine.kernel.objects import Card, Player
-from engine.names import counted
-from engine.script import syntax
+from engine.kernel.events import Event
+from engine.kernel.objects import FACE_DOWN, Card, Player
 from engine.script.abilities import Instructions
-from engine.script.syntax import first_impossible, run_steps
-from engine.script.verbs.players import Pay
 
 TIMINGS = {
     "action": "On an empty stack with the combat chain closed, for an action point. This is the default.",
@@ -25,11 +23,12 @@ TIMINGS = {
     "attack reaction": "In the reaction step, if you control the attack.",
     "defense reaction": "In the reaction step, if your hero is being attacked.",
 }
+_REACTIONS = ("attack reaction", "defense reaction")
 
 
 @dataclass
 class Proposal:
-    """A layer that a player proposes to put on the stack. An attack's first target is the hero attacked."""
+    """A layer that a player proposes to put on the stack. An attack's first target is what it attacks."""
 
     game: Board
     player: Player
@@ -43,7 +42,8 @@ class Proposal:
         raise NotImplementedError
 
     @property
-    def timing(self) -> str | None:
+    def kind(self) -> str | None:
+        """Its type, of those that say when it can be used."""
         raise NotImplementedError
 
     @property
@@ -56,6 +56,10 @@ class Proposal:
     def source_refusals(self) -> Iterator[Refusal]:
         raise NotImplementedError
 
+    def instant_permit(self) -> Context | None:
+        """The effect that lets it be used as though it were an instant."""
+        raise NotImplementedError
+
     def base_cost(self) -> int:
         return 0
 
@@ -63,10 +67,22 @@ class Proposal:
         """Cards that cannot be pitched for this layer."""
         return [self.card]
 
+    def payment(self, ctx: Context) -> Payment:
+        return Payment(self.ability, ctx, targets=self.targets[self.is_attack :], tags=self.tags)
+
     def perform(self) -> None:
         raise NotImplementedError
 
     # Legality
+
+    @property
+    def timing(self) -> str | None:
+        return "instant" if self.kind == "action" and self.instant_permit() else self.kind
+
+    @property
+    def tags(self) -> frozenset[str]:
+        words = [self.kind, "attack" if self.is_attack else None, "reaction" if self.kind in _REACTIONS else None]
+        return frozenset(filter(None, words))
 
     def action(self) -> Action:
         return Action(self.refusals, self.perform)
@@ -75,14 +91,33 @@ class Proposal:
         if self.player.defeated:
             yield Refusal(f"{self.player} has lost the game", "leave-game")
         yield from self.source_refusals()
+        if self.card.flag(FROZEN):
+            yield Refusal(f"{self.card} is frozen", "freeze")
         yield from self.timing_refusals(self.timing)
-        if self.is_attack and not self._attack_targets():
-            what = f"{self.targets[0]} is not" if self.targets else "there is no"
-            yield Refusal(f"{what} an opposing hero to attack", "attack-target")
-        cost = self._resource_cost()
-        if not costs.can_raise(self.game, self.player, cost, self.cards_needed()):
-            yield Refusal(f"{self.player} cannot pay {counted(cost, 'resource')}, even by pitching", "cost")
-        yield from self.ability.refusals(self.context(), self.targets[self.is_attack :])
+        if not self.is_attack:
+            yield from self._payment_refusals()
+        elif options := self._attack_targets():
+            reasons = [self._refusals_against(target) for target in options]
+            yield from reasons[0] if all(reasons) else ()
+        else:
+            what = f"{self.targets[0]} is not" if self.targets else "there is nothing"
+            yield Refusal(f"{what} an opponent's to attack, with life or spectra", "attack-target")
+
+    def _payment_refusals(self) -> Iterator[Refusal]:
+        payment = self.payment(self.context())
+        for refusal in payment.refusals():
+            is_for_a_card = refusal.rule == "condition" and payment.deed == "play"
+            yield replace(refusal, rule="legal-play") if is_for_a_card else refusal
+
+    def _refusals_against(self, target: Card) -> list[Refusal]:
+        """Costs and restrictions see it as an attack on `target` already."""
+        game, combat = self.game, self.game.combat
+        _ = game.world  # Derived now, so that no continuous effect takes the proposal for an attack.
+        combat.proposed = {self.card: [target]}
+        event = Event("attack", self.card, player=self.player, place=target)
+        found = [*game.restrictions(event, f"{self.card} from attacking {target}"), *self._payment_refusals()]
+        combat.proposed = {}
+        return found
 
     def timing_refusals(self, timing: str | None) -> Iterator[Refusal]:
         game, step, link = self.game, self.game.combat.step, self.game.combat.active_link
@@ -94,59 +129,65 @@ class Proposal:
                 yield Refusal(reason, "action-in-combat", timing=True)
             if not game.can_pay(self.player, ACTION_POINTS, 1):
                 yield Refusal(f"{self.player} has no action point", "action-point")
-        elif timing in ("attack reaction", "defense reaction"):
+        elif timing in _REACTIONS:
             rule, attacking = timing.replace(" ", "-"), timing == "attack reaction"
             if step is not Step.REACTION or not link:
                 yield Refusal("a reaction needs the reaction step of combat", rule, timing=True)
             elif self.player is not (link.attacker if attacking else link.defender):
                 yield Refusal(f"{self.player} is not the {'attacking' if attacking else 'defending'} hero", rule)
+            elif not attacking and not link.target.is_hero:
+                yield Refusal(f"the attack is on {link.target}, not on a hero", rule)
 
     def _attack_targets(self) -> list[Card]:
-        heroes = [opponent.hero for opponent in self.game.opponents(self.player)]
-        return self.targets[0].among(heroes) if self.targets else heroes
+        theirs = (card for opponent in self.game.opponents(self.player) for card in self.game.in_play(opponent))
+        options = sorted(filter(_is_attackable, theirs), key=lambda card: not card.is_hero)
+        return self.targets[0].among(options) if self.targets else options
 
-    def _resource_cost(self) -> int:
-        ctx = self.context()
-        listed = (_resources_in(step, ctx) for step in self.ability.costs())
-        return self.base_cost() + sum(filter(None, listed)) + self.player.hero.flag(EXTRA_COST)
+    # The steps
 
-    # The steps after the announcement
+    def _uses_as_instant(self) -> bool:
+        """It is up to the player, unless it could not be used as an action now."""
+        permit = self.instant_permit() if self.kind == "action" else None
+        if permit is None:
+            return False
+        if next(self.timing_refusals("action"), None) is not None:
+            self.game.ask.take("uses", self.player, lambda answer: answer.names[0].among([permit.printed_on]))
+        elif not self.game.ask.may(self.player, permit.printed_on):
+            return False
+        self.game.use_up(permit.lasting)
+        return True
 
-    def _announce(self, item: Item, text: str, rule: str) -> None:
-        game = self.game
+    def _legal_attack_targets(self) -> list[Card]:
+        return [card for card in self._attack_targets() if not self._refusals_against(card)] if self.is_attack else []
+
+    def _complete(self, item: Item, text: str, rule: str, as_instant: bool, options: list[Card]) -> None:
+        """From the announcement on. `options` are what an attack may target."""
+        game, player, is_attack = self.game, self.player, self.is_attack
         game.chain.append(item)
-        if self.is_attack:
+        game.being_announced = item.card
+        if is_attack:
             game.combat.layer_step(item)
         game.note(text, rule, "play")
-        if self.is_attack or item.kind == "card":
-            next_card.apply(game, self.player, item.card)
-
-    def _declare_targets(self, item: Item) -> None:
-        if self.is_attack:
-            heroes = self._attack_targets()
-            chosen = heroes[0] if self.targets else self.game.ask.one(self.player, heroes, "a hero to attack")
-            item.data["attack target"] = chosen
-        self.ability.choose_targets(item.ctx, self.targets[self.is_attack :])
-
-    def _pay(self, item: Item, action_point: bool, keeping: Sequence[Card]) -> None:
-        game, player = self.game, self.player
-        if extra := player.hero.flag(EXTRA_COST):
-            game.note(f"Effects add {counted(extra, 'resource')} to the cost.", "cost-increase")
-        cost, game.kept_in_hand = self._resource_cost(), keeping
-        if not game.can_pay(player, RESOURCES, cost):
-            raise Refused(Refusal(f"{player} cannot pay {counted(cost, 'resource')}, even by pitching", "cost"))
-        game.pay(player, RESOURCES, cost)
-        game.pay(player, ACTION_POINTS, int(action_point))
-        effect_costs = [step for step in self.ability.costs() if _resources_in(step, item.ctx) is None]
-        if step := first_impossible(effect_costs, item.ctx):
-            raise Refused(Refusal(f"{player} cannot pay the cost of {self.card} ({step.key})", "cost"))
-        self.ability.count_use(item.ctx)
-        run_steps(effect_costs, item.ctx)
-        game.kept_in_hand = ()
+        if is_attack:
+            named = game.ask.open(f"{player} attacks", options) if self.targets else None
+            item.data[ATTACK_TARGET] = named or game.ask.one(player, options, "what to attack")
+            game.touch()
+        next_card.apply(game, player, item.card, is_card=item.kind == "card", is_attack=is_attack)
+        payment = self.payment(item.ctx)
+        payment.declare()
+        bill = payment.total(self.ability.choose_targets(item.ctx, payment.targets))
+        bill.price[ACTION_POINTS] += self.kind == "action" and not as_instant
+        payment.pay(bill)
+        # Some of those effects ask for what has only now been declared, such as fusion.
+        next_card.apply(game, player, item.card, is_card=item.kind == "card", is_attack=is_attack)
+        game.being_announced = None
+        with game.simultaneously:
+            game.announce(payment.event())
+            if is_attack:
+                game.announce(Event("attacked", item.data[ATTACK_TARGET], item.card, player))
 
 
-def _resources_in(step: syntax.Step, ctx: Context) -> int | None:
-    """What a cost adds to the resources to pay, which are paid as one sum. None for any other cost."""
-    if isinstance(step.verb, Pay) and list(step.verb.pools) == [RESOURCES] and step.applies(ctx):
-        return step.verb.pools[RESOURCES].number(ctx)
-    return None
+def _is_attackable(card: Card) -> bool:
+    if FACE_DOWN in card.states or card.has("perched"):
+        return False
+    return is_living(card) or (is_permanent(card) and card.has("spectra"))

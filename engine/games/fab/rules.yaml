@@ -1,6 +1,15 @@
 # Numbers are from the Comprehensive Rules of June 2026. Those of 2021 are unverified, so none is given.
 
 # Game concepts
+cannot:
+  numbers: {"2026": "1.0.2"}
+  summary: An effect that says that something cannot happen beats any that allows or requires it.
+attack-card:
+  numbers: {"2026": "1.4.1"}
+  summary: An attack is an attack card or a weapon's attack, on the stack or the combat chain.
+attack-target:
+  numbers: {"2026": "1.4.5"}
+  summary: An attack must target something that an opponent controls, and that has life or is made attackable.
 functional:
   numbers: {"2026": "1.7.4"}
   summary: An ability works while its card is face up in the arena, with a few exceptions.
@@ -10,18 +19,18 @@ defending-abilities:
 functional-by-cost:
   numbers: {"2026": "1.7.4b"}
   summary: An ability whose cost can only be paid outside the arena works where that cost can be paid.
-attack-card:
-  numbers: {"2026": "1.4.1"}
-  summary: An attack is an attack card or a weapon's attack, on the stack or the combat chain.
-attack-target:
-  numbers: {"2026": "1.4.5"}
-  summary: An attack must target something attackable that an opponent controls.
+modes:
+  numbers: {"2026": "1.7.5a"}
+  summary: Modes are declared as the layer goes on the stack.
 target:
   numbers: {"2026": "1.8.5"}
   summary: Targets are declared as a layer goes on the stack, and must fit the description.
 empty-event:
   numbers: {"2026": "1.9.1b"}
   summary: An event that would do nothing does not occur, so nothing can replace it or trigger from it.
+living-dies:
+  numbers: {"2026": "1.10.2b"}
+  summary: A living object with no life left is cleared, and has died.
 priority:
   numbers: {"2026": "1.11.3"}
   summary: Players get priority only in the action phase, and not while the combat chain closes.
@@ -34,6 +43,17 @@ cost:
 pitch:
   numbers: {"2026": "1.14.3"}
   summary: Pitching moves a card from hand to the pitch zone for resources, and only to pay a cost.
+effect-cost:
+  numbers: {"2026": "1.14.4b"}
+  summary: All of a cost's effects must be able to happen, so one card cannot pay for two of them.
+
+# Zones
+sub-card:
+  numbers: {"2026": "3.0.14b"}
+  summary: A card under another is a new object, and is not in the arena.
+sub-card-cleared:
+  numbers: {"2026": "3.0.14e"}
+  summary: When a card ceases to exist, the cards under it are cleared.
 
 # The turn
 start-phase:
@@ -45,6 +65,9 @@ action-phase:
 end-phase:
   numbers: {"2026": "4.4.2"}
   summary: The end phase begins, and what triggers then resolves with no player getting priority.
+end-allies:
+  numbers: {"2026": "4.4.3a"}
+  summary: At the end of each turn, allies go back to their base life.
 end-arsenal:
   numbers: {"2026": "4.4.3b"}
   summary: At the end of their turn a player may put a card from hand into an empty arsenal.
@@ -74,9 +97,12 @@ play-from:
 next-card:
   numbers: {"2026": "5.1.2a"}
   summary: An effect on the next card played takes hold as that card is announced.
-cost-increase:
+legal-play:
+  numbers: {"2026": "5.1.5"}
+  summary: A card cannot be played if a rule or an effect stands in the way.
+cost-change:
   numbers: {"2026": "5.1.6a"}
-  summary: Effects that raise a cost apply to its starting amount before it is paid.
+  summary: A cost is set, then raised, then reduced, and stops at zero.
 limit:
   numbers: {"2026": "5.2.1a"}
   summary: An ability with a limit can be activated only that many times.
@@ -89,12 +115,15 @@ activate:
 resolve:
   numbers: {"2026": "5.3.1"}
   summary: A full round of passes resolves the newest layer on the stack.
+state-trigger-fails:
+  numbers: {"2026": "5.3.2a"}
+  summary: A trigger on a state of the game fails to resolve once that state has passed.
 defense-reaction-fails:
   numbers: {"2026": "5.3.2b"}
   summary: A defense reaction that can no longer defend fails to resolve.
 permanent:
   numbers: {"2026": "5.3.6a"}
-  summary: An aura or an item enters the arena as it resolves.
+  summary: An aura, an item or any other permanent enters the arena as it resolves.
 clear:
   numbers: {"2026": "5.3.7"}
   summary: A card that is still on the stack after resolving goes to the graveyard.
@@ -209,24 +238,45 @@ block:
 arrow:
   numbers: {"2026": "8.2.6a"}
   summary: An arrow is played only from the arsenal, by a player who controls a bow.
+landmark:
+  numbers: {"2026": "8.2.9b"}
+  summary: A new landmark clears every other.
 dominate:
   numbers: {"2026": "8.3.4"}
   summary: At most one card from hand can defend an attack with dominate.
 go-again:
   numbers: {"2026": "8.3.5"}
   summary: Go again gives its controller an action point once the card, ability or chain link resolves.
+boost:
+  numbers: {"2026": "8.3.9"}
+  summary: Boost is an optional cost of banishing the deck's top card. A Mechanologist card gives go again.
 fusion:
   numbers: {"2026": "8.3.17"}
   summary: Fusion is an optional additional cost of revealing a card of the named element from hand.
 overpower:
   numbers: {"2026": "8.3.22"}
   summary: At most one action card can defend an attack with overpower.
+rune-gate:
+  numbers: {"2026": "8.3.27"}
+  summary: With enough Runechants, a card with rune gate can be played from the banished zone for nothing.
+protect:
+  numbers: {"2026": "8.3.31"}
+  summary: A card with protect can defend any hero that an opponent attacks.
+scrap:
+  numbers: {"2026": "8.3.32"}
+  summary: Scrap is an optional cost of banishing an item or equipment from the graveyard.
+beat-chest:
+  numbers: {"2026": "8.3.33"}
+  summary: Beat chest is an optional cost of discarding a card with at least 6 power.
+banish:
+  numbers: {"2026": "8.5.1"}
+  summary: A banished card goes to its owner's banished zone.
 create:
   numbers: {"2026": "8.5.2"}
   summary: Creating a token puts it into the arena.
 damage:
   numbers: {"2026": "8.5.3"}
-  summary: A hero who is dealt damage loses that much life.
+  summary: A hero or an ally that is dealt damage loses that much life.
 damage-living:
   numbers: {"2026": "8.5.3c"}
   summary: Only something with life can be dealt damage.
@@ -239,15 +289,63 @@ discard:
 draw:
   numbers: {"2026": "8.5.6"}
   summary: A player who draws takes their deck's top card into their hand.
+intimidate:
+  numbers: {"2026": "8.5.10"}
+  summary: An intimidated player banishes a random card from hand, face down, and gets it back in the end phase.
 counters:
   numbers: {"2026": "8.5.14"}
   summary: A counter is put on an object.
 reveal:
   numbers: {"2026": "8.5.17"}
   summary: A revealed card is shown to everyone, and stays where it is.
+roll:
+  numbers: {"2026": "8.5.18"}
+  summary: A roll gives the number on the die.
 shuffle:
   numbers: {"2026": "8.5.20"}
   summary: Shuffling leaves a zone in an order that nobody knows.
+naming:
+  numbers: {"2026": "8.5.21"}
+  summary: To name a card is to declare a card's full name.
+opt:
+  numbers: {"2026": "8.5.22"}
+  summary: To opt is to look at the deck's top cards, and put each back on the top or the bottom.
+reload:
+  numbers: {"2026": "8.5.23"}
+  summary: To reload is to put a card from hand face down into an empty arsenal, if the player likes.
+face-down:
+  numbers: {"2026": "8.5.24"}
+  summary: Turning a card face up makes it public, and turning it face down makes it private.
+become:
+  numbers: {"2026": "8.5.25"}
+  summary: An object that becomes a copy has the other's printed properties in place of its own.
+counter:
+  numbers: {"2026": "8.5.26"}
+  summary: A negated layer leaves the stack without resolving.
+charge:
+  numbers: {"2026": "8.5.29"}
+  summary: To charge is to move a card from hand to the hero's soul.
+add-defender:
+  numbers: {"2026": "8.5.32"}
+  summary: An effect can put a card on a chain link as a defending card.
+freeze:
+  numbers: {"2026": "8.5.34"}
+  summary: A frozen card cannot be played, and its abilities cannot be activated.
+control:
+  numbers: {"2026": "8.5.35"}
+  summary: A player who gains control of an object controls it in place of its last controller.
+transform:
+  numbers: {"2026": "8.5.36"}
+  summary: What transforms into a permanent is put under it.
+create-card:
+  numbers: {"2026": "8.5.40"}
+  summary: A created card comes into being in the stated zone.
+equip:
+  numbers: {"2026": "8.5.41"}
+  summary: A card is equipped to an empty zone of its kind, as a permanent.
+awaken:
+  numbers: {"2026": "8.5.43"}
+  summary: An awakened card has its back-face active.
 clash:
   numbers: {"2026": "8.5.45"}
   summary: In a clash each player reveals the top card of their deck, and the greatest power wins.
@@ -269,9 +367,29 @@ wager:
 wager-winner:
   numbers: {"2026": "8.5.46a"}
   summary: An attack has wagered once the effect is made. The winner is decided as the wager's trigger resolves.
+amp:
+  numbers: {"2026": "8.5.47"}
+  summary: Amp adds to the next arcane damage that the player would deal this turn.
+transcend:
+  numbers: {"2026": "8.5.48"}
+  summary: A card that transcends goes to its owner's hand with its back-face active.
+mark:
+  numbers: {"2026": "8.5.50"}
+  summary: A hero can be given the marked condition.
 exhaust:
   numbers: {"2026": "8.5.55"}
   summary: Tapping turns an untapped permanent.
 ready:
   numbers: {"2026": "8.5.56"}
   summary: Untapping turns a tapped permanent back.
+crowd:
+  numbers: {"2026": "8.5.57"}
+  summary: A hero that the crowd cheers or boos counts as cheered or booed.
+sharpen:
+  numbers: {"2026": "8.5.58"}
+  summary: Sharpening adds a +1 power counter, and all of those are removed in the end phase.
+
+# Additional rules
+mark-removed:
+  numbers: {"2026": "9.3.3"}
+  summary: A hit by an opponent's source removes the mark, as part of the hit.

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from engine.games.fab import defending, replacement
-from engine.games.fab.board import Board
+from engine.games.fab.abilities import WhenState
+from engine.games.fab.board import ATTACK_TARGET, Board, is_living
 from engine.games.fab.terms import ACTION_POINTS, LIFE, STACK
 from engine.kernel.chain import Item, priority_window
+from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
-from engine.script.abilities import Activate, Instructions, When
+from engine.script.abilities import Activate, Instructions
 
-_PERMANENT_SUBTYPES = frozenset({"aura", "item"})
+_PERMANENT_SUBTYPES = frozenset({"affliction", "ally", "ash", "aura", "figment", "item", "landmark"})
 
 
 def give_priority(game: Board) -> None:
@@ -30,9 +32,29 @@ def _game_state_actions(game: Board) -> None:
         game.defeat(dead)
         for player in dead:
             _leave_game(game, player)
+    _clear_the_dead(game)
+    _trigger_on_states(game)
     if game.waiting:
         _add_triggered_layers(game)
     game.combat.close_if_attack_is_gone()
+
+
+def _clear_the_dead(game: Board) -> None:
+    if dead := [card for card in game.in_play() if not card.is_hero and is_living(card) and not game.stat(card, LIFE)]:
+        with game.simultaneously:
+            for card in dead:
+                game.move(card, "graveyard", f"{card} has no life left, and dies.", "living-dies")
+
+
+def _trigger_on_states(game: Board) -> None:
+    met = set()
+    for source in game.world.sources(WhenState):
+        ability, ctx = source.ability, source.context(game)
+        if isinstance(ability, WhenState) and ability.is_met(ctx):
+            met.add(source.key)
+            if source.key not in game.states_met:
+                game.on_trigger(game.count_trigger(Item("trigger", ctx, ability)), game.world)
+    game.states_met = met
 
 
 def _leave_game(game: Board, player: Player) -> None:
@@ -52,7 +74,7 @@ def _add_triggered_layers(game: Board) -> None:
         game.note(f"{game.turn_player} has {last}'s triggers resolve first.", "trigger-order", "choice")
         first = game.next_player(last)
     for item in game.take_waiting(first):
-        assert isinstance(item.ability, When)
+        assert isinstance(item.ability, Instructions)
         if not item.ability.has_legal_targets(item.ctx):
             game.note(f"{item} has no legal target, and ceases to exist.", "trigger-targets")
         else:
@@ -62,7 +84,7 @@ def _add_triggered_layers(game: Board) -> None:
 
 def _resolve_top(game: Board) -> None:
     item = game.chain.pop()
-    if "attack target" in item.data:
+    if ATTACK_TARGET in item.data:
         game.combat.attack_step(item)
     elif item.kind == "card" and item.card.is_a("defense reaction"):
         _resolve_defense_reaction(game, item)
@@ -91,7 +113,7 @@ def ability_has(item: Item, keyword: str) -> bool:
 
 
 def go_again(game: Board, player: Player, card: Card) -> None:
-    game.note(f"{card} has go again.", "go-again")
+    game.announce(Event("go again", card, player=player), f"{card} has go again.", "go-again")
     game.gain(player, ACTION_POINTS, 1)
 
 
@@ -101,13 +123,19 @@ def _resolve_defense_reaction(game: Board, item: Item) -> None:
         game.move(item.card, "graveyard", f"{item} fails to resolve: {refusal.reason}.", "defense-reaction-fails")
     else:
         _resolve(game, item)
-        defending.add(game, item.controller, [(item.card, from_hand)], "defense-reaction-defends")
+        if item.card.zone == STACK:
+            defending.add(game, item.controller, [(item.card, from_hand)], "defense-reaction-defends")
+        if not item.card.gone:
+            _leave_stack(game, item.card)
 
 
 def _leave_stack(game: Board, card: Card) -> None:
     if card.zone != STACK:
         return
     if card.look.types & _PERMANENT_SUBTYPES:
-        game.move(card, "play", f"{card} enters the arena.", "permanent")
+        controller = card.controller
+        if card.is_a("affliction"):
+            controller = game.ask.one(controller, game.opponents(controller), f"who gets {card}")
+        game.move(card, "play", f"{card} enters the arena.", "permanent", controller)
     else:
         game.move(card, "graveyard", f"{card} goes to the graveyard.", "clear")

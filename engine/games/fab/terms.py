@@ -8,15 +8,47 @@ terms = Terms()
 
 STACK = "chain"
 COMBAT_CHAIN = "combat chain"
+UNDER = "under"
+ZONES = (
+    "hand",
+    "deck",
+    "arsenal",
+    "pitch",
+    "graveyard",
+    "banished",
+    "soul",
+    "inventory",
+    UNDER,
+    STACK,
+    "play",
+    COMBAT_CHAIN,
+)
 
 LIFE = "life"
 RESOURCES = "resources"
+CHI = "chi"
 ACTION_POINTS = "action points"
 
 THIS_ATTACK = "this attack"
 THIS_COMBAT_CHAIN = "this combat chain"
+THIS_CHAIN_LINK = "this chain link"
+THIS_ACTION_PHASE = "this action phase"
 THEIR_NEXT_TURN = "their next turn"
+YOUR_NEXT_TURN = "your next turn"
+YOUR_TURN_STARTS = "your next turn starts"
+
+COLORS = ("red", "yellow", "blue")
+CLASSES = (
+    "adjudicator", "assassin", "bard", "brute", "guardian", "illusionist", "mechanologist", "merchant", "necromancer",
+    "ninja", "pirate", "ranger", "runeblade", "shapeshifter", "thief", "warrior", "wizard",
+)  # fmt: skip
+EQUIPMENT_ZONES = ("head", "chest", "arms", "legs")
+
+MARKED = "marked"
+FROZEN = "frozen"
 
 EXTRA_COST = "pays more"
+EXTRA_ARSENAL = "more arsenal zones"
 ARCANE_BONUS = "deals more arcane damage"
 DEFENSE_COUNTER = "-1 defense"
+POWER_COUNTER = "+1 power"

@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
-from engine.games.fab import stack
+from engine.games.fab import next_card, stack
 from engine.games.fab.board import Board
-from engine.games.fab.terms import ACTION_POINTS, RESOURCES, THEIR_NEXT_TURN
+from engine.games.fab.terms import (
+    ACTION_POINTS,
+    CHI,
+    RESOURCES,
+    THEIR_NEXT_TURN,
+    THIS_ACTION_PHASE,
+    THIS_ATTACK,
+    THIS_CHAIN_LINK,
+    THIS_COMBAT_CHAIN,
+    YOUR_NEXT_TURN,
+    YOUR_TURN_STARTS,
+)
 from engine.kernel.events import Event
-from engine.kernel.objects import Player
+from engine.kernel.objects import FACE_DOWN, Card, Player
 
 
 def start_phase(game: Board) -> None:
@@ -14,10 +25,13 @@ def start_phase(game: Board) -> None:
     player = game.next_player(game.turn_player)
     game.begin_turn(player)
     game.phase = "Start phase"
+    game.expire(YOUR_TURN_STARTS, player)
+    next_card.begin(game, "turn")
     game.announce(Event("start of turn", player.hero, player=player), f"{player}'s turn starts.", "start-phase")
     stack.resolve_all(game)
     game.phase, game.main_phase = "Action phase", True
     game.set_amount(player, ACTION_POINTS, 1)
+    next_card.begin(game, "action phase")
     text = f"{player}'s action phase begins, with 1 action point."
     game.announce(Event("action phase", player.hero, player=player), text, "action-phase")
 
@@ -32,20 +46,30 @@ def action_phase(game: Board) -> None:
 def end_phase(game: Board) -> None:
     player = game.turn_player
     game.phase, game.main_phase = "End phase", False
+    game.expire(THIS_ACTION_PHASE)
     game.announce(Event("end phase", player.hero, player=player), f"{player}'s end phase begins.", "end-phase")
-    for step in (_fill_arsenal, _return_pitched_cards, _untap, _lose_points, _draw_up):
+    for step in (_restore_allies, _fill_arsenal, _return_pitched_cards, _untap, _lose_points, _draw_up):
         stack.resolve_all(game)
         step(game, player)
     stack.resolve_all(game)
-    game.expire("turn")
+    for duration in ("turn", THIS_ATTACK, THIS_CHAIN_LINK, THIS_COMBAT_CHAIN):
+        game.expire(duration)
     _end_next_turn_effects(game, player)
 
 
+def _restore_allies(game: Board, _: Player) -> None:
+    for card in game.in_play():
+        if card.damage:
+            card.damage = 0
+            game.note(f"{card}'s life is reset.", "end-allies")
+
+
 def _fill_arsenal(game: Board, player: Player) -> None:
-    hand = [] if game.cards("arsenal", player) else game.cards("hand", player)
-    if answer := game.ask.take("arsenal", player, lambda each: each.names[0].among(hand)):
-        card = game.ask.open(f"{player} puts in the arsenal", answer.names[0].among(hand))
-        game.move(card, "arsenal", f"{player} puts {card} in the arsenal.", "end-arsenal")
+    hand = game.cards("hand", player) if game.has_room_in_arsenal(player) else []
+    if hand and (card := game.ask.one_or_none("arsenal", player, hand, "puts in the arsenal")):
+        with game.simultaneously:
+            game.move(card, "arsenal").states.add(FACE_DOWN)
+            game.note(f"{player} puts {card} in the arsenal.", "end-arsenal", "move")
 
 
 def _return_pitched_cards(game: Board, _: Player) -> None:
@@ -62,13 +86,14 @@ def _untap(game: Board, player: Player) -> None:
 def _lose_points(game: Board, _: Player) -> None:
     for player in game.living:
         game.set_amount(player, ACTION_POINTS, 0)
-        if game.amount(player, RESOURCES):
-            game.set_amount(player, RESOURCES, 0)
-            game.note(f"{player} loses their unspent resources.", "end-points")
+        for asset in (RESOURCES, CHI):
+            if game.amount(player, asset):
+                game.set_amount(player, asset, 0)
+                game.note(f"{player} loses their unspent {asset}.", "end-points")
 
 
 def _draw_up(game: Board, player: Player) -> None:
-    intellect = player.hero.stat("intellect") or 0
+    intellect = game.stat(player.hero, "intellect") or 0
     count = min(intellect - len(game.cards("hand", player)), len(game.cards("deck", player)))
     if count > 0 and not player.defeated:
         game.note(f"{player} draws up to an intellect of {intellect}.", "end-draw")
@@ -79,14 +104,16 @@ def _end_next_turn_effects(game: Board, player: Player) -> None:
     """Ends what lasts until the end of `player`'s next turn, unless it began in this one."""
     start = game.this_turn("start of turn")
     began = start[0].instant if start else 0
+
+    def ends(until: str, timestamp: int, source: Card | str, theirs: Player) -> bool:
+        yours = source.holder if isinstance(source, Card) else None
+        return timestamp < began and {THEIR_NEXT_TURN: theirs, YOUR_NEXT_TURN: yours}.get(until) is player
+
     game.modifiers = [
-        each
-        for each in game.modifiers
-        if not (each.until == THEIR_NEXT_TURN and each.timestamp < began and each.card.holder is player)
+        each for each in game.modifiers if not ends(each.until, each.timestamp, each.source, each.card.holder)
     ]
     for each in list(game.lasting):
         subject = each.ctx.event and each.ctx.event.subject
-        whose = subject.holder if subject else each.ctx.you
-        if each.until == THEIR_NEXT_TURN and each.timestamp < began and whose is player:
+        if ends(each.until, each.timestamp, each.ctx.printed_on, subject.holder if subject else each.ctx.you):
             game.lasting.remove(each)
     game.touch()

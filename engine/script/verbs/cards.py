@@ -128,7 +128,7 @@ class Reveal(CardVerb):
     """Shows cards, which stay where they are."""
 
     says = "reveal {cards}"
-    uses = None
+    uses: ClassVar[str | None] = None
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         return ctx.game.reveal(ctx.you, cards)

@@ -1,0 +1,142 @@
+"""Words for the combat chain: its attacks, what they attack and what defends them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from engine.games.fab.board import ATTACK_TARGET, Link, Step, game_of
+from engine.games.fab.terms import terms
+from engine.kernel.abilities import Context
+from engine.kernel.objects import Card
+from engine.script.nodes import Condition, Filter, Value
+
+
+def _link_of(ctx: Context) -> list[Link]:
+    """The link that this card is on, or else the latest."""
+    combat = game_of(ctx).combat
+    own = [link for link in combat.open_links if ctx.this is link.attack or ctx.this in link.defenders]
+    return own[-1:] or ([combat.latest_link] if combat.latest_link else [])
+
+
+@terms.reference("attack")
+def attack(ctx: Context) -> Sequence[Card]:
+    """The attack of the current chain link: a card, or the weapon or ally that attacks."""
+    link = game_of(ctx).combat.latest_link
+    return [link.attack] if link else []
+
+
+@terms.reference("attacks")
+def attacks(ctx: Context) -> Sequence[Card]:
+    """Every attack on the stack or the combat chain, weapons included."""
+    return game_of(ctx).combat.attacks()
+
+
+@terms.reference("active_link")
+def active_link(ctx: Context) -> Sequence[Card]:
+    """The attack and the defending cards of the chain link that is not resolved yet."""
+    link = game_of(ctx).combat.active_link
+    return [link.attack, *link.defenders] if link else []
+
+
+@terms.reference("chain_links")
+def chain_links(ctx: Context) -> Sequence[Card]:
+    """The attack of each link of the open combat chain, as it was last known if it has left."""
+    return [link.attack for link in game_of(ctx).combat.open_links]
+
+
+@terms.reference("last_attack")
+def last_attack(ctx: Context) -> Sequence[Card]:
+    """The attack of the link before this card's, or of the latest link if this card is not one."""
+    links = game_of(ctx).combat.open_links
+    own = next((index for index, link in enumerate(links) if link.attack is ctx.this), len(links))
+    return [link.attack for link in links[:own][-1:]]
+
+
+@terms.reference("attacking_hero")
+def attacking_hero(ctx: Context) -> Sequence[Card]:
+    """The hero who controls the attack of this card's chain link, or else of the current one."""
+    return [link.attacker.hero for link in _link_of(ctx)]
+
+
+@terms.reference("defending_hero")
+def defending_hero(ctx: Context) -> Sequence[Card]:
+    """The hero who controls what is attacked on this card's chain link, or else on the current one."""
+    return [link.defender.hero for link in _link_of(ctx)]
+
+
+@terms.relation("attacked")
+def attacked(ctx: Context, card: Card) -> Sequence[Card]:
+    """What it attacks."""
+    game = game_of(ctx)
+    declared = [item.data[ATTACK_TARGET] for item in game.chain if item.card is card and item.data.get(ATTACK_TARGET)]
+    link = game.combat.link_of(card)
+    return game.combat.proposed.get(card) or declared or ([link.target] if link else [])
+
+
+@terms.relation("defenders")
+def defenders(ctx: Context, card: Card) -> Sequence[Card]:
+    """The cards that defend it."""
+    link = game_of(ctx).combat.link_of(card)
+    return link.defenders if link else []
+
+
+@terms.relation("defended")
+def defended(ctx: Context, card: Card) -> Sequence[Card]:
+    """The attack that it defends."""
+    return [link.attack for link in game_of(ctx).combat.open_links if card in link.defenders]
+
+
+@terms.relation("alongside")
+def alongside(ctx: Context, card: Card) -> Sequence[Card]:
+    """The other cards that became defending cards together with it."""
+    defences = [event for event in ctx.game.history if event.kind == "defend"]
+    instants = [event.instant for event in defences if event.subject is card][-1:]
+    return [each.subject for each in defences if each.instant in instants and each.subject and each.subject is not card]
+
+
+@terms.word("filter", "hit")
+class HasHit(Filter):
+    """`hit: true`: is an attack that has hit on its chain link."""
+
+    shorthand = "wanted"
+    wanted: bool
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        link = game_of(ctx).combat.link_of(card)
+        return bool(link and link.hit) == self.wanted
+
+
+@terms.word("value", "link")
+class LinkNumber(Value):
+    """The `number` of this card's chain link, or else the latest; or how many links up to it have hit `in a row`."""
+
+    link: Literal["number", "in a row"]
+
+    def get(self, ctx: Context) -> int | None:
+        links = game_of(ctx).combat.open_links
+        upto = [links[: links.index(own) + 1] for own in _link_of(ctx) if own in links]
+        hits = [link.hit for link in reversed(upto[0])] if upto else []
+        return len(hits) if self.link == "number" else [*hits, False].index(False)
+
+
+@terms.word("condition", "during")
+class During(Condition):
+    """The event, or else this moment, falls in this `combat chain`, `chain link`, `reaction step` or `action phase`."""
+
+    shorthand = "period"
+    period: Literal["combat chain", "chain link", "reaction step", "action phase"]
+
+    def holds(self, ctx: Context) -> bool:
+        game, instant = game_of(ctx), ctx.event.instant if ctx.event else 0
+        combat = game.combat
+        if self.period == "action phase":
+            return game.main_phase
+        if self.period == "combat chain":
+            return combat.step is not None and (not instant or instant > combat.opened)
+        if self.period == "reaction step":
+            return combat.step is Step.REACTION and (not instant or instant > combat.step_began)
+        ends = [link.began for link in combat.open_links]
+        for link in _link_of(ctx):
+            return not instant or link.began < instant < next((end for end in ends if end > link.began), instant + 1)
+        return False

@@ -1,0 +1,109 @@
+"""Filters and values for what only this game's cards ask about."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from engine.games.fab.board import game_of, is_living
+from engine.games.fab.terms import COLORS, STACK, terms
+from engine.kernel.abilities import Context
+from engine.kernel.objects import Card
+from engine.names import fold
+from engine.script.nodes import Filter, Integer, Value, Words, as_list
+from engine.script.patterns import Pattern
+from engine.script.syntax import Cards, Matching, Number
+
+
+def color_of(card: Card) -> str | None:
+    """A card with no color strip of its own, such as a stand-in, has the color that goes with its pitch."""
+    stated = next((color for color in COLORS if color == card.definition.variant or card.is_a(color)), None)
+    return stated or dict(enumerate(COLORS, 1)).get(card.definition.stats.get("pitch", 0))
+
+
+def _property(card: Card, name: str) -> object:
+    if name == "color":
+        return color_of(card)
+    return card.look.name if name == "name" else card.stat(name)
+
+
+@terms.word("filter", "color")
+class HasColor(Filter):
+    """Is one of these colors: `red`, `yellow`, `blue`."""
+
+    shorthand = "colors"
+    colors: Annotated[list[Literal["red", "yellow", "blue"]], BeforeValidator(as_list)]
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        return color_of(card) in self.colors
+
+
+@terms.word("filter", "name_has")
+class NameHas(Filter):
+    """Has one of these words in its name. A moniker is asked for in this way too."""
+
+    shorthand = "words"
+    words: Words
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        return any(f" {fold(word)} " in f" {fold(card.look.name)} " for word in self.words)
+
+
+@terms.word("filter", "shares")
+class Shares(Filter):
+    """Has the same `name` or `color` as one of some cards: `shares: {what: name, with: it}`."""
+
+    what: Literal["name", "color"]
+    others: Cards = Field(alias="with")
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        own = _property(card, self.what)
+        return own is not None and any(_property(other, self.what) == own for other in self.others.select(ctx))
+
+
+@terms.word("filter", "living")
+class Living(Filter):
+    """`living: true`: is a hero, or a permanent with life. That is what "any target" means."""
+
+    shorthand = "wanted"
+    wanted: bool
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        return is_living(card) == self.wanted
+
+
+@terms.word("filter", "ordinal")
+class Ordinal(Filter):
+    """Is the subject of the `nth` event `of` some kind this turn, or is about to be: "your second attack each turn"."""
+
+    nth: Annotated[Integer, Field(ge=1)]
+    of: Pattern
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        game, subjects = game_of(ctx), [event.subject for event in self.of.this_turn(ctx)]
+        if card in game.combat.proposed or card.zone not in (STACK, *game.play_zones) or card is game.being_announced:
+            return len(subjects) == self.nth - 1
+        return subjects[self.nth - 1 : self.nth] == [card] and card not in subjects[self.nth :]
+
+
+@terms.word("value", "half")
+class Half(Value):
+    """Half of a value, `rounded` down or up."""
+
+    half: Number
+    rounded: Literal["down", "up"] = "down"
+
+    def get(self, ctx: Context) -> int | None:
+        return (self.half.number(ctx) + (self.rounded == "up")) // 2
+
+
+@terms.word("value", "different")
+class Different(Value):
+    """How many different values of `name`, `color` or `cost` are `among` the cards that fit."""
+
+    different: Literal["name", "color", "cost"]
+    among: Matching
+
+    def get(self, ctx: Context) -> int | None:
+        return len({_property(card, self.different) for card in self.among.find(ctx)} - {None})
