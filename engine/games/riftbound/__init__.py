@@ -18,18 +18,17 @@ RULESET = Ruleset(
     phrases=PHRASES,
     rules_file=Path(__file__).with_name("rules.yaml"),
     not_modelled=[
-        "Power has no domain: any Power pays any Power cost.",
-        "A player's runes are exhausted and recycled automatically when the rune pool cannot cover a cost.",
-        "Setting up a game is left out: deck building, mulligans, the Champion Zone and the first turn's extra rune.",
-        "Every player is everyone else's opponent, and the Victory Score is always 8. There are no teams.",
-        "Countering, Bonus Damage, split damage, XP, and winning or losing a combat as an event are not modelled.",
-        "Keywords that no bundled card has, such as Ambush, Backline, Vision and Weaponmaster, are not modelled.",
-        "Prevention is applied to combat damage after it is assigned, so it does not raise what counts as lethal.",
-        "Layers are applied once, in order. The only dependency is that a passive reduction follows fixed ones.",
-        "A card played from hiding always targets at its battlefield, even if its own text makes that impossible.",
-        "Every edition uses the pending items, passing of focus and damage assignment of 1.4. Edition 1.0's "
-        "relevant players and invitations are left out.",
-        "Every card can be played under every edition, including those from before it was printed.",
+        "A cost is paid from the rune pool first, then with runes, then with other Add abilities. Which ready runes "
+        "are exhausted is not asked. To pay otherwise, use the runes or abilities beforehand.",
+        "Setting up a game is left out: deck building and mulligans. A rune deck is empty unless an example fills it.",
+        "Every player is everyone else's opponent. There are no teams.",
+        "Nothing is secret, so an effect that only lets a player see cards changes nothing.",
+        "Lethal combat damage allows for prevention and doubling in one fixed order, and for no optional replacement.",
+        "A unit's becoming Mighty is noticed in the next cleanup, so not if it ends within one resolution.",
+        "A card that a token replaces is set aside, and is not counted in banishment.",
+        "Effects that count a player's turns assume that there has been no additional turn.",
+        "Every edition uses the pending items, passing of focus, damage assignment and newer keywords of 1.4. "
+        "Edition 1.0's relevant players and invitations are left out.",
         "Edition 1.5 is reported to change the cleanup step that notes Deathknells. The engine does not know it.",
     ],
 )

@@ -2,11 +2,26 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from pydantic import Field
+
+from engine.games.riftbound.board import HOLD_IS_CONQUER
+from engine.games.riftbound.items import HIDDEN_AT
+from engine.kernel import abilities as kernel
 from engine.kernel.abilities import Context
+from engine.kernel.actions import Refusal
+from engine.kernel.changes import Change, Layer
 from engine.kernel.events import Event
-from engine.script import abilities
-from engine.script.syntax import Number, Steps
+from engine.kernel.game import Game
+from engine.kernel.objects import Card
+from engine.script import abilities, rules, selectors
+from engine.script.cost_abilities import AboutCosts
+from engine.script.nodes import Amount, Node
+from engine.script.patterns import EventPattern, Patterns
+from engine.script.syntax import THIS, Cards, Number, Path, Step, Steps
 from engine.script.terms import Terms
+from engine.script.verbs.cards import Exhaust
 
 terms = Terms()
 
@@ -22,21 +37,177 @@ class Play(abilities.Play):
     discount: Number | None = None
 
 
+class Controlled(Node):
+    controlled_by: Cards | None = None
+
+    def hand_over(self, ctx: Context) -> None:
+        for player in self.controlled_by.players(ctx)[:1] if self.controlled_by else ():
+            ctx.you = player
+
+
+_PAIRED = {"hold": "conquer", "conquer": "hold"}
+
+
 @terms.word("ability", "when")
-class When(abilities.When):
+class When(abilities.When, Controlled):
     """Triggers on an event. Its own `if` is read as it triggers; an `if` on a step, as it resolves.
 
     `optional` is a leading "you may", and `cost` the X of "do X to do Y": the edition says when both are
-    settled. With `one_or_more`, events that happen together trigger it once.
+    settled. With `one_or_more`, events that happen together trigger it once. On a battlefield, `controlled_by`
+    makes another player `you`, such as the `actor`.
     """
 
-    one_or_more: bool = False
+    def watches(self, kind: str) -> bool:
+        return super().watches(kind) or super().watches(_PAIRED.get(kind, kind))
 
     def matches(self, ctx: Context, event: Event) -> bool:
-        if not self.one_or_more:
-            return super().matches(ctx, event)
-        counts, batch = ctx.game.uses_this_turn, (id(self), ctx.this, event.instant)
-        if counts[batch] or not super().matches(ctx, event):
-            return False
-        counts[batch] += 1
+        self.hand_over(ctx)
+        if super().matches(ctx, event):
+            return True
+        is_mixed = event.kind in _PAIRED and ctx.this.flag(HOLD_IS_CONQUER)
+        return bool(is_mixed) and super().matches(ctx, replace(event, kind=_PAIRED[event.kind]))
+
+
+_OFF_THE_BOARD = frozenset({"play", "play to", "ambush", "finalize", "arrive", "counter", "ignore deflect"})
+
+
+def _is_about_being_played(patterns: Patterns) -> bool:
+    return all(
+        _OFF_THE_BOARD.issuperset(each.event)
+        and any(part and part.wording == "is: this" for part in (each.subject, each.source))
+        for each in patterns
+    )
+
+
+@terms.word("ability", "replace")
+class Replace(abilities.Replace, Controlled):
+    """Changes an event before it happens, once an event. Without `cancel`, its steps are done "as" that happens.
+
+    One about this card's own `arrive` works wherever the card is. `controlled_by` is as for `when`.
+    """
+
+    def works_in(self, zone: str, game: Game) -> bool:
+        return super().works_in(zone, game) or _is_about_being_played(self.replace)
+
+    def matches(self, ctx: Context, event: Event) -> bool:
+        self.hand_over(ctx)
+        return super().matches(ctx, event)
+
+
+@terms.word("ability", "can")
+class Can(rules.Can):
+    """Allows what the rules alone would not. "Can't" wins. One about playing this card works wherever it is."""
+
+    def works_in(self, zone: str, game: Game) -> bool:
+        return super().works_in(zone, game) or _is_about_being_played(self.can)
+
+
+@terms.word("ability", "cannot")
+class Cannot(rules.Cannot):
+    """Such events do not happen, and an action or a choice of target that amounts to one is illegal.
+
+    One about playing or countering this card works wherever it is.
+    """
+
+    def works_in(self, zone: str, game: Game) -> bool:
+        return super().works_in(zone, game) or _is_about_being_played(self.cannot)
+
+
+@terms.word("ability", "bonus_damage")
+class BonusDamage(rules.Legislating):
+    """Spells and abilities deal so much more in each `damage` event that fits `to`."""
+
+    bonus_damage: Number
+    on: Patterns = Field(alias="to")
+
+    def patterns(self) -> Patterns:
+        return self.on
+
+    def is_used_up(self) -> bool:
+        return False
+
+
+@terms.word("ability", "trigger_again")
+class TriggerAgain(rules.Legislating):
+    """Your abilities that such an event triggers do so one more time."""
+
+    trigger_again: Patterns
+
+    def patterns(self) -> Patterns:
+        return self.trigger_again
+
+
+@terms.word("ability", "toll")
+class Toll(rules.Legislating):
+    """A standard move that fits `for` costs this too. Its `amount` is how many units move."""
+
+    toll: dict[Amount, Number]
+    moves: Patterns = Field(alias="for")
+
+    def patterns(self) -> Patterns:
+        return self.moves
+
+
+@terms.word("ability", "hide_for")
+class HideFor(abilities.Scripted):
+    """You may pay this to hide a card, instead of the usual cost. `{}` is nothing."""
+
+    hide_for: dict[Amount, Number]
+
+
+@terms.word("ability", "text_of")
+class TextOf(abilities.Scripted, kernel.Static):
+    """`cards` have the rules text of these cards too; with `exhausting`, just the abilities that exhaust as a cost."""
+
+    text_of: Cards
+    cards: Cards = THIS
+    exhausting: bool = False
+
+    def layers(self) -> frozenset[Layer]:
+        return frozenset({Layer.TRAITS})
+
+    def affected(self, ctx: Context) -> list[Card]:
+        return self.cards.live(ctx) if self.applies(ctx) else []
+
+    def change(self, ctx: Context, card: Card) -> Change:
+        models = self.text_of.live(ctx)
+        if self.exhausting:
+            found = (each for model in models if model is not card for each, _ in abilities.activated_abilities(model))
+            return Change(abilities=[each for each in found if any(map(_exhausts_itself, each.costs()))])
+        vocabulary, texts = ctx.game.vocabulary, [ctx.game.copiable(model) for model in models]
+        keywords = {word: value for text in texts for word, value in text.keywords.items()}
+        implied = {id(each) for word, value in keywords.items() for each in vocabulary.keyword_abilities(word, value)}
+        spelled_out = [each for text in texts for each in text.abilities if id(each) not in implied]
+        return Change(keywords=keywords, abilities=spelled_out)
+
+
+def _exhausts_itself(step: Step) -> bool:
+    return isinstance(step.verb, Exhaust) and repr(step.verb.cards) == "this"
+
+
+@terms.word("selector", "target")
+class Target(selectors.Target):
+    """`count` cards, `up_to` so many or `any_number`, picked as the ability is played and checked as it resolves.
+
+    With `repeats`, one card may be picked several times. `as` names the targets for other steps, and `together` is a
+    condition on `them`. With `if`, it is a target only if that holds. A card played from hiding targets at its
+    battlefield, unless its text makes that impossible: mark such a target `anywhere`.
+    """
+
+    anywhere: bool = False
+
+    def refusal(self, ctx: Context, card: Card) -> Refusal | None:
+        if self.anywhere and HIDDEN_AT in ctx.bound:
+            ctx = replace(ctx, bound={name: each for name, each in ctx.bound.items() if name != HIDDEN_AT})
+        return super().refusal(ctx, card)
+
+
+def is_effect_text(ability: kernel.Ability) -> bool:
+    """Whether it works while its card is attached: it concerns the host, the attaching, or a cost."""
+    if not isinstance(ability, Node) or isinstance(ability, AboutCosts):
         return True
+    return any(
+        (isinstance(part, Path) and "host" in part.text.split("."))
+        or (isinstance(part, EventPattern) and {"attach", "detach"} & {*part.event})
+        for part in ability.parts()
+    )

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import cast
 
 from engine.games.riftbound.editions import Edition
 from engine.games.riftbound.items import ChainItem
-from engine.kernel.abilities import Context
+from engine.kernel.abilities import Context, Watcher
+from engine.kernel.events import Event
 from engine.kernel.game import Game
 from engine.kernel.objects import Card, Definition, Player
 
@@ -16,6 +19,16 @@ BUFF = "buff"
 IMMUNE = "cannot be dealt damage"
 MANY_BUFFS = "can have many buffs"
 EXTRA_DEATHKNELL = "has extra deathknells"
+HARMLESS = "deals no combat damage"
+ASSIGNED_LAST = "is assigned damage last"
+DEADLY = "deals lethal damage"
+EMPOWERED = "empowered"
+MORE_EMPOWERMENTS = "can be empowered again"
+MORE_HIDDEN = "holds more hidden cards"
+LONGER_GAME = "raises the victory score"
+HOLD_IS_CONQUER = "mixes hold and conquer effects"
+WHILE_ATTACHED = "while attached"
+CHAMPION_ZONE = "champion zone"
 
 
 @dataclass(eq=False)
@@ -25,6 +38,8 @@ class Combat:
     # Units whose attack or defend triggers have had their one chance in this combat.
     seen: set[Card] = field(default_factory=set)
     designating: bool = True
+    excess: dict[Player, int] = field(default_factory=dict)  # Damage assigned beyond what was lethal.
+    was_tied: bool = False
 
     def role_of(self, player: Player) -> str | None:
         roles = {self.attacker: "attacking", self.defender: "defending"}
@@ -38,6 +53,33 @@ class Showdown:
     battlefield: Card
     combat: Combat | None = None
     step: str = "showdown"
+    focus: Player | None = None
+
+
+@dataclass(eq=False)
+class Floating:
+    """Resources in a rune pool that have a domain, or that can pay for some things only."""
+
+    player: Player
+    kind: str
+    amount: int
+    can_pay_for: Callable[[Context | None], bool]
+
+
+@dataclass(eq=False)
+class Records:
+    """What the rules keep track of, beside the cards."""
+
+    floating: list[Floating] = field(default_factory=list)
+    adding: set[Card] = field(default_factory=set)  # Whose Add abilities are being paid for.
+    held_at_start: set[Card] = field(default_factory=set)
+    champions: dict[Player, str] = field(default_factory=dict)
+    extra_turns: list[Player] = field(default_factory=list)
+    damaged_by: dict[Card, set[Player | None]] = field(default_factory=dict)
+    fresh_damage: dict[Card, Event] = field(default_factory=dict)  # Since the last check for lethal damage.
+    last_might: dict[Card, int] = field(default_factory=dict)
+    replaced: dict[Card, Definition] = field(default_factory=dict)
+    added_battlefields: int = 0
 
 
 class Board(Game):
@@ -60,6 +102,28 @@ class Board(Game):
     def contested(self) -> dict[Card, Player]:
         """Each contested battlefield, with the player who contested it."""
         return {}
+
+    @cached_property
+    def records(self) -> Records:
+        return Records()
+
+    @property
+    def victory_score(self) -> int:
+        return VICTORY_SCORE + sum(card.flag(LONGER_GAME) for card in self.in_play())
+
+    def watches(self, kind: type[Watcher], event: str) -> bool:
+        """Whether anything could respond to such an event, which is otherwise not worth raising."""
+        return any(cast(Watcher, source.ability).watches(event) for source in self.world.sources(kind))
+
+    def redefine(self, card: Card, definition: Definition) -> None:
+        """The same game object, with every status and effect, now has this printed on it."""
+        if card.definition.abilities:
+            self.scripted.remove(card)
+        card.definition = definition
+        if definition.abilities:
+            self.scripted.append(card)
+        self._printed.clear()
+        self.touch()
 
     @property
     def combat(self) -> Combat | None:
@@ -97,3 +161,10 @@ def board(ctx: Context) -> Board:
 def battlefield_or_base(place: Card | None) -> Card | None:
     """Scripts point at a base through its player's legend. Gives what a unit there has as its `at`."""
     return place if place and place.is_a("battlefield") else None
+
+
+def location_of(card: Card) -> Card | None:
+    """A battlefield, or a legend for its player's base. Nothing for a card off the board."""
+    if card.is_hero or card.is_a("battlefield"):
+        return card
+    return card.at or (card.controller.hero if card.zone == "play" else None)

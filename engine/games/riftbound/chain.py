@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from engine.games.riftbound import finalizing, movement
-from engine.games.riftbound.board import EXTRA_DEATHKNELL, Board, battlefield_or_base
+from engine.games.riftbound.abilities import TriggerAgain
+from engine.games.riftbound.board import EXTRA_DEATHKNELL, Board, battlefield_or_base, location_of
 from engine.games.riftbound.cleanup import cleanup
 from engine.games.riftbound.items import HIDDEN_AT, ChainItem
-from engine.games.riftbound.verbs import recycle
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Refused
 from engine.kernel.chain import Item
-from engine.kernel.events import Event
+from engine.kernel.events import Event, watching
 from engine.kernel.objects import Player
 from engine.kernel.world import World
 from engine.script.abilities import Instructions
+from engine.script.cost_abilities import paid_note
+from engine.script.verbs.players import split_costs
 
 
 def add_trigger(game: Board, trigger: Item, before: World) -> None:
@@ -26,14 +28,21 @@ def add_trigger(game: Board, trigger: Item, before: World) -> None:
     is_deathknell = event.kind == "deathknell"
     keyword = "deathknell" if is_deathknell else game.vocabulary.keyword_of(trigger.ability)
     label = f"{ctx.this}'s {keyword.title()}" if keyword else ""
+    if forbidder := game.forbidder(Event("trigger", ctx.this, player=ctx.you, tags=frozenset({keyword or ""}))):
+        game.uncount_trigger(trigger)
+        game.note(f"{forbidder} stops {label or ctx.printed_on} from triggering.", "cannot")
+        return
     # A Deathknell is added before its unit leaves, so under whatever else that death triggers.
     batch = (event.instant, is_deathknell)
-    game.chain.append(ChainItem("trigger", ctx, trigger.ability, label, batch=batch))
-    game.note(f"{label or ctx.printed_on} triggers.", keyword or "trigger", "trigger")
-    for _ in range(before.look(ctx.you.hero).flags.get(EXTRA_DEATHKNELL, 0) if is_deathknell else 0):
-        game.history.append(Event("trigger", ctx.printed_on, instant=game.next_timestamp()))
-        game.chain.append(ChainItem("trigger", ctx.copy(), trigger.ability, label, batch=batch))
-        game.note(f"{label} triggers an additional time.", "deathknell-noted", "trigger")
+    game.chain.append(ChainItem("trigger", ctx, trigger.ability, label, trigger.data, batch=batch))
+    game.note(f"{label or ctx.printed_on} triggers.", game.rule_for(keyword or "") or "trigger", "trigger")
+    extra = before.look(ctx.you.hero).flags.get(EXTRA_DEATHKNELL, 0) if is_deathknell else 0
+    extra += sum(theirs.you is ctx.you for _, theirs in watching(game, TriggerAgain, event))
+    for _ in range(extra):
+        again = ChainItem("trigger", ctx.copy(), trigger.ability, label, {"is extra": True}, batch=batch)
+        game.chain.append(game.count_trigger(again))
+        rule = "deathknell-noted" if is_deathknell else "trigger"
+        game.note(f"{label or ctx.printed_on} triggers an additional time.", rule, "trigger")
 
 
 def resolve_all(game: Board) -> None:
@@ -50,7 +59,7 @@ def _settle(game: Board) -> None:
     """Clean up and finalize, oldest item first, until someone is due priority."""
     while True:
         for item in list(game.chain):
-            if not item.pending and (item.is_permanent or item.adds_resources):
+            if item in game.chain and not item.pending and (item.is_permanent or item.adds_resources):
                 _resolve(game, item)
         cleanup(game)
         oldest = next((item for item in game.chain if item.pending), None)
@@ -94,8 +103,10 @@ def _finalize(game: Board, item: ChainItem) -> None:
         finalizing.finalize(game, item)
     except Refused as refused:
         game.chain.remove(item)
-        if item.kind == "card":
-            game.move(item.card, item.origin)
+        if item.kind == "card" and item.origin == "chain":  # A token has nowhere to return to.
+            game.remove(item.card)
+        elif item.kind == "card":
+            game.move(item.card, item.origin, on_top=item.origin == "deck")
         game.note(f"{item} leaves the chain: {refused.refusal.reason}.", refused.refusal.rule, "removed")
 
 
@@ -108,11 +119,17 @@ def _resolve(game: Board, item: ChainItem) -> None:
         game.resolved(item, "resolve")
         _execute(game, item.instructions, item.ctx)
         for ctx in item.repeats:
+            if item not in game.chain:
+                break
             game.note(f"{item} repeats its effect, with no cleanup in between.", "repeat", "repeat")
             _execute(game, item.instructions, ctx)
-        game.chain.remove(item)
+        if item in game.chain:
+            game.chain.remove(item)
         if item.kind == "card":
             _put_away(game, item)
+        elif item.kind == "activated":
+            energy = split_costs(item.instructions.costs(), item.ctx)[0]["energy"]
+            game.announce(Event("activate", item.card, player=item.controller, amount=energy))
     game.resolving = None
 
 
@@ -129,12 +146,16 @@ def _execute(game: Board, ability: Instructions, ctx: Context) -> None:
         ability.resolve(ctx)
 
 
+def _played(item: ChainItem) -> Event:
+    hidden = {HIDDEN_AT: item.ctx.bound[HIDDEN_AT]} if item.origin == "facedown" and HIDDEN_AT in item.ctx.bound else {}
+    tags = frozenset(["hidden"] if item.origin == "facedown" else [])
+    return Event("play", item.card, player=item.controller, tags=tags, data=hidden, place=location_of(item.card))
+
+
 def _put_away(game: Board, item: ChainItem) -> None:
     spell = item.card
-    game.announce(Event("play", spell, player=item.controller))
-    if item.terms.recycled:
-        recycle(game, [spell])
-    elif not spell.gone:
+    game.announce(_played(item))
+    if not spell.gone:
         game.move(spell, "trash", f"{spell} goes to the trash.", "spell-resolves")
 
 
@@ -142,17 +163,18 @@ def _enter(game: Board, item: ChainItem) -> None:
     card, player, terms = item.card, item.controller, item.terms
     game.announce(Event("resolve", card, player=player))
     _execute(game, item.instructions, item.ctx)
-    ready = terms.ready or terms.extra == "accelerate" or not card.is_a("unit")
-    arrival = Event("arrive", card, player=player, data={"ready": ready})
+    ready = terms.ready or paid_note("accelerate") in card.notes or not (card.is_a("unit") or terms.exhausted)
+    arrival = Event("arrive", card, player=player, place=terms.place, data={"ready": ready})
     game.happen(arrival)
+    if card.gone:
+        return
     game.chain.remove(item)
     with game.simultaneously:
-        card.at = battlefield_or_base(terms.place)
+        card.at = battlefield_or_base(arrival.place)
         if not arrival.data["ready"]:
             card.states.add("exhausted")
         state = "exhausted" if card.exhausted else "ready"
         game.move(card, "play", f"{card} enters at {card.at or 'base'}, {state}.", "permanent-enters", player)
-        hidden = {HIDDEN_AT: item.ctx.bound[HIDDEN_AT]} if HIDDEN_AT in item.ctx.bound else {}
-        game.announce(Event("play", card, player=player, tags=frozenset(["hidden"] if hidden else []), data=hidden))
+        game.announce(_played(item))
     if card.is_a("unit"):
         movement.contest(game, card)

@@ -2,33 +2,57 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from itertools import product
 from typing import Literal
 
+from pydantic import Field
+
 from engine import limits
-from engine.games.riftbound.abilities import terms
-from engine.games.riftbound.board import Board, board
-from engine.games.riftbound.items import ChainItem, Terms
+from engine.games.riftbound.abilities import When, terms
+from engine.games.riftbound.board import Board, board, location_of
+from engine.games.riftbound.items import HIDDEN_AT, ChainItem, Terms
 from engine.games.riftbound.resources import RESOURCES
 from engine.kernel.abilities import Context, Outcome
+from engine.kernel.chain import Item
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
 from engine.names import counted
 from engine.script.abilities import Reacting, play_ability
-from engine.script.nodes import Verb
-from engine.script.syntax import ONE, Cards, Number
+from engine.script.bills import amounts
+from engine.script.nodes import Amount, Verb
+from engine.script.selectors import acting_as
+from engine.script.syntax import ONE, YOU, Cards, Number
 from engine.script.verbs.cards import CardVerb
-from engine.script.verbs.replacing import caught
+from engine.script.verbs.replacing import EventVerb, caught
+
+
+class Playing(Verb):
+    at: Cards | None = None
+    ready: bool = False
+    exhausted: bool = False
+
+    def terms_for(self, ctx: Context, is_unit: bool) -> Terms:
+        places = self.at.select(ctx) if self.at and is_unit else None
+        if places is None and is_unit and HIDDEN_AT in ctx.bound:
+            places = list(ctx.bound[HIDDEN_AT].cards)
+        return Terms(places=places, ready=self.ready, exhausted=self.exhausted)
 
 
 @terms.word("verb", "play")
-class PlayCard(CardVerb):
-    """You play cards from wherever they are, whatever their timing. They wait until this effect has resolved.
+class PlayCard(Playing, CardVerb):
+    """Plays cards from wherever they are, whatever their timing. They wait until this effect has resolved.
 
-    `ignoring` is the `cost`, or only its `energy` or `power`. With `then_recycle`, a spell is recycled
-    instead of going to the trash.
+    You play them, unless `by` says who does (`it.owner`). `ignoring` is the base `cost`, only its `energy` or
+    `power`, or `all` costs; `for` replaces the base cost, and `less` is a discount. A unit goes `at` one of some
+    places, or may go `also_at` some. With `then_recycle`, a spell is recycled as it leaves the chain.
     """
 
-    ignoring: Literal["cost", "energy", "power"] | None = None
+    ignoring: Literal["cost", "energy", "power", "all"] | None = None
+    price: dict[Amount, Number] | None = Field(None, alias="for")
+    less: dict[Amount, Number] = {}
+    by: Cards = YOU
+    also_at: Cards | None = None
     then_recycle: bool = False
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -36,9 +60,21 @@ class PlayCard(CardVerb):
         return is_playable and not card.gone and card.zone not in ("play", "chain")
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
-        ignored = frozenset(name for name in RESOURCES if self.ignoring in (name, "cost"))
-        allowed = Terms(ignored=ignored, recycled=self.then_recycle)
-        return [begin_to_play(board(ctx), ctx.you, card, allowed, "play-by-effect").card for card in cards]
+        played = []
+        for card in cards:
+            for player in self.by.players(ctx.about(card))[:1]:
+                allowed = replace(
+                    self.terms_for(acting_as(ctx, player), card.is_a("unit")),
+                    further_places=self.also_at.select(ctx) if self.also_at else (),
+                    ignored=frozenset(name for name in RESOURCES if self.ignoring in (name, "cost", "all")),
+                    is_free=self.ignoring == "all",
+                    price=None if self.price is None else amounts(self.price, ctx),
+                    less=amounts(self.less, ctx),
+                    recycled=self.then_recycle,
+                )
+                if allowed.places != [] and not ctx.game.forbidder(Event("play", card, player=player)):
+                    played.append(begin_to_play(board(ctx), player, card, allowed, "play-by-effect").card)
+        return played
 
 
 def begin_to_play(game: Board, player: Player, card: Card, allowed: Terms, rule: str) -> ChainItem:
@@ -55,26 +91,26 @@ def begin_to_play(game: Board, player: Player, card: Card, allowed: Terms, rule:
 
 
 @terms.word("verb", "play_token")
-class PlayToken(Verb):
+class PlayToken(Playing):
     """You play `amount` of a `token`, which is a card of that name, `at` a place or wherever you may.
 
-    With `ready`, a unit enters ready.
+    It can enter `ready` or `exhausted`.
     """
 
     shorthand = "token"
     token: str
     amount: Number = ONE
-    at: Cards | None = None
-    ready: bool = False
 
     def run(self, ctx: Context) -> Outcome:
-        game, amount = board(ctx), self.amount.number(ctx)
-        place = self.at.one(ctx) if self.at else None
-        if self.at and not place:
-            return Outcome()
+        game, amount, definition = board(ctx), self.amount.number(ctx), ctx.game.definition(self.token)
+        allowed = replace(self.terms_for(ctx, "unit" in definition.types), ignored=frozenset(RESOURCES))
         limits.COPIES.check(amount)
-        allowed = Terms(place=place, ignored=frozenset(RESOURCES), ready=self.ready)
-        tokens = (game.add(game.definition(self.token), ctx.you, "chain") for _ in range(amount))
+        tokens: list[Card] = []
+        for _ in range(0 if allowed.places == [] else amount):
+            supposed = Card(game, definition, ctx.you, "chain", 0)
+            for event in game.happen(Event("play token", supposed, player=ctx.you, amount=1)):
+                limits.COPIES.check(event.amount or 0)
+                tokens += [game.add(definition, ctx.you, "chain") for _ in range(event.amount or 0)]
         return Outcome(tuple(begin_to_play(game, ctx.you, token, allowed, "create").card for token in tokens))
 
 
@@ -90,18 +126,63 @@ class DoThis(Reacting, Verb):
         limits.COPIES.check(times)
         for _ in range(times):
             own = ctx.copy()
-            own.targets = {}
-            game.history.append(Event("trigger", ctx.printed_on, instant=game.next_timestamp()))
-            game.chain.append(ChainItem("trigger", own, self, f"{ctx.printed_on}'s reflexive trigger"))
+            own.targets, own.modes = {}, None
+            item = ChainItem("trigger", own, self, f"{ctx.printed_on}'s reflexive trigger")
+            game.chain.append(game.count_trigger(item))
         if times > 0:
             game.note(f"{ctx.printed_on} adds {counted(times, 'reflexive trigger')}.", "reflexive", "trigger")
 
 
 @terms.word("verb", "enter_ready")
-class EnterReady(Verb):
+class EnterReady(EventVerb):
     """In a replacement of `arrive`: the unit enters ready. That is not readying it."""
 
     def run(self, ctx: Context) -> None:
         event = caught(ctx)
         event.data["ready"] = True
         ctx.game.note(f"{ctx.printed_on} has {event.subject} enter ready.", "replace", "replace")
+
+
+@terms.word("verb", "enter_exhausted")
+class EnterExhausted(EventVerb):
+    """In a replacement of `arrive`: the permanent enters exhausted."""
+
+    def run(self, ctx: Context) -> None:
+        caught(ctx).data["ready"] = False
+
+
+@terms.word("verb", "enter_at")
+class EnterAt(EventVerb):
+    """In a replacement of `arrive`: the unit enters at this place instead."""
+
+    shorthand = "place"
+    place: Cards
+
+    def run(self, ctx: Context) -> None:
+        event = caught(ctx)
+        event.place = self.place.one(ctx) or event.place
+
+
+@terms.word("verb", "trigger_effects")
+class TriggerEffects(CardVerb):
+    """Checks the `conquer`, `hold` or `play` effects `of` these cards, as if that part of the condition were met."""
+
+    uses = None
+    of: Literal["conquer", "hold", "play"]
+
+    def eligible(self, ctx: Context, card: Card) -> bool:
+        return True
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        game = ctx.game
+        instant = game.next_timestamp()
+        for card in cards:
+            player, place = card.controller, location_of(card)
+            events = [Event(self.of, card, player=player if self.of == "play" else None, place=place, instant=instant)]
+            if self.of != "play":
+                events.append(Event(self.of, place, player=player, place=place, instant=instant))
+            for (ability, granter), event in product(card.look.abilities, events):
+                theirs = Context(game, card, player, granter, event)
+                if isinstance(ability, When) and ability.watches(self.of) and ability.matches(theirs, event):
+                    game.on_trigger(game.count_trigger(Item("trigger", theirs, ability)), game.world)
+        return cards

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from engine.games.riftbound import resources
 from engine.games.riftbound.board import Board, board
-from engine.games.riftbound.items import HIDDEN_AT
-from engine.games.riftbound.verbs import Move
+from engine.games.riftbound.items import HIDDEN_AT, ChainItem
+from engine.games.riftbound.moving_verbs import Move
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Refusal, Refused
 from engine.kernel.choices import Name
@@ -20,26 +19,34 @@ from engine.script.selectors import Target
 
 def target_refusal(game: Board, ctx: Context, card: Card) -> Refusal | None:
     hidden_at = ctx.bound.get(HIDDEN_AT)
-    if hidden_at and card.zone == "play" and hidden_at.cards[0] not in (card, card.at):
+    if hidden_at and card.zone in ("play", "facedown") and hidden_at.cards[0] not in (card, card.at):
         return Refusal(f"{ctx.this} was hidden at {hidden_at.cards[0]}, and {card} is not there", "hidden-targets")
-    if game.resolving is None and (owed := resources.deflect(ctx.you, card)):
-        return resources.shortfall(game, ctx.you, resources.Cost(power=owed), f"the Deflect of {card}", "deflect")
     return None
 
 
-def refusals(ability: Instructions, ctx: Context, names: Sequence[Name]) -> Iterator[Refusal]:
-    return ability.refusals(ctx, _without_destinations(ability, ctx, names))
+def target_refusals(ability: Instructions, ctx: Context, names: Sequence[Name]) -> Iterator[Refusal]:
+    targets = without_destinations(ability, ctx, names)
+    if refusal := next(ability.target_refusals(ctx, targets), None):
+        yield refusal
+    elif _open_moves(ability):
+        trial, places = ctx.copy(), [name for name in names if name not in targets]
+        ability.suppose_targets(trial, targets)
+        for move, units in _journeys(ability, trial):
+            place = places.pop(0) if places else None
+            if targets and not move.options(trial, units, place):
+                yield move.nowhere(trial, units, place)
+        if places:
+            yield Refusal(f"{ctx.printed_on} moves nothing to {places[0]}", "destination")
 
 
 def choose(ability: Instructions, ctx: Context, names: Sequence[Name] = ()) -> list[Card]:
     """Gives every choice of a target, repeats included. A battlefield among `names` is a destination."""
     names = names or _chosen_together(ability, ctx)
-    targets = _without_destinations(ability, ctx, names)
+    targets = without_destinations(ability, ctx, names)
     places = [name for name in names if name not in targets]
     chosen = ability.choose_targets(ctx, targets)
-    for move in _open_moves(ability):
-        for unit in move.cards.select(ctx):
-            move.fix_destination(ctx, unit, places.pop(0) if places else None)
+    for move, units in _journeys(ability, ctx):
+        move.fix_destinations(ctx, units, places.pop(0) if places else None)
     if places:
         raise Refused(Refusal(f"{ctx.printed_on} moves nothing to {places[0]}", "destination"))
     return chosen
@@ -47,7 +54,7 @@ def choose(ability: Instructions, ctx: Context, names: Sequence[Name] = ()) -> l
 
 def _chosen_together(ability: Instructions, ctx: Context) -> Sequence[Name]:
     """One `chooses` may list the targets of several slots in any order, as `targeting` may."""
-    if len(ability.slots) < 2:
+    if len(ability.slots) < 2 or ability.modal:
         return ()
     options = [option for slot in ability.slots for option in slot.options(ctx)]
     answer = ctx.game.ask.peek(("chooses",), ctx.you, lambda each: each.names and each.names[0].among(options))
@@ -63,10 +70,36 @@ def announce_chosen(ctx: Context, chosen: Sequence[Card]) -> None:
 
 def _open_moves(ability: Instructions) -> list[Move]:
     moves = (part for step in ability.steps() for part in step.parts() if isinstance(part, Move))
-    return [move for move in moves if move.to is None and isinstance(move.cards, Target)]
+    targets = {"target", *(slot.name for slot in ability.slots)}
+    return [
+        move for move in moves if move.to is None and (isinstance(move.cards, Target) or repr(move.cards) in targets)
+    ]
 
 
-def _without_destinations(ability: Instructions, ctx: Context, names: Sequence[Name]) -> Sequence[Name]:
+def _journeys(ability: Instructions, ctx: Context) -> list[tuple[Move, list[Card]]]:
+    """Each group of targets that needs a destination."""
+    unused = ability.modal.parts_outside(ctx.modes or ()) if ability.modal else set()
+    moves = (move for move in _open_moves(ability) if id(move) not in unused)
+    return [(move, units) for move in moves for units in move.groups(move.cards.select(ctx))]
+
+
+def without_destinations(ability: Instructions, ctx: Context, names: Sequence[Name]) -> Sequence[Name]:
     if names and _open_moves(ability):
-        return [name for name in names if not name.among(board(ctx).battlefields)]
+        wanted = [option for slot in ability.slots for option in slot.options(ctx)]
+        return [name for name in names if name.among(wanted) or not name.among(board(ctx).battlefields)]
     return names
+
+
+def choose_anew(item: ChainItem) -> None:
+    """No cost comes of the new choices, and only what was not a target before counts as chosen."""
+    ability, ask = item.instructions, item.ctx.game.ask
+    for ctx in (item.ctx, *item.repeats):
+        ctx.you = item.controller
+        if not (ability.slots or ability.modal) or any(target_refusals(ability, ctx.copy(), ())):
+            continue
+        options = [option for slot in ability.slots for option in slot.options(ctx)]
+        is_answered = ask.names_any(ctx.you, options) or ask.peek(("mode",), ctx.you, lambda _: True)
+        if is_answered or ask.may(ctx.you, item.card, f"makes new choices for {item}"):
+            before = [card for cards in ctx.targets.values() for card in cards]
+            ctx.targets = {}
+            announce_chosen(ctx, [card for card in choose(ability, ctx) if card not in before])

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from engine.games.riftbound import killing, movement, scoring
+from engine.games.riftbound import killing, movement, scoring, zones
 from engine.games.riftbound.board import Board
+from engine.kernel.abilities import Triggered
+from engine.kernel.events import Event
 from engine.kernel.objects import Card
 from engine.names import listed
 
@@ -16,11 +18,23 @@ def cleanup(game: Board) -> None:
     while True:
         scoring.check_victory(game)
         designate(game)
+        _notice_might(game)
         if not killing.kill_lethally_damaged(game):
             break
     for battlefield in game.battlefields:
         _review_control(game, battlefield)
     _clear_away(game)
+
+
+def _notice_might(game: Board) -> None:
+    before = game.records.last_might
+    is_watched = game.watches(Triggered, "might rises")
+    game.records.last_might = {unit: game.might(unit) for unit in game.units()} if is_watched else {}
+    if is_watched:
+        with game.simultaneously:
+            for unit, might in game.records.last_might.items():
+                if might > before.get(unit, might):
+                    game.announce(Event("might rises", unit, amount=might, data={"before": before[unit]}))
 
 
 def designate(game: Board, opening: bool = False) -> None:
@@ -73,8 +87,7 @@ def _clear_away(game: Board) -> None:
     """Loose gear goes home, and a hidden card is lost with its battlefield."""
     for card in list(game.zones["play"]):
         if card.attached_to and card.attached_to.gone:
-            card.attached_to = None
-            game.note(f"{card} is detached.", "detach", "detach")
+            zones.detach(game, card)
         if card.attached_to:
             card.at = card.attached_to.at
         elif card.at and not card.is_a("unit"):

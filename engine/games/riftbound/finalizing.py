@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
-from engine.games.riftbound import choosing, movement, resources
-from engine.games.riftbound.abilities import Play
-from engine.games.riftbound.board import Board
-from engine.games.riftbound.items import ChainItem, Terms
+from engine.games.riftbound import choosing, entering, paying, purchase, resources
+from engine.games.riftbound.board import Board, battlefield_or_base
+from engine.games.riftbound.items import DESTINATION, LEAVES_TO, ChainItem, Terms
+from engine.games.riftbound.purchase import Purchase
 from engine.games.riftbound.resources import Cost
-from engine.kernel.abilities import Context
+from engine.kernel.abilities import Context, Outcome
 from engine.kernel.actions import Refusal, Refused
-from engine.kernel.choices import Name
+from engine.kernel.choices import Asked
 from engine.kernel.events import Event
 from engine.kernel.objects import Card
-from engine.script import targeting
-from engine.script.abilities import Instructions, Reacting, play_ability
-from engine.script.syntax import first_impossible, run_steps
-from engine.script.verbs.players import Pay
-
-ACCELERATE = Cost(energy=1, power=1)
+from engine.script.abilities import Reacting, play_ability
+from engine.script.syntax import run_steps
+from engine.script.verbs.players import can_pay, split_costs
 
 
 def finalize(game: Board, item: ChainItem) -> None:
@@ -29,116 +27,118 @@ def finalize(game: Board, item: ChainItem) -> None:
     item.pending = False
 
 
-def card_cost(ctx: Context, terms: Terms) -> Cost:
-    """Before Deflect, which depends on the targets."""
-    ability, cost = play_ability(ctx.this), resources.base_cost(ctx.this, terms)
-    cost += resources.cost_in(ability.costs(), ctx) + extra_cost(ctx, terms.extra)
-    if isinstance(ability, Play) and ability.discount:
-        cost -= Cost(energy=ability.discount.number(ctx))
-    return cost
+def _obstacles(game: Board, ctx: Context, terms: Terms) -> dict[Card | None, Refusal | None]:
+    """For each place that the card might be played to (None for a spell), why it cannot be."""
+
+    def of_purchase(place: Card | None) -> Refusal | None:
+        trial = ctx.copy()
+        trial.bound[DESTINATION] = Outcome((place,) if place else ())
+        return next(purchase.of_card(trial, terms).refusals(), None)
+
+    if ctx.this.is_a("spell"):
+        return {None: of_purchase(None)}
+    places = entering.candidates(game, ctx.you, terms)
+    if play_ability(ctx.this).costs():  # Only these can depend on the place.
+        return {
+            place: entering.refusal(game, ctx.you, ctx.this, place, terms) or of_purchase(place) for place in places
+        }
+    anywhere = of_purchase(None)
+    return {place: entering.refusal(game, ctx.you, ctx.this, place, terms) or anywhere for place in places}
 
 
-def extra_cost(ctx: Context, extra: str | None) -> Cost:
-    ability = play_ability(ctx.this)
-    if extra == "repeat" and isinstance(ability, Play):
-        return resources.cost_in(ability.repeat, ctx)
-    return ACCELERATE if extra == "accelerate" else Cost()
-
-
-def split_for_repeat(ctx: Context, names: Sequence[Name]) -> tuple[Sequence[Name], Sequence[Name]]:
-    """Names beyond what one execution takes are for the second."""
-    if not ctx.this.has("repeat"):
-        return names, ()
-    size = sum(slot.bounds(ctx)[1] for slot in play_ability(ctx.this).slots)
-    return names[:size], names[size:]
+def card_refusals(game: Board, ctx: Context, terms: Terms) -> Iterator[Refusal]:
+    reasons = _obstacles(game, ctx, terms).values()
+    if all(reasons):
+        yield next(filter(None, reasons), Refusal(f"there is nowhere to play {ctx.this}", "unit-location"))
 
 
 def _card(game: Board, item: ChainItem) -> None:
-    ctx, ability, player = item.ctx, item.instructions, item.controller
-    first, second = split_for_repeat(ctx, item.terms.targets)
-    item.terms = replace(item.terms, extra=_choose_extra(game, item) or ("repeat" if second else None))
-    for refusal in choosing.refusals(ability, ctx, first):
-        raise Refused(refusal)
-    if item.card.is_a("unit") and item.terms.place is None:
-        item.terms = replace(item.terms, place=_choose_location(game, item.card))
-    item.repeats = [ctx.copy()] if item.terms.extra == "repeat" else []
-    chosen = choosing.choose(ability, ctx, first)
-    for again in item.repeats:
-        chosen += choosing.choose(ability, again, second)
-
-    cost = card_cost(ctx, item.terms)
-    deflect = _affordable_deflect(game, item, cost, chosen)
-    if item.terms.extra:
-        game.note(f"{player} adds the {item.terms.extra.title()} cost of {item.card}.", item.terms.extra, "choice")
-    resources.pay(game, player, cost)
-    resources.pay(game, player, deflect, "Deflect", "deflect")
-    extra_steps = ability.repeat if item.repeats and isinstance(ability, Play) else []
-    run_steps([step for step in (*ability.costs(), *extra_steps) if not isinstance(step.verb, Pay)], ctx)
-    game.announce(Event("finalize", item.card, player=player))
+    ctx, player, card = item.ctx, item.controller, item.card
+    places = [place for place, refusal in _obstacles(game, ctx, item.terms).items() if not refusal]
+    if not places:
+        raise Refused(next(card_refusals(game, ctx, item.terms)))
+    if not card.is_a("spell"):
+        options = [battlefield_or_base(place) or "base" for place in places]
+        is_open = card.is_a("unit") and not item.terms.place and (item.terms.places is None or options[1:])
+        picked = game.ask.one(player, options, f"where {card} enters") if is_open or options[1:] else options[0]
+        place = picked if isinstance(picked, Card) else player.hero
+        item.terms, ctx.bound[DESTINATION] = replace(item.terms, place=place), Outcome((place,))
+    buying = purchase.of_card(ctx, item.terms)
+    chosen = _buy(item, buying)
+    if buying.times_taken("flow") or item.terms.recycled:
+        card.notes[LEAVES_TO] = "deck" if item.terms.recycled else "banishment"
+    game.happen(Event("finalize", card, player=player))
     choosing.announce_chosen(ctx, chosen)
 
 
-def _choose_extra(game: Board, item: ChainItem) -> str | None:
-    """The optional additional cost that the player pays, if any."""
-    for extra in ("accelerate", "repeat"):
-        if item.card.has(extra):
-            used = game.ask.take("uses", item.controller, lambda answer: answer.names[0].among([item.card]))
-            return extra if used else item.terms.extra
-    return None
-
-
-def _choose_location(game: Board, unit: Card) -> Card:
-    player = unit.controller
-    held = [each for each in game.battlefields if each.holder is player and movement.has_room(game, unit, each)]
-    place = game.ask.one(player, ["base", *held], f"where {unit} enters")
-    return place if isinstance(place, Card) else player.hero
+def _buy(item: ChainItem, buying: Purchase) -> list[Card]:
+    buying.declare()
+    first, *later = buying.executions(item.ctx, buying.way)
+    item.repeats = [item.ctx.copy() for _ in later]
+    chosen: list[Card] = []
+    for ctx, names in zip((item.ctx, *item.repeats), (first, *later), strict=True):
+        ctx.surcharge_refusal = partial(buying.surcharge_refusal, earlier=chosen)
+        chosen += choosing.choose(item.instructions, ctx, names)
+        ctx.surcharge_refusal = None
+    buying.settle(chosen)
+    for ctx in item.repeats:  # Each execution can read what was paid.
+        ctx.bound = item.ctx.bound | ctx.bound
+    return chosen
 
 
 def _activated(game: Board, item: ChainItem) -> None:
-    chosen = choosing.choose(item.instructions, item.ctx, item.terms.targets)
-    _pay_for_ability(game, item, chosen, item.instructions)
-    item.instructions.count_use(item.ctx)
+    chosen = _buy(item, Purchase(item.instructions, item.ctx, targets=item.terms.targets))
+    game.announce(Event("activation", item.card, player=item.controller))
+    choosing.announce_chosen(item.ctx, chosen)
 
 
 def _trigger(game: Board, item: ChainItem) -> None:
+    """Deflect rules out no target here: its player may choose that unit, and then not pay."""
     ctx, ability, player = item.ctx, item.instructions, item.controller
     assert isinstance(ability, Reacting)
     up_front = game.edition.triggers_pay_up_front
-    if up_front and first_impossible(ability.costs(), ctx):
+    steps = ability.costs() if up_front else ()
+    if not can_pay(steps, ctx):
+        _withdraw_if_optional(game, item, ability)
         raise Refused(Refusal("its cost cannot be paid", "trigger-cost"))
     if up_front and ability.optional and not game.ask.may(player, item.printed_on):
+        _withdraw_if_optional(game, item, ability)
         raise Refused(Refusal("it is declined", "trigger-optional"))
-    if next(targeting.refusals(ability.slots, ctx, ()), None):
+    if any(ability.target_refusals(ctx)):
         raise Refused(Refusal("it has no legal target", "trigger-no-target"))
     chosen = choosing.choose(ability, ctx)
-    owes_deflect = +resources.deflect_cost(game, player, chosen)
-    if (
-        owes_deflect
-        and not ability.optional
-        and game.ask.take("declines", player, lambda a: a.names[0].among([ctx.printed_on]))
-    ):
-        raise Refused(Refusal(f"{player} declines to pay for Deflect", "trigger-unpaid"))
-    _pay_for_ability(game, item, chosen, ability if up_front else None)
-
-
-def _pay_for_ability(game: Board, item: ChainItem, chosen: list[Card], due: Instructions | None) -> None:
-    """Pay for Deflect, and the costs of `due`."""
-    ctx, steps = item.ctx, due.costs() if due else ()
-    deflect = _affordable_deflect(game, item, resources.cost_in(steps, ctx), chosen)
-    if steps and item.kind == "trigger":
+    price, others = split_costs(steps, ctx)
+    deflect = +resources.deflect_cost(game, player, chosen, ctx.this)
+    if deflect and (refusal := paying.shortfall(game, player, price + deflect, f"with Deflect, {item}", "deflect")):
+        raise Refused(refusal)
+    is_unasked = deflect or (steps and not ability.optional)
+    if is_unasked and _declines_to_pay(game, item):
+        raise Refused(Refusal(f"{player} declines to pay {'for Deflect' if deflect else 'its cost'}", "trigger-unpaid"))
+    if steps:
         game.note(f"The cost of {item} is paid now, to finalize it.", "trigger-cost", "finalize")
-    resources.pay(game, item.controller, deflect, "Deflect", "deflect")
-    run_steps(steps, ctx)
+    _pay(game, item, price, deflect)
+    run_steps(others, ctx)
     choosing.announce_chosen(ctx, chosen)
 
 
-def _affordable_deflect(game: Board, item: ChainItem, cost: Cost, chosen: list[Card]) -> Cost:
-    """What Deflect adds to `cost`. Raises `Refused` unless the player can pay both."""
-    player = item.controller
-    deflect = resources.deflect_cost(game, player, chosen)
-    refusal = resources.shortfall(game, player, cost, item) or resources.shortfall(
-        game, player, cost + deflect, f"with Deflect, {item}", "deflect"
-    )
-    if refusal:
-        raise Refused(refusal)
-    return deflect
+def _pay(game: Board, item: ChainItem, price: Cost, deflect: Cost) -> None:
+    purpose = (f"{item} and " if +price else "") + "Deflect" if deflect else ""
+    paying.pay(game, item.controller, price + deflect, purpose, "deflect" if deflect else "cost")
+
+
+def _withdraw_if_optional(game: Board, item: ChainItem, ability: Reacting) -> None:
+    """One that is not taken up has never triggered, and so has not used up its limit."""
+    if ability.optional:
+        game.uncount_trigger(item)
+        if "is extra" not in item.data:
+            ability.count_use(item.ctx, -1)
+
+
+def _declines_to_pay(game: Board, item: ChainItem) -> bool:
+    """Unlike an optional effect, it is paid for unless the example says otherwise."""
+    ask, player, card = game.ask, item.controller, item.printed_on
+    assert isinstance(item.ability, Reacting)
+    if ask.has_answered(player, card) and not item.ability.optional:
+        return not ask.may(player, card, f"pays for {item}")
+    ask.asked.append(Asked("uses", player, [card]))
+    return ask.unprompted(f"{player} declines to pay for {item}")

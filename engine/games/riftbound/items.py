@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from engine.kernel.abilities import Context
@@ -10,9 +10,12 @@ from engine.kernel.chain import Item
 from engine.kernel.choices import Name
 from engine.kernel.objects import Card
 from engine.script.abilities import Instructions
+from engine.script.syntax import Step
 
 # The name under which a context keeps the battlefield that its card was hidden at.
 HIDDEN_AT = "hidden at"
+DESTINATION = "destination"  # And the place that its card is being played to.
+LEAVES_TO = "leaves to"  # Among a spell's notes: the zone that it goes to, however it leaves the chain.
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,14 @@ class Terms:
     ignored: frozenset[str] = frozenset()  # Base costs that are not paid: `energy`, `power`.
     ready: bool = False
     recycled: bool = False  # A spell goes under the deck instead of to the trash.
+    exhausted: bool = False
+    places: Sequence[Card] | None = None  # The only places allowed, instead of the usual ones.
+    further_places: Sequence[Card] = ()
+    costs: Sequence[str] = ()  # Further optional or alternative costs to pay, by what they are called.
+    price: Mapping[str, int] | None = None  # Replaces the base cost.
+    less: Mapping[str, int] = field(default_factory=dict)
+    is_free: bool = False  # Any and all costs are ignored.
+    needs_alternative: bool = False
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -47,4 +58,8 @@ class ChainItem(Item):
 
     @property
     def adds_resources(self) -> bool:
-        return self.kind == "activated" and any(step.key == "add" for step in self.instructions.steps())
+        return self.is_ability and adds_resources(self.instructions)
+
+
+def adds_resources(ability: Instructions) -> bool:
+    return any(isinstance(part, Step) and part.key == "add" for part in ability.parts())

@@ -4,26 +4,44 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from engine.games.riftbound.board import Board
-from engine.kernel.abilities import Replacement, Source
+from engine.games.riftbound import states
+from engine.games.riftbound.board import DEADLY, Board
+from engine.kernel.abilities import Context, Replacement, Source
 from engine.kernel.events import Event
-from engine.kernel.objects import Card
+from engine.kernel.objects import Card, Player
 
 
-def kill(game: Board, cards: Iterable[Card], rule: str) -> list[Card]:
+def kill(game: Board, cards: Iterable[Card], rule: str, killer: Context | None = None) -> list[Card]:
     def commit(card: Card) -> None:
+        card.notes[states.DIED_ALONE] = card in alone
         game.announce(Event("deathknell", card, player=card.controller))
+        blow = game.records.fresh_damage.get(card)
+        if killer:
+            game.announce(Event("kill", card, killer.this, killer.you))
+        elif blow and rule == "lethal-damage":
+            game.announce(Event("kill", card, blow.source, blow.player, tags=blow.tags, via=blow.via))
         cause = " by lethal damage" if rule == "lethal-damage" else ""
         game.move(card, "trash", f"{card} is killed{cause}.", rule)
 
     doomed = [card for card in dict.fromkeys(cards) if card.zone == "play" and not card.is_a("battlefield")]
+    alone = [card for card in doomed if states.is_alone(game, card)]
     return game.happen_to(_in_order_of_saving(game, doomed), "destroy", commit)
 
 
+def _has_lethal_damage(game: Board, unit: Card) -> bool:
+    dealers = game.records.damaged_by.get(unit, ())
+    return unit.damage >= game.might(unit) or any(is_deadly(player, unit) for player in dealers)
+
+
+def is_deadly(player: Player | None, unit: Card) -> bool:
+    return bool(player and player is not unit.controller and player.hero.flag(DEADLY))
+
+
 def kill_lethally_damaged(game: Board) -> bool:
-    doomed = [unit for unit in game.units() if unit.damage and unit.damage >= game.might(unit)]
+    doomed = [unit for unit in game.units() if unit.damage and _has_lethal_damage(game, unit)]
     if doomed:
         kill(game, doomed, "lethal-damage")
+    game.records.fresh_damage.clear()
     return bool(doomed)
 
 
@@ -45,7 +63,13 @@ def _in_order_of_saving(game: Board, doomed: list[Card]) -> list[Card]:
         savable = _savable(game, source, [card for card in doomed if card not in first])
         if len(savable) > 1:
             ctx = source.context(game)
-            savable = [game.ask.one(ctx.you, savable, f"which death {ctx.printed_on} replaces")]
+            savable = [
+                game.ask.one(
+                    savable[0].controller if ctx.you is game.nobody else ctx.you,
+                    savable,
+                    f"which death {ctx.printed_on} replaces",
+                )
+            ]
         first += savable
     return first + [card for card in doomed if card not in first]
 
@@ -54,7 +78,8 @@ def _savable(game: Board, source: Source, doomed: list[Card]) -> list[Card]:
     """Those whose deaths an effect could replace. None, if it is optional and will be declined."""
     ability, ctx = source.ability, source.context(game)
     assert isinstance(ability, Replacement)
-    if ability.optional and not game.ask.peek(("uses",), ctx.you, lambda use: use.names[0].among([ctx.printed_on])):
+    is_used = any(use.kind == "uses" and use.names[0].among([ctx.printed_on]) for use in game.decider.answers)
+    if ability.optional and not (is_used or game.decider.tries_optional):
         return []
     deaths = {card: Event("destroy", card, player=card.controller) for card in doomed}
     return [card for card, death in deaths.items() if ability.matches(source.context(game, death), death)]

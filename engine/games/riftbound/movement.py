@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
-from engine.games.riftbound.board import Board
+from engine.games.riftbound import paying
+from engine.games.riftbound.abilities import Toll
+from engine.games.riftbound.board import Board, location_of
+from engine.games.riftbound.resources import Cost
 from engine.kernel.actions import Action, Refusal
-from engine.kernel.events import Event
+from engine.kernel.events import Event, watching
 from engine.kernel.objects import Card, Player
 from engine.names import listed
+from engine.script.bills import amounts
 
 
 def standard_move(game: Board, player: Player, units: Sequence[Card], destination: Card | None) -> Action:
@@ -22,8 +27,15 @@ def standard_move(game: Board, player: Player, units: Sequence[Card], destinatio
             yield Refusal("a move needs at least one unit", "standard-move")
         for unit in units:
             yield from _unit_refusals(game, player, unit, destination)
+        if units and (refusal := paying.shortfall(game, player, toll(), "this move")):
+            yield refusal
+
+    def toll() -> Cost:
+        event = replace(_moving(units[0], destination, player, "standard"), amount=len(units))
+        return sum((Cost(amounts(each.toll, ctx)) for each, ctx in watching(game, Toll, event)), Cost())
 
     def perform() -> None:
+        paying.pay(game, player, toll())
         for unit in units:
             unit.states.add("exhausted")
         with game.simultaneously:
@@ -42,10 +54,18 @@ def _unit_refusals(game: Board, player: Player, unit: Card, destination: Card | 
         yield Refusal(f"{unit} is exhausted already", "standard-move-cost")
     if unit.at is destination:
         yield Refusal(f"{unit} is at {destination or 'base'} already", "standard-move")
-    if unit.at and destination and not unit.has("ganking"):
+    event = _moving(unit, destination, player, "standard")
+    yield from game.restrictions(event, f"{unit} from moving to {destination or 'base'}")
+    if unit.at and destination and not unit.has("ganking") and not game.permit(event):
         yield Refusal(f"{unit} needs Ganking to move from one battlefield to another", "ganking")
     if not has_room(game, unit, destination):
         yield Refusal(f"two other players have units at {destination}", "two-players-only")
+
+
+def _moving(unit: Card, destination: Card | None, mover: Player, how: str) -> Event:
+    tags = frozenset({"to battlefield" if destination else "to base", how})
+    goal = destination or unit.controller.hero
+    return Event("move", unit, player=mover, tags=tags, place=goal, origin=location_of(unit))
 
 
 def has_room(game: Board, unit: Card, destination: Card | None) -> bool:
@@ -64,13 +84,17 @@ def destinations(game: Board, unit: Card) -> list[Card | None]:
 
 
 def move(game: Board, units: Iterable[Card], destination: Card | None, mover: Player, rule: str) -> list[Card]:
+    return move_each(game, dict.fromkeys(units, destination), mover, rule)
+
+
+def move_each(game: Board, goals: Mapping[Card, Card | None], mover: Player, rule: str) -> list[Card]:
     def commit(event: Event) -> None:
         assert event.subject
-        place(game, event.subject, destination)
-        game.note(f"{event.subject} moves to {destination or 'base'}.", rule, "move")
+        place(game, event.subject, goals[event.subject])
+        game.note(f"{event.subject} moves to {goals[event.subject] or 'base'}.", rule, "move")
 
-    tags, data = frozenset({"to battlefield" if destination else "to base"}), {"battlefield": destination}
-    events = game.happen(*(Event("move", unit, player=mover, tags=tags, commit=commit, data=data) for unit in units))
+    how = "standard" if rule == "standard-move" else "effect"
+    events = game.happen(*(replace(_moving(unit, goal, mover, how), commit=commit) for unit, goal in goals.items()))
     moved = [event.subject for event in events if event.subject]
     for unit in moved:
         contest(game, unit)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.errors import ExampleError
 from engine.examples import phrases as shared
 from engine.games.riftbound import movement, playing
-from engine.games.riftbound.board import BUFF
+from engine.games.riftbound.board import BUFF, CHAMPION_ZONE, MORE_HIDDEN
 from engine.games.riftbound.game import Riftbound
 from engine.games.riftbound.items import Terms
 from engine.kernel.actions import Action
@@ -16,13 +16,18 @@ from engine.names import counted, listed
 from engine.phrasebook import Counted, Finding, Phrasebook
 
 PHRASES = Phrasebook(
-    words={"extra": {"Accelerate": "accelerate", "Repeat": "repeat"}},
+    words={"extra": {"Accelerate": "accelerate", "Repeat": "repeat", "Flow": "flow"}},
     happenings={
         "attacked": "attack",
         "conquered": "conquer",
         "defended": "defend",
         "held": "hold",
         "moved": "move",
+        "won a combat": "win combat",
+        "was banished": "banish",
+        "was burned": "burn",
+        "was empowered": "empower",
+        "was recycled": "recycle",
         "was buffed": "buff",
         "was chosen": "choose",
         "was conquered": "conquer",
@@ -59,9 +64,29 @@ def set_hidden(game: Riftbound, player: Player, card: Definition, place: Definit
     battlefield = game.battlefield(place)
     if "hidden" not in card.keywords:
         raise ExampleError(f'"{card.title}" does not have Hidden.')
-    if game.facedown_at(battlefield):
+    if len(game.facedown_at(battlefield)) > battlefield.flag(MORE_HIDDEN):
         raise ExampleError(f'A card is hidden at "{battlefield}" already.')
     game.add(card, player, "facedown").at = battlefield
+
+
+@PHRASES.set_up("{player} has {cards} in {zone}")
+def put_in_zone(game: Riftbound, player: Player, cards: list[Definition], zone: str) -> None:
+    """A card in the Champion Zone is that player's Chosen Champion."""
+    if zone == "facedown":
+        raise ExampleError('Say where it is hidden: `has "…" hidden at "…"`.')
+    if zone == CHAMPION_ZONE:
+        if len(cards) != 1 or game.cards(zone, player):
+            raise ExampleError("The Champion Zone holds one card.")
+        set_champion(game, player, cards[0])
+    shared.put_in_zone(game, player, cards, zone)
+
+
+@PHRASES.set_up("{player} has {card} as their Chosen Champion")
+def set_champion(game: Riftbound, player: Player, champion: Definition) -> None:
+    """For one that has left the Champion Zone. Another step puts it where it is."""
+    if "unit" not in champion.types:
+        raise ExampleError(f'"{champion.title}" is not a unit, so it cannot be a Chosen Champion.')
+    game.records.champions[player] = champion.name
 
 
 @PHRASES.set_up("{card} is attached to {card}")
@@ -113,6 +138,30 @@ def plays_to_base(game: Riftbound, player: Player, unit: Card) -> Action:
 def plays_with(game: Riftbound, player: Player, card: Card, extra: str, targets: Sequence[Name] = ()) -> Action:
     """Pays that optional cost, as `uses` also does. The targets of a repeat follow those of the first time."""
     return playing.play(game, player, card, Terms(targets, extra))
+
+
+@PHRASES.action("{player} plays {card} to {card} targeting {targets}")
+def plays_to_targeting(game: Riftbound, player: Player, unit: Card, place: Card, targets: Sequence[Name]) -> Action:
+    """The targets are those of its play effect."""
+    return playing.play(game, player, unit, Terms(targets, place=place))
+
+
+@PHRASES.action("{player} plays {card} to {card} with {extra}")
+def plays_to_with(game: Riftbound, player: Player, unit: Card, battlefield: Card, extra: str) -> Action:
+    return playing.play(game, player, unit, Terms(extra=extra, place=battlefield))
+
+
+@PHRASES.action("{player} recycles {card}")
+def recycles(game: Riftbound, player: Player, rune: Card) -> Action:
+    """A rune, for Power of its domain. `activates` exhausts one for Energy."""
+    return playing.recycle_rune(game, player, rune)
+
+
+@PHRASES.check("{player} has focus")
+def has_focus(game: Riftbound, player: Player) -> Finding:
+    """In a showdown."""
+    focus = game.showdown.focus if game.showdown else None
+    return Finding(focus is player, f"{focus or 'nobody'} has focus")
 
 
 @PHRASES.action("{player} hides {card} at {card}")

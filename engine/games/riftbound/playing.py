@@ -5,16 +5,20 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from engine.games.riftbound import choosing, finalizing, resources
-from engine.games.riftbound.board import Board
+from engine.games.riftbound import entering, finalizing, paying, purchase, resources
+from engine.games.riftbound.abilities import HideFor
+from engine.games.riftbound.board import CHAMPION_ZONE, MORE_HIDDEN, Board, board
 from engine.games.riftbound.chain_verbs import DoThis, begin_to_play
 from engine.games.riftbound.items import HIDDEN_AT, ChainItem, Terms
+from engine.games.riftbound.purchase import Purchase
 from engine.games.riftbound.resources import RESOURCES, Cost
 from engine.kernel.abilities import Context, Outcome
-from engine.kernel.actions import Action, Refusal, not_in_hand
+from engine.kernel.actions import Action, Refusal, lacks_ability, not_in_hand
 from engine.kernel.choices import Answer, Name
+from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
 from engine.script.abilities import Activate, When, activated_abilities, play_ability
+from engine.script.bills import amounts
 from engine.script.selectors import Target
 
 HIDING = Cost(power=1)
@@ -34,35 +38,54 @@ def timing_refusals(game: Board, player: Player, what: object, keywords: Collect
 def play(game: Board, player: Player, card: Card, declared: Terms) -> Action:
     hidden_at = card.at if card.zone == "facedown" else None
     bound = {HIDDEN_AT: Outcome((hidden_at,))} if hidden_at else {}
-    terms = replace(declared, place=hidden_at, ignored=frozenset(RESOURCES)) if hidden_at else declared
     later_slots = _slots_of_triggers(card)
     for_triggers = declared.targets if later_slots else ()
-    terms = replace(terms, targets=()) if for_triggers else terms
+
+    def context() -> Context:
+        return Context(game, card, player, bound=dict(bound))
+
+    def mistimed() -> Refusal | None:
+        keywords = ["reaction"] if hidden_at or card.has("quick-draw") else card.look.keywords
+        return next(timing_refusals(game, player, card, keywords), None)
+
+    def permit() -> Context | None:
+        return None if _is_at_hand(player, card) else game.permit(Event("play", card, player=player))
+
+    def terms() -> Terms:
+        found = replace(declared, targets=()) if for_triggers else declared
+        if hidden_at:
+            return replace(found, places=[hidden_at], ignored=frozenset(RESOURCES))
+        if mistimed():
+            places = entering.candidates(game, player, found)
+            found = replace(found, places=[each for each in places if entering.can_ambush(game, player, card, each)])
+        return replace(found, needs_alternative=not _is_at_hand(player, card) and not permit())
 
     def refusals() -> Iterator[Refusal]:
-        yield from timing_refusals(game, player, card, ["reaction"] if hidden_at else card.look.keywords)
-        if card.zone != "facedown" or card.owner is not player:
-            yield from not_in_hand(player, card, "play-from-hand")
-        if card.look.types.isdisjoint({"unit", "gear", "spell"}):
-            yield Refusal(f"{card} is not a unit, a gear or a spell", "play-from-hand")
-        if hidden_at and card.entered_turn == game.turn_number:
-            yield Refusal(f"{card} was hidden this turn", "hidden")
-        if terms.extra and not card.has(terms.extra):
-            yield Refusal(f"{card} does not have {terms.extra.title()}", terms.extra)
-        if declared.place:
-            yield from _place_refusals(player, card, declared.place, hidden_at)
-        ctx = Context(game, card, player, bound=dict(bound))
-        first, second = finalizing.split_for_repeat(ctx, terms.targets)
-        for names in (first, second) if second else (first,):
-            yield from choosing.refusals(play_ability(card), ctx, names)
-        for name in for_triggers:
-            if not name.among([card, *(option for slot in later_slots for option in slot.options(ctx))]):
-                yield Refusal(f"{name} is not a legal target for the trigger of {card}", "target")
-        if refusal := resources.shortfall(game, player, finalizing.card_cost(ctx, terms), card):
+        allowed, ctx = terms(), context()
+        if (refusal := mistimed()) and not allowed.places:
             yield refusal
+        if allowed.needs_alternative and not (card.owner is player and purchase.of_card(ctx, allowed).has_alternative):
+            yield from not_in_hand(player, card, "play-from-hand")
+        if card.look.types.isdisjoint({"unit", "gear", "spell"}) or card.zone in ("play", "chain"):
+            yield Refusal(f"{card} is not a unit, a gear or a spell that can be played", "play-from-hand")
+        if hidden_at:
+            yield from _hidden_refusals(game, player, card, declared.place)
+        if declared.place and card.is_a("spell"):
+            yield Refusal(f"{card} is not a unit, so {player} does not choose where it goes", "unit-location")
+        offered = {offer.called for offer, _ in purchase.of_card(ctx, allowed).offers} if allowed.extra else set()
+        if allowed.extra and allowed.extra not in offered:
+            lack = "cannot be played with" if card.has(allowed.extra) else "does not have"
+            yield Refusal(f"{card} {lack} {allowed.extra.title()}", allowed.extra)
+        yield from finalizing.card_refusals(game, ctx, allowed)
+        for name in for_triggers:
+            if not name.among([card, *_options_once_played(later_slots, ctx, allowed)]):
+                yield Refusal(f"{name} is not a legal target for the trigger of {card}", "target")
 
     def perform() -> None:
-        item = begin_to_play(game, player, card, terms, "hidden" if hidden_at else "play")
+        allowed, effect = terms(), permit()
+        rule = "hidden" if hidden_at else "ambush" if mistimed() else "play"
+        game.use_up(effect.lasting if effect else None)
+        item = begin_to_play(game, player, card, allowed, rule)
         item.ctx.bound.update(bound)
         if for_triggers:
             text = f"targeting {', '.join(map(str, for_triggers))}"
@@ -70,6 +93,21 @@ def play(game: Board, player: Player, card: Card, declared: Terms) -> Action:
         finalizing.finalize(game, item)
 
     return Action(refusals, perform)
+
+
+def _is_at_hand(player: Player, card: Card) -> bool:
+    return card.owner is player and card.zone in ("hand", CHAMPION_ZONE, "facedown")
+
+
+def _options_once_played(slots: Sequence[Target], ctx: Context, terms: Terms) -> Iterator[Card]:
+    """A play effect that targets "here" will see the card wherever it has entered."""
+    game = board(ctx)
+    for place in entering.candidates(game, ctx.you, terms):
+        trial = ctx.copy()
+        trial.bound["here"] = Outcome((place,))
+        for slot in slots:
+            yield from slot.options(trial)
+            trial.bound[slot.name or "target"] = Outcome(tuple(slot.options(trial)))
 
 
 def _slots_of_triggers(card: Card) -> list[Target]:
@@ -81,14 +119,14 @@ def _slots_of_triggers(card: Card) -> list[Target]:
     return [] if ability.slots else [slot for each in (*reflexive, *play_effects) for slot in each.slots]
 
 
-def _place_refusals(player: Player, card: Card, place: Card, hidden_at: Card | None) -> Iterator[Refusal]:
-    if hidden_at:
-        if place is not hidden_at:
-            yield Refusal(f"{card} must be played to {hidden_at}, where it is hidden", "hidden-location")
-    elif card.is_a("spell") or (place is not player.hero and not card.is_a("unit")):
-        yield Refusal(f"{card} is not a unit, so {player} does not choose where it goes", "unit-location")
-    elif place is not player.hero and not (place.is_a("battlefield") and place.holder is player):
-        yield Refusal(f"{place} is not a battlefield that {player} controls", "unit-location")
+def _hidden_refusals(game: Board, player: Player, card: Card, place: Card | None) -> Iterator[Refusal]:
+    if card.owner is not player:
+        yield Refusal(f"{card} is not {player}'s hidden card", "play-from-hand")
+    if card.entered_turn == game.turn_number:
+        yield Refusal(f"{card} was hidden this turn", "hidden")
+    if place and place is not card.at:
+        yield Refusal(f"{card} must be played to {card.at}, where it is hidden", "hidden-location")
+    yield from game.restrictions(Event("reveal", card, player=player, place=card.at), f"{card} from being revealed")
 
 
 def activate(game: Board, player: Player, card: Card, targets: Sequence[Name]) -> Action:
@@ -98,16 +136,16 @@ def activate(game: Board, player: Player, card: Card, targets: Sequence[Name]) -
         yield from timing_refusals(game, player, f"{card}'s ability", ability.keywords)
         if card.controller is not player or not ability.works_in(card.zone, game):
             yield Refusal(f"{player} does not control {card} on the board", "activate")
-        if card.attached_to and not ctx.granted_by:
+        elif not game.works(ability, card):
             yield Refusal(f"{card} is attached, so its own rules text is inactive", "attached-inactive")
-        yield from choosing.refusals(ability, ctx, targets)
+        yield from Purchase(ability, ctx, targets=targets).refusals()
 
     def refusals() -> Iterator[Refusal]:
         reasons = [next(refusals_of(*each), None) for each in abilities]
         if not abilities:
-            yield Refusal(f"{card} has no activated ability", "activate")
+            yield lacks_ability(card, Refusal(f"{card} has no activated ability", "activate"))
         elif all(reasons):
-            yield from filter(None, reasons)
+            yield from sorted(filter(None, reasons), key=lambda refusal: not refusal.timing)
 
     def perform() -> None:
         usable = [each for each in abilities if not next(refusals_of(*each), None)]
@@ -122,21 +160,40 @@ def activate(game: Board, player: Player, card: Card, targets: Sequence[Name]) -
 
 
 def hide(game: Board, player: Player, card: Card, battlefield: Card) -> Action:
+    def prices() -> list[Cost]:
+        offers = ((source.ability, source.context(game)) for source in game.world.sources(HideFor))
+        own = ((each, ctx) for each, ctx in offers if isinstance(each, HideFor) and ctx.you is player)
+        found = [HIDING, *(+Cost(amounts(each.hide_for, ctx)) for each, ctx in own if each.applies(ctx))]
+        return [price for price in found if not paying.shortfall(game, player, price, "it")]
+
     def refusals() -> Iterator[Refusal]:
         if game.chain or player is not game.turn_player:
             yield Refusal("a card is hidden on its owner's turn, with no chain", "hidden", timing=True)
-        if card.zone != "hand" or card.owner is not player or not card.has("hidden"):
+        if card.zone not in ("hand", CHAMPION_ZONE) or card.owner is not player or not card.has("hidden"):
             yield Refusal(f"{card} is not a card with Hidden in {player}'s hand", "hidden")
         if battlefield not in game.battlefields or battlefield.holder is not player:
             yield Refusal(f"{battlefield} is not a battlefield that {player} controls", "hidden")
-        if game.facedown_at(battlefield):
+        if len(game.facedown_at(battlefield)) > battlefield.flag(MORE_HIDDEN):
             yield Refusal(f"a card is hidden at {battlefield} already", "hidden")
-        if refusal := resources.shortfall(game, player, HIDING, "hiding a card", "hidden"):
+        yield from game.restrictions(Event("hide", card, player=player, place=battlefield), f"{card} from being hidden")
+        if not prices() and (refusal := paying.shortfall(game, player, HIDING, "hiding a card", "hidden")):
             yield refusal
 
     def perform() -> None:
-        resources.pay(game, player, HIDING)
-        game.move(card, "facedown").at = battlefield
-        game.note(f"{player} hides {card} at {battlefield}.", "hidden", "hide")
+        options = {resources.spelled(price): price for price in prices()}
+        if all(options.values()):
+            paying.pay(game, player, options[game.ask.one(player, list(options), "what to pay")])
+        hidden = game.move(card, "facedown")
+        hidden.at = battlefield
+        told = f"{player} hides {card} at {battlefield}."
+        game.announce(Event("hide", hidden, player=player, place=battlefield), told, "hidden")
 
     return Action(refusals, perform)
+
+
+def recycle_rune(game: Board, player: Player, rune: Card) -> Action:
+    def refusals() -> Iterator[Refusal]:
+        if rune not in resources.runes(game, player, "power"):
+            yield Refusal(f"{rune} is not a rune that {player} controls", "runes")
+
+    return Action(refusals, lambda: paying.recycle_for_power(game, player, [rune]))

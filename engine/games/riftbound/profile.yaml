@@ -25,7 +25,7 @@ table:
   between: [{type: battlefield}]
   in_play: [legend]
   stat_names: {might: Might}
-  unshown_stats: [cost, power]
+  unshown_stats: [cost, power, bonus]
 card_list:
   columns:
     text: [effectiveText, text.rich, text.plain, textPlain]
@@ -43,4 +43,4 @@ card_list:
   finishes: [Alternate Art, Overnumbered, Signature, Metal, Starter, Ultimate, Launch Exclusive, GG EZ, '\d+']
   backs: [Buff]
   sets: {OGN: "1.0", OGS: "1.0", SFD: "1.2", UNL: "1.3", VEN: "1.4"}
-  incomplete_keywords: [deathknell, equip, legion, repeat]
+  incomplete_keywords: [deathknell, empower, empowered, equip, flow, legion, level, repeat]

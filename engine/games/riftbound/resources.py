@@ -1,22 +1,65 @@
-"""Energy and Power: the rune pool, and the runes that fill it as a cost is paid."""
+"""Energy and Power: their kinds, the rune pool, and what Deflect asks for."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import combinations
 
 from engine.games.riftbound.board import Board
-from engine.games.riftbound.items import Terms
-from engine.kernel.abilities import Context
-from engine.kernel.actions import Refusal
+from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
 from engine.names import counted, listed
-from engine.script.syntax import Step
-from engine.script.verbs.players import Pay
 
 RESOURCES = ("energy", "power")
+DOMAINS = ("fury", "calm", "mind", "body", "chaos", "order")
+OWN_POWER = "own power"
 RUNES_CHANNELED = 2
+
+# Power is `power` (of any domain), `fury power`, or `fury or calm power`.
 Cost = Counter[str]
+
+
+def power_of(card: Card) -> str:
+    """The kind of Power that matches a card's domains."""
+    return f"{' or '.join(domain for domain in DOMAINS if card.is_a(domain))} power".strip()
+
+
+def priced(card: Card, amounts: Mapping[str, int]) -> Cost:
+    price: Cost = Counter()
+    for name, amount in amounts.items():
+        price[power_of(card) if name == OWN_POWER else name] += amount
+    return price
+
+
+def pool_of(kind: str) -> str:
+    return "power" if kind.endswith("power") else kind
+
+
+def pays_for(have: str, need: str) -> bool:
+    if pool_of(have) != "power" or pool_of(need) != "power":
+        return have == need
+    return "power" in (have, need) or any(domain in have and domain in need for domain in DOMAINS)
+
+
+def lacking(cost: Cost, stock: Cost) -> int:
+    """How much of a cost is left when the stock is put to its best use, by Hall's theorem."""
+    groups = (group for size in range(len(cost) + 1) for group in combinations(cost, size))
+    return max(
+        sum(cost[need] for need in group)
+        - sum(amount for have, amount in stock.items() if any(pays_for(have, need) for need in group))
+        for group in groups
+    )
+
+
+def discount(price: Cost, name: str, amount: int) -> None:
+    """Power comes off where it is hardest to pay."""
+    name = "power" if name == OWN_POWER else name
+    for kind in sorted(price, key=lambda kind: (kind == "power", len(kind.split()))):
+        if pays_for(name, kind):
+            taken = min(amount, price[kind])
+            price[kind] -= taken
+            amount -= taken
 
 
 def runes(game: Board, player: Player, resource: str) -> list[Card]:
@@ -26,53 +69,33 @@ def runes(game: Board, player: Player, resource: str) -> list[Card]:
     return ready if resource == "energy" else [rune for rune in own if rune.exhausted] + ready
 
 
+def floating(game: Board, player: Player, name: str) -> int:
+    own = (each for each in game.records.floating if each.player is player)
+    return sum(each.amount for each in own if name in (each.kind, pool_of(each.kind)))
+
+
 def available(game: Board, player: Player, resource: str) -> int | None:
     pool = game.amount(player, resource)
     return pool if pool is None or resource not in RESOURCES else pool + len(runes(game, player, resource))
 
 
-def fill_pool(game: Board, player: Player, resource: str, needed: int) -> None:
-    """Use runes for whatever the pool lacks."""
-    pool = game.amount(player, resource)
-    if pool is None or pool >= needed or resource not in RESOURCES:
-        return
-    used = runes(game, player, resource)[: needed - pool]
-    for rune in used:
-        if resource == "energy":
+def channel(game: Board, player: Player, count: int = RUNES_CHANNELED, exhausted: bool = False) -> list[Card]:
+    with game.simultaneously:
+        channeled = [game.move(rune, "play") for rune in game.top(player, count, "rune deck")]
+        for rune in channeled if exhausted else ():
             rune.states.add("exhausted")
-        else:
-            game.move(rune, "rune deck")
-    game.set_amount(player, resource, pool + len(used))
-    verb = "exhausts" if resource == "energy" else "recycles"
-    game.note(f"{player} {verb} {counted(len(used), 'rune')} for {resource}.", "runes", "add")
-
-
-def channel(game: Board, player: Player) -> None:
-    channeled = [game.move(rune, "play") for rune in game.top(player, RUNES_CHANNELED, "rune deck")]
-    if channeled:
-        game.note(f"{player} channels {counted(len(channeled), 'rune')}.", "channel", "channel")
+        if channeled:
+            told = f"{player} channels {counted(len(channeled), 'rune')}{' exhausted' * exhausted}."
+            game.note(told, "channel" if game.phase == "Channel phase" else "channel-by-effect", "channel")
+    return channeled
 
 
 def empty_pools(game: Board) -> None:
     for player in game.players:
-        if unspent := Counter({name: game.amount(player, name) or 0 for name in RESOURCES}) + Counter():
-            for name in unspent:
-                game.set_amount(player, name, 0)
+        if unspent := +Counter({name: game.amount(player, name) or 0 for name in RESOURCES}):
+            game.records.floating = [each for each in game.records.floating if each.player is not player]
+            player.amounts.update(dict.fromkeys(unspent, 0))
             game.note(f"{player}'s unspent {spelled(unspent)} is lost.", "pool-empties", "lose")
-
-
-def base_cost(card: Card, terms: Terms) -> Cost:
-    printed = {"energy": card.stat("cost") or 0, "power": card.stat("power") or 0}
-    return Counter({name: amount for name, amount in printed.items() if name not in terms.ignored})
-
-
-def cost_in(steps: Sequence[Step], ctx: Context) -> Cost:
-    """The Energy and Power among an ability's costs."""
-    total: Cost = Counter()
-    for step in steps:
-        if isinstance(step.verb, Pay) and step.applies(ctx):
-            total.update({name: value.number(ctx) for name, value in step.verb.pools.items()})
-    return total
 
 
 def deflect(player: Player, card: Card) -> int:
@@ -80,28 +103,12 @@ def deflect(player: Player, card: Card) -> int:
     return card.look.keywords.get("deflect", 0) if card.controller is not player and card.zone == "play" else 0
 
 
-def deflect_cost(game: Board, player: Player, chosen: Sequence[Card]) -> Cost:
+def deflect_cost(game: Board, player: Player, chosen: Sequence[Card], source: Card | None = None) -> Cost:
     choices = chosen if game.edition.deflects_each_choice else dict.fromkeys(chosen)
-    return Counter(power=sum(deflect(player, card) for card in choices))
-
-
-def shortfall(game: Board, player: Player, cost: Cost, what: object, rule: str = "cost") -> Refusal | None:
-    for name, amount in cost.items():
-        if not game.can_pay(player, name, amount):
-            has = available(game, player, name)
-            return Refusal(f"{what} costs {amount} {name}, and {player} has {has}", rule)
-    return None
-
-
-def pay(game: Board, player: Player, cost: Cost, purpose: str = "", rule: str = "cost") -> None:
-    # Energy first: a rune that is exhausted for Energy can still be recycled for Power.
-    for name in sorted(+cost):
-        fill_pool(game, player, name, cost[name])
-        if (pool := game.amount(player, name)) is not None:
-            game.set_amount(player, name, pool - cost[name])
-    if +cost:
-        game.note(f"{player} pays {spelled(cost)}{purpose and f' for {purpose}'}.", rule, "pay")
+    owed = (card for card in choices if deflect(player, card))
+    heeded = (card for card in owed if not game.permit(Event("ignore deflect", card, source, player, place=card.at)))
+    return Counter(power=sum(deflect(player, card) for card in heeded))
 
 
 def spelled(cost: Cost) -> str:
-    return listed(f"{cost[name]} {name}" for name in sorted(+cost))
+    return listed(f"{cost[name]} {'XP' if name == 'xp' else name}" for name in sorted(+cost))

@@ -305,3 +305,102 @@ two-players-only:
 unit-location:
   summary: A unit is played to its controller's base, or to a battlefield that they control.
   numbers: {"1.0": "559.2", "1.1": "352.2", "1.2": "352.2.a", "1.3": "355.2.a", "1.4": "355.2.a"}
+add:
+  summary: Adding puts resources into a rune pool.
+  numbers: {"1.1": "416.1", "1.2": "416.1", "1.3": "429.1", "1.4": "429.1"}
+add-while-paying:
+  summary: A Reaction that adds resources can be used whenever a payment is due.
+  numbers: {"1.1": "416.3", "1.2": "416.3", "1.3": "429.3", "1.4": "429.3"}
+additional-turn:
+  summary: An additional turn comes straight after the current one.
+  numbers: {"1.3": "735", "1.4": "735"}
+ambush:
+  summary: Ambush lets a unit be played as a Reaction to a battlefield where you have units.
+  numbers: {"1.3": "822.1.b", "1.4": "822.1.b"}
+backline:
+  summary: A unit with Backline gets combat damage only after the others on its side have lethal damage.
+  numbers: {"1.3": "826.3", "1.4": "826.3"}
+bonus-damage:
+  summary: All Bonus Damage is added up and applied once.
+  numbers: {"1.1": "714", "1.2": "714", "1.3": "714", "1.4": "714"}
+burn:
+  summary: Burning puts the top cards of a deck into the trash.
+  numbers: {"1.4": "440.1"}
+cannot:
+  summary: What a card forbids outweighs what another allows.
+  numbers: {"1.1": "054.1", "1.2": "054.1", "1.3": "054.1", "1.4": "054.1"}
+channel-by-effect:
+  summary: Channeling puts the top runes of the rune deck on the board.
+  numbers: {"1.1": "417.1", "1.2": "417.1", "1.3": "430.1", "1.4": "430.1"}
+combat-result:
+  summary: The only side with units left at the battlefield has won the combat.
+  numbers: {"1.3": "461.3.a", "1.4": "466.3.a"}
+control:
+  summary: Control says which player has influence over a game object.
+  numbers: {"1.1": "180", "1.2": "183", "1.3": "186", "1.4": "189"}
+cost-change:
+  summary: A discount can come from the card being played, or from any other effect.
+  numbers: {"1.1": "353.4.a", "1.2": "353.4.a", "1.3": "356.4.a", "1.4": "356.4.a"}
+counter:
+  summary: What is countered leaves the chain and does nothing.
+  numbers: {"1.1": "412.1.a", "1.2": "412.1.a", "1.3": "425.1.a", "1.4": "425.1.a"}
+counters:
+  summary: Counters are given to game objects on the board.
+  numbers: {"1.4": "742"}
+creating:
+  summary: Creating brings a new game object into the game.
+  numbers: {"1.3": "439.1", "1.4": "439.1"}
+disempower:
+  summary: Disempowering ends the Empowered status.
+  numbers: {"1.4": "442.1"}
+empower:
+  summary: Empower is an activated ability for a card that is not Empowered.
+  numbers: {"1.4": "827.1.c.1"}
+empowering:
+  summary: Empowering makes a game object Empowered.
+  numbers: {"1.4": "441.1"}
+end-main-phase:
+  summary: A player with nothing more to do in their Main Phase ends the turn.
+  numbers: {"1.1": "316.6", "1.2": "316.6", "1.3": "316.6", "1.4": "316.9"}
+equip:
+  summary: Equip is an activated ability that attaches the gear to one of your units.
+  numbers: {"1.2": "744.1.c.2", "1.3": "818.1.c.2", "1.4": "818.1.c.2"}
+flow:
+  summary: Flow lets a spell be played from the trash for its own cost, and then banishes it.
+  numbers: {"1.4": "829.1.b"}
+hunt:
+  summary: Hunt gives XP when its unit conquers or holds.
+  numbers: {"1.3": "823.1.c.1", "1.4": "823.1.c.1"}
+limit:
+  summary: An ability cannot be activated once a limit on its use is reached.
+  numbers: {"1.3": "377.2.b", "1.4": "377.2.b"}
+modes:
+  summary: Modes are chosen as a spell or an ability is played.
+  numbers: {"1.3": "355.3", "1.4": "355.3"}
+naming:
+  summary: An effect can have a player name a card, a type or a tag.
+  numbers: {"1.4": "760"}
+power-domain:
+  summary: Power has a domain, and pays costs of that domain.
+  numbers: {"1.1": "156.2.a", "1.2": "159.2.a", "1.3": "162.2.a", "1.4": "163.2.a"}
+predict:
+  summary: Predicting is looking at the top of your deck, and recycling it if you wish.
+  numbers: {"1.3": "436.1", "1.4": "436.1"}
+quick-draw:
+  summary: Quick-Draw is Reaction, and attaches the gear to a unit of yours when it is played.
+  numbers: {"1.2": "745.1.d", "1.3": "819.1.d", "1.4": "819.1.d"}
+replacing:
+  summary: A token that replaces something takes over its statuses and effects.
+  numbers: {"1.3": "438.1", "1.4": "438.1"}
+split:
+  summary: Split damage is shared out among its targets on resolution.
+  numbers: {"1.1": "352.14.e", "1.2": "352.14.e", "1.3": "355.14.e", "1.4": "355.14.e"}
+swap:
+  summary: Swapping raises one value and lowers the other, so that they change places.
+  numbers: {"1.2": "420.1", "1.3": "433.1", "1.4": "433.1"}
+vision:
+  summary: Vision has its player predict when the permanent is played.
+  numbers: {"1.1": "733.1.b", "1.2": "743.1.b", "1.3": "817.1.b", "1.4": "817.1.b"}
+weaponmaster:
+  summary: Weaponmaster attaches an Equipment of yours for a reduced Equip cost when the unit is played.
+  numbers: {"1.2": "747.1.b", "1.3": "821.1.b", "1.4": "821.1.b"}

@@ -27,8 +27,8 @@ def _has_two_sides(game: Board, battlefield: Card) -> bool:
 
 
 def _fight_over(game: Board, battlefield: Card) -> None:
-    game.showdown = showdown = Showdown(battlefield)
-    game.announce(Event("showdown", battlefield, player=game.contested[battlefield]))
+    game.showdown = showdown = Showdown(battlefield, focus=game.contested[battlefield])
+    game.announce(Event("showdown", battlefield, player=game.contested[battlefield], place=battlefield))
     if _has_two_sides(game, battlefield):
         combat.open_combat(game, showdown)
     else:
@@ -48,13 +48,15 @@ def _pass_focus(game: Board, showdown: Showdown) -> None:
     """The showdown closes only when every player passes in a row with no chain."""
     focus, passes = game.contested[showdown.battlefield], 0
     while passes < len(game.living):
+        showdown.focus = focus
         if not game.offer(focus):
             focus, passes = game.next_player(focus), passes + 1
             continue
-        if game.chain and not game.chain[0].adds_resources:
+        if game.chain and game.chain[0].kind != "trigger" and not game.chain[0].adds_resources:
             focus = game.next_player(focus)
         passes = 0
         chain.resolve_all(game)
         if game.edition.showdown_becomes_combat and not showdown.combat and _has_two_sides(game, showdown.battlefield):
             combat.open_combat(game, showdown)
+    showdown.focus = None
     game.note("Everyone passes, and the showdown closes.", "showdown-closes", "showdown")

@@ -11,10 +11,14 @@ from engine.kernel.events import Event
 
 
 def play_turns(game: Board) -> NoReturn:
+    in_order, extra = game.turn_player, game.records.extra_turns
+    game.records.held_at_start = {each for each in game.battlefields if each.holder is in_order}
     while True:
         _main_phase(game)
         _ending_phase(game)
-        game.begin_turn(game.next_player(game.turn_player))
+        if not extra:
+            in_order = game.next_player(in_order)
+        game.begin_turn(extra.pop(0) if extra else in_order)
         _start_of_turn(game)
 
 
@@ -32,12 +36,18 @@ def _start_of_turn(game: Board) -> None:
     reach_neutral_open(game)
 
     game.phase = "Channel phase"
-    resources.channel(game, player)
+    goes_last = game.turn_in_game == len(game.players)  # Their first turn brings one more rune.
+    runes = resources.RUNES_CHANNELED + goes_last
+    for event in game.happen(Event("channel phase", player.hero, player=player, amount=runes)):
+        resources.channel(game, player, event.amount or 0)
 
     game.phase = "Draw phase"
-    game.draw(player)
+    if game.happen(Event("draw phase", player.hero, player=player)):
+        game.draw(player)
     reach_neutral_open(game)
     resources.empty_pools(game)
+    game.phase = "Main phase"
+    game.announce(Event("main phase", player.hero, player=player))
 
 
 def _main_phase(game: Board) -> None:

@@ -1,50 +1,27 @@
-"""Riftbound's game actions, as verbs of the card language."""
+"""Riftbound's game actions on permanents and players, as verbs of the card language."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from engine.games.riftbound import movement, scoring
-from engine.games.riftbound.abilities import terms
-from engine.games.riftbound.board import BUFF, MANY_BUFFS, Board, battlefield_or_base, board
+from engine.games.riftbound import killing, scoring, zones
+from engine.games.riftbound.abilities import BonusDamage, terms
+from engine.games.riftbound.adding import paying_to
+from engine.games.riftbound.board import BUFF, EMPOWERED, MANY_BUFFS, MORE_EMPOWERMENTS, board
 from engine.kernel.abilities import Context, Outcome
-from engine.kernel.actions import Refusal, Refused
-from engine.kernel.choices import Name
-from engine.kernel.objects import BLANK, Card
-from engine.names import counted, listed
-from engine.script.nodes import Verb
-from engine.script.selectors import Choose
-from engine.script.syntax import ONE, Cards, Number
+from engine.kernel.actions import Refused
+from engine.kernel.changes import Change
+from engine.kernel.events import Event, watching
+from engine.kernel.objects import Card
+from engine.names import listed
+from engine.script.abilities import activated_abilities
+from engine.script.bills import amounts
+from engine.script.nodes import Amount, Duration, Verb
+from engine.script.purchase import Purchase
+from engine.script.syntax import ONE, THIS, Cards, Constant, Number
+from engine.script.verbs import cards as shared
+from engine.script.verbs import lasting
 from engine.script.verbs.cards import CardVerb, Destroy
-from engine.script.verbs.flow import May
-from engine.script.verbs.players import Gain
-
-
-def _shown(cards: Sequence[Card]) -> str:
-    named = [str(card) for card in cards if card.definition is not BLANK]
-    blanks = len(cards) - len(named)
-    return listed(named + [counted(blanks, "blank card")] * bool(blanks))
-
-
-@terms.word("verb", "may")
-class MayChoose(May):
-    """Offers `who` to pay a `cost`, if any, and `do` something; `else` runs if they do not.
-
-    Where that starts with choosing a card off the board, an example takes the offer by choosing one.
-    """
-
-    def run(self, ctx: Context) -> Outcome:
-        card, game = ctx.printed_on, ctx.game
-        choices = [part for step in self.do[:1] for part in step.parts() if isinstance(part, Choose)]
-        options = [each for choice in choices for each in choice.choose.find(ctx) if each.zone != "play"]
-        for player in self.who.players(ctx)[:1]:
-            answered = game.ask.peek(("uses", "declines"), player, lambda each: each.names[0].among([card]))
-            chosen = game.ask.peek(("chooses",), player, lambda each: each.names and each.names[0].among(options))
-            if chosen and not answered:
-                name = Name(card.definition.name, card.definition.folded)
-                game.decider.answers.append(replace(chosen, kind="uses", names=[name]))
-        return super().run(ctx)
 
 
 class UnitVerb(CardVerb):
@@ -56,59 +33,66 @@ class UnitVerb(CardVerb):
 class Kill(Destroy):
     """Kills permanents. The outcome leaves out any whose death was replaced."""
 
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        return killing.kill(board(ctx), cards, "destroy", ctx)
 
-@terms.word("verb", "move")
-class Move(UnitVerb):
-    """Moves units `to` a battlefield or to `base`, without exhausting them.
 
-    Without `to`, you choose a destination as the targets are chosen. With `to_or_from_base`, a unit cannot
-    go from one battlefield to another.
+def bonus_damage(ctx: Context, card: Card | None) -> int:
+    event = Event("damage", card, ctx.this, ctx.you, tags=frozenset({"effect"}), via=ctx.printed_on)
+    return sum(max(0, each.bonus_damage.number(theirs)) for each, theirs in watching(ctx.game, BonusDamage, event))
+
+
+@terms.word("verb", "deal")
+class Deal(shared.Deal):
+    """Deals damage to cards, all at once, with any Bonus Damage and its own `bonus`. With `split`, you share it out.
+
+    Where the text has a unit deal it, `from` is that unit: it is then not the spell's or the ability's damage.
     """
 
-    to: Cards | None = None
-    to_or_from_base: bool = False
+    bonus: Number = Constant(value=0)
 
-    def _places(self, ctx: Context, unit: Card) -> list[Card | None]:
-        places = movement.destinations(board(ctx), unit)
-        return [place for place in places if not (self.to_or_from_base and place and unit.at)]
+    def tags(self, ctx: Context) -> Sequence[str]:
+        return [*self.kind, "effect"] if self.dealer is THIS else self.kind
 
-    def _key(self, unit: Card) -> str:
-        return f"destination {id(self)} {unit.serial}"
+    def _bonus(self, ctx: Context, card: Card) -> int:
+        return max(0, self.bonus.number(ctx)) + (bonus_damage(ctx, card) if self.dealer is THIS else 0)
 
-    def fix_destination(self, ctx: Context, unit: Card, named: Name | None = None) -> None:
-        options = [place or "base" for place in self._places(ctx, unit)]
-        options = named.among(options) if named else options
-        if not options:
-            reason = f"cannot move {unit} to {named}" if named else f"has nowhere to move {unit}"
-            raise Refused(Refusal(f"{ctx.printed_on} {reason}", "destination"))
-        place = ctx.game.ask.one(ctx.you, options, f"where {unit} moves")
-        ctx.bound[self._key(unit)] = Outcome((place if isinstance(place, Card) else unit.controller.hero,))
+    def shares(self, ctx: Context, cards: list[Card], amount: int) -> list[tuple[Card, int]]:
+        bonuses = {card: self._bonus(ctx, card) for card in cards}
+        if most := max(bonuses.values()):
+            ctx.game.note(f"{ctx.printed_on} deals {most} Bonus Damage.", "bonus-damage")
+        if self.split:
+            return super().shares(ctx, cards, amount + most)
+        return [(card, amount + bonuses[card]) for card in cards]
 
-    def _destination(self, ctx: Context, unit: Card) -> Card | None:
-        if self.to:
-            return self.to.one(ctx)
-        if self._key(unit) not in ctx.bound and self._places(ctx, unit):
-            self.fix_destination(ctx, unit)
-        return next(iter(ctx.bound.get(self._key(unit), Outcome()).cards), None)
+
+@terms.word("verb", "modify")
+class Modify(lasting.Modify):
+    """Applies a modification `until` some time. Its cards and numbers are fixed as it resolves."""
+
+    def change(self, ctx: Context, card: Card) -> Change:
+        change = super().change(ctx, card)
+        if change.add.get("might", 0) < 0:
+            happened = ctx.game.happen(Event("reduce might", card, ctx.this, ctx.you, -change.add["might"]))
+            change.add = {**change.add, "might": -sum(event.amount or 0 for event in happened)}
+        return change
+
+
+@terms.word("verb", "swap_might")
+class SwapMight(UnitVerb):
+    """Raises the Might of one of two units and lowers the other's, by the difference, `until` some time."""
+
+    until: Duration = "turn"
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
-        groups: dict[Card | None, list[Card]] = {}
-        for unit in cards:
-            place = self._destination(ctx, unit)
-            if place and battlefield_or_base(place) in self._places(ctx, unit):
-                groups.setdefault(battlefield_or_base(place), []).append(unit)
+        if len(cards) != 2:
+            return []
         game = board(ctx)
-        with game.simultaneously:
-            moved = [movement.move(game, units, place, ctx.you, "move-by-effect") for place, units in groups.items()]
-        return [unit for units in moved for unit in units]
-
-
-@terms.word("verb", "recall")
-class Recall(CardVerb):
-    """Sends permanents to their base as they are. It is not a move."""
-
-    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
-        return movement.recall(board(ctx), cards)
+        gap = game.might(cards[1]) - game.might(cards[0])
+        for unit, amount in zip(cards, (gap, -gap), strict=True):
+            game.modify(unit, Change(add={"might": amount}), ctx.printed_on, self.until)
+        game.note(f"{listed(cards)} swap their Might.", "swap", "modify")
+        return cards
 
 
 @terms.word("verb", "stun")
@@ -145,70 +129,115 @@ class Buff(UnitVerb):
 class SpendBuff(UnitVerb):
     """Removes one buff from each of these units of yours."""
 
+    uses = "buff"
+
     def eligible(self, ctx: Context, card: Card) -> bool:
         return super().eligible(ctx, card) and card.controller is ctx.you and bool(card.counters.get(BUFF))
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         for unit in cards:
             unit.counters[BUFF] -= 1
-            ctx.game.note(f"{ctx.you} spends a buff from {unit}.", "spend-buff", "buff")
+            event = Event("spend buff", unit, player=ctx.you)
+            ctx.game.announce(event, f"{ctx.you} spends a buff from {unit}.", "spend-buff")
         return cards
 
 
-@terms.word("verb", "look")
-class Look(CardVerb):
-    """You look at cards, which stay where they are."""
-
-    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
-        ctx.game.note(f"{ctx.you} looks at {_shown(cards)}.", event="look")
-        return cards
+def can_be_empowered(card: Card) -> bool:
+    return card.counters.get(EMPOWERED, 0) <= card.flag(MORE_EMPOWERMENTS)
 
 
-@terms.word("verb", "reveal")
-class Reveal(CardVerb):
-    """Shows cards to everyone. They stay where they are."""
+@terms.word("verb", "empower")
+class Empower(CardVerb):
+    """Makes cards on the board Empowered. `counters: empowered` reads how many times one is."""
 
-    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
-        ctx.game.note(f"{ctx.you} reveals {_shown(cards)}.", "reveal", "reveal")
-        return cards
+    uses = None
 
-
-class LeavingVerb(CardVerb):
     def eligible(self, ctx: Context, card: Card) -> bool:
-        return not card.gone and not card.is_hero and not card.is_a("battlefield")
-
-
-@terms.word("verb", "recycle")
-class Recycle(LeavingVerb):
-    """Puts cards under their owner's deck, in a random order; runes go under the rune deck."""
+        return not card.gone and card.zone in ctx.game.play_zones and can_be_empowered(card)
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
-        return recycle(board(ctx), cards)
+        def commit(card: Card) -> None:
+            card.counters[EMPOWERED] = card.counters.get(EMPOWERED, 0) + 1
+            ctx.game.note(f"{card} is Empowered.", "empowering", "empower")
+
+        return ctx.game.happen_to(cards, "empower", commit, ctx.you)
 
 
-def recycle(game: Board, cards: Sequence[Card]) -> list[Card]:
-    live = [card for card in cards if not card.gone]
-    with game.simultaneously:
-        moved = [game.move(card, "rune deck" if card.is_a("rune") else "deck") for card in live]
-        if live:
-            game.note(f"{_shown(live)} {'is' if len(live) == 1 else 'are'} recycled.", "recycle", "recycle")
-    for player in game.players:
-        game.leave_order_open([card for card in moved if card.owner is player and card.zone == "deck"])
-    return moved
+@terms.word("verb", "disempower")
+class Disempower(CardVerb):
+    """Ends the Empowered status of cards that have it."""
 
+    uses = "disempowered"
 
-@terms.word("verb", "banish")
-class Banish(LeavingVerb):
-    """Puts cards into banishment. The outcome is the cards there."""
+    def eligible(self, ctx: Context, card: Card) -> bool:
+        return not card.gone and ctx.game.is_state(card, EMPOWERED)
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
-        with ctx.game.simultaneously:
-            return [ctx.game.move(card, "banishment", f"{card} is banished.", "banish") for card in cards]
+        def commit(card: Card) -> None:
+            del card.counters[EMPOWERED]
+            ctx.game.note(f"{card} is no longer Empowered.", "disempower", "empower")
+
+        return ctx.game.happen_to(cards, "disempower", commit, ctx.you)
 
 
-@terms.word("verb", "add")
-class Add(Gain):
-    """Adds to your rune pool: `add: {energy: 1}`. An activated ability that adds cannot be reacted to."""
+@terms.word("verb", "attach")
+class Attach(shared.Attach):
+    """Attaches cards `to` another, taking them off whatever they were attached to."""
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        hosts = self.to.live(ctx)[:1]
+        return [card for host in hosts for card in cards if zones.attach(board(ctx), card, host, ctx.you)]
+
+
+@terms.word("verb", "detach")
+class Detach(CardVerb):
+    """Takes attached cards off their hosts."""
+
+    uses = "detached"
+
+    def eligible(self, ctx: Context, card: Card) -> bool:
+        return not card.gone and card.attached_to is not None
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        for card in cards:
+            zones.detach(board(ctx), card)
+        return cards
+
+
+@terms.word("verb", "equip")
+class Equip(CardVerb):
+    """You pay the Equip cost of these cards, `less` a discount, to attach them `to` a unit. Nothing is activated."""
+
+    to: Cards = THIS
+    less: dict[Amount, Number] = {}
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        return [card for unit in self.to.live(ctx)[:1] for card in cards if self._equips(ctx, card, unit)]
+
+    def _equips(self, ctx: Context, gear: Card, unit: Card) -> bool:
+        for ability, _ in activated_abilities(gear) if gear.has("equip") else ():
+            if any(step.key == "attach" for step in ability.steps()):
+                theirs = paying_to("activate", Context(ctx.game, gear, ctx.you, bound={"target": Outcome((unit,))}))
+                buying = Purchase(ability, theirs, less=amounts(self.less, ctx))
+                try:
+                    buying.pay(buying.total([unit]))
+                except Refused as refused:
+                    ctx.game.note(f"{gear} stays where it is: {refused.refusal.reason}.", "weaponmaster")
+                    continue
+                return zones.attach(board(ctx), gear, unit, ctx.you)
+        return False
+
+
+@terms.word("verb", "lose_control")
+class LoseControl(CardVerb):
+    """Ends the control of these cards that this card's effect gave."""
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        game = ctx.game
+        own = [each for each in game.modifiers if each.source is ctx.printed_on and each.change.controller]
+        game.modifiers = [each for each in game.modifiers if each not in own or each.card not in cards]
+        game.note(f"{ctx.you} loses control of {listed(cards)}.", "control", "control")
+        return cards
 
 
 @terms.word("verb", "score")
@@ -220,3 +249,49 @@ class Score(Verb):
 
     def run(self, ctx: Context) -> None:
         scoring.gain_points(board(ctx), ctx.you, self.amount.number(ctx), "points-by-effect")
+
+
+@terms.word("verb", "extra_turn")
+class ExtraTurn(Verb):
+    """You take a turn after this one. The turn order then goes on from where it was."""
+
+    def run(self, ctx: Context) -> None:
+        board(ctx).records.extra_turns.append(ctx.you)
+        ctx.game.note(f"{ctx.you} will take an additional turn.", "additional-turn")
+
+
+@terms.word("verb", "add_battlefield")
+class AddBattlefield(Verb):
+    """Creates a battlefield `token`, unless one of that name is there. The outcome is the new battlefield."""
+
+    shorthand = "token"
+    token: str
+
+    def run(self, ctx: Context) -> Outcome:
+        game, definition = board(ctx), ctx.game.definition(self.token)
+        if any(each.definition.name == definition.name for each in game.battlefields):
+            return Outcome()
+        game.records.added_battlefields += 1
+        battlefield = game.add(definition, game.nobody, "play")
+        game.note(f"{battlefield} is added to the board.", "creating", "create")
+        return Outcome((battlefield,))
+
+
+@terms.word("verb", "replace_with")
+class ReplaceWith(CardVerb):
+    """Replaces cards with a `token`, which keeps their statuses and effects. Without a `token`, they swap back."""
+
+    cards: Cards = THIS
+    token: str = ""
+
+    def eligible(self, ctx: Context, card: Card) -> bool:
+        return not card.gone and (bool(self.token) or card in board(ctx).records.replaced)
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        game = board(ctx)
+        for card in cards:
+            old = card.definition.title
+            game.records.replaced.setdefault(card, card.definition)
+            game.redefine(card, game.definition(self.token) if self.token else game.records.replaced.pop(card))
+            game.note(f"{old} is replaced with {card}.", "replacing", "create")
+        return cards

@@ -2,95 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-
-from engine.games.riftbound import chain_verbs, verbs  # noqa: F401
+from engine.games.riftbound import adding, board, chain_verbs, moving_verbs, queries, verbs, zone_verbs  # noqa: F401
 from engine.games.riftbound.abilities import terms
-from engine.games.riftbound.board import EXTRA_DEATHKNELL, IMMUNE, MANY_BUFFS, board
-from engine.kernel.abilities import Context
-from engine.kernel.objects import Card
-from engine.script.nodes import Condition, Stat, Value
-from engine.script.syntax import Matching
-from engine.script.terms import Script
-from engine.script.vocabulary import Keyword, Vocabulary
+from engine.games.riftbound.keywords import KEYWORDS
+from engine.games.riftbound.resources import DOMAINS, OWN_POWER
+from engine.games.riftbound.states import DERIVED, MIGHTY
+from engine.script.vocabulary import Vocabulary
 
-
-@terms.reference("here")
-def here(ctx: Context) -> Sequence[Card]:
-    """This battlefield, or the one that this card is at now. Nothing once the card has left the board."""
-    if ctx.this.is_a("battlefield"):
-        return [ctx.this]
-    return [] if ctx.this.gone else battlefield(ctx, ctx.this)
-
-
-@terms.reference("neighbours")
-def neighbours(ctx: Context) -> Sequence[Card]:
-    """The other units at this card's location. Unlike with `at: here`, that may be its base."""
-    this = ctx.this
-    together = (unit for unit in board(ctx).units() if unit.at is this.at and unit is not this)
-    return [unit for unit in together if this.at or unit.holder is this.holder] if this.zone == "play" else []
-
-
-@terms.reference("there")
-def there(ctx: Context) -> Sequence[Card]:
-    """The battlefield of the event: the one moved to, conquered, held, attacked or defended."""
-    place = ctx.event.data.get("battlefield") if ctx.event else None
-    return [place] if place else []
-
-
-@terms.reference("battlefields")
-def battlefields(ctx: Context) -> Sequence[Card]:
-    """Every battlefield. `at: battlefields` is "at a battlefield"."""
-    return board(ctx).battlefields
-
-
-@terms.reference("base")
-def base(ctx: Context) -> Sequence[Card]:
-    """As the place to move or play a unit to: its controller's base."""
-    return [ctx.you.hero]
-
-
-@terms.relation("battlefield")
-def battlefield(ctx: Context, card: Card) -> Sequence[Card]:
-    """The battlefield that it is at, or was at as it left the board. Nothing for a card at base."""
-    return [card.at] if card.at else []
-
-
-@terms.word("value", "greatest")
-class Greatest(Value):
-    """The greatest value of a stat `among` the cards that fit."""
-
-    greatest: Stat
-    among: Matching
-
-    def get(self, ctx: Context) -> int | None:
-        values = (ctx.game.stat(card, self.greatest) for card in self.among.find(ctx))
-        return max((value for value in values if value is not None), default=None)
-
-
-@terms.word("condition", "legion")
-class Legion(Condition):
-    """`legion: true` holds once some other card has been played by you this turn. A token is not a card."""
-
-    shorthand = "active"
-    active: bool = True
-
-    def holds(self, ctx: Context) -> bool:
-        game = board(ctx)
-        played = [event.subject for event in game.this_turn("finalize") if event.player is ctx.you]
-        is_activated = game.resolving is not None and game.resolving.kind == "activated"
-        counts_itself = is_activated and not game.edition.legion_ignores_own_card
-        cards = [card for card in played if card and "token" not in card.definition.types]
-        return self.active == any(counts_itself or card is not ctx.this for card in cards)
-
-
-def _might_while(state: str) -> Callable[[int], Script]:
-    return lambda value: [{"static": {"add": {"might": value}}, "if": {"exists": {"is": "this", "state": state}}}]
-
-
-def _temporary(_: int) -> Script:
-    return [{"when": {"event": "beginning phase", "player": "you"}, "do": [{"kill": "this"}]}]
-
+_TAGS = (
+    "ahri, akali, akshan, ambessa, anivia, annie, aphelios, ashe, azir, bandle city, bard, bilgewater, bird, "
+    "blitzcrank, caitlyn, cat, darius, demacia, demon, diana, dog, dr. mundo, dragon, draven, ekko, elite, "
+    "equipment, evelynn, ezreal, fae, fiora, fizz, freljord, galio, gangplank, garen, heimerdinger, hwei, icathia, "
+    "illaoi, ionia, irelia, ivern, ixtal, janna, jax, jayce, jhin, jinx, kai'sa, karma, karthus, katarina, kathkan, "
+    "kayle, kayn, kennen, kha'zix, kog'maw, leblanc, lee sin, leona, lillia, lucian, lux, malzahar, master yi, "
+    "mech, mel, miss fortune, morgana, mount targon, nami, nasus, nidalee, nilah, nocturne, noxus, ornn, piltover, "
+    "pirate, poppy, poro, pyke, qiyana, recruit, rek'sai, rell, renata glasc, renekton, rengar, riven, rumble, "
+    "sentinel, sett, shadow isles, shen, shurima, sivir, sona, soraka, spider, spirit, swain, syndra, taric, teemo, "
+    "the void, trifarian, tryndamere, twisted fate, udyr, vayne, vex, vi, viktor, volibear, warwick, xerath, xin "
+    "zhao, yasuo, yone, yordle, yuumi, zaun, zed, zilean "
+).strip().split(", ")  # fmt: skip
 
 VOCABULARY = Vocabulary(
     terms,
@@ -101,11 +31,17 @@ VOCABULARY = Vocabulary(
         "Energy cost": "cost",
         "Power cost": "power",
         "power": "power",
+        "Might bonus": "bonus",
     },
-    amounts={"points": "points", "energy": "energy", "power": "power"},
-    states={
-        state: state for state in ("ready", "exhausted", "stunned", "buffed", "attacking", "defending", "contested")
+    amounts={
+        "points": "points",
+        "energy": "energy",
+        "power": "power",
+        "XP": "xp",
+        **{f"{domain.title()} power": f"{domain} power" for domain in DOMAINS},
+        OWN_POWER: OWN_POWER,
     },
+    states={state: state for state in ("ready", "exhausted", "stunned", "attacking", "defending", *DERIVED)},
     zones={
         "hand": "hand",
         "play": "play",
@@ -116,62 +52,118 @@ VOCABULARY = Vocabulary(
         "banishment": "banishment",
         "the rune deck": "rune deck",
         "the chain": "chain",
+        "the Champion Zone": board.CHAMPION_ZONE,
+        "hiding": "facedown",
     },
     stand_ins={
         "unit": {"types": ["unit"], "might": 1},
         "battlefield": {"types": ["battlefield"]},
         "gear": {"types": ["gear"]},
         "spell": {"types": ["spell"]},
+        "legend": {"types": ["legend"]},
+        "rune": {"types": ["rune"]},
     },
     types=["unit", "spell", "gear", "battlefield", "legend", "rune"],
     type_by_stat={"might": "unit"},
-    keywords={
-        "accelerate": Keyword("Its player may pay 1 more Energy and 1 more Power to have it enter ready."),
-        "action": Keyword("Can also be played in a showdown, on any turn, while there is no chain."),
-        "assault": Keyword("So much more Might while it is an attacker.", True, _might_while("attacking")),
-        "deathknell": Keyword("Marks a permanent that has a `when: deathknell` ability."),
-        "deflect": Keyword("An opponent pays so much more Power to target it.", True),
-        "equip": Keyword("Marks a gear whose activated ability attaches it to a unit."),
-        "ganking": Keyword("Its standard move can go from one battlefield to another."),
-        "hidden": Keyword("Can be hidden at a battlefield, then played there for free as a Reaction on a later turn."),
-        "legion": Keyword("Marks a card with an effect under the `legion` condition."),
-        "reaction": Keyword("Can be played whenever its player has priority."),
-        "repeat": Keyword("Its player may pay the `repeat` cost of its `play` ability to have the effect twice."),
-        "shield": Keyword("So much more Might while it is a defender.", True, _might_while("defending")),
-        "tank": Keyword("Must be assigned lethal combat damage before friendly units without Tank."),
-        "temporary": Keyword("Is killed as its controller's Beginning Phase starts.", means=_temporary),
-    },
+    keywords=KEYWORDS,
     flags={
-        IMMUNE: "Takes no damage, and no combat damage has to be assigned to it.",
-        MANY_BUFFS: "Can be buffed although it has a buff.",
-        EXTRA_DEATHKNELL: "On a player: each of their Deathknells triggers so many more times.",
+        board.IMMUNE: "Takes no damage, and no combat damage has to be assigned to it.",
+        board.MANY_BUFFS: "Can be buffed although it has a buff.",
+        board.HARMLESS: "Adds nothing to its side's combat damage.",
+        board.ASSIGNED_LAST: "Is assigned combat damage as if it had Backline.",
+        board.MORE_EMPOWERMENTS: "Can be Empowered so many more times while it is Empowered.",
+        board.HOLD_IS_CONQUER: "Its hold effects are conquer effects too, and the other way round.",
+        board.MORE_HIDDEN: "On a battlefield: so many more cards can be hidden there.",
+        board.LONGER_GAME: "The Victory Score is so much higher while it is on the board.",
+        board.DEADLY: "On a player: any damage of theirs is lethal to an enemy unit.",
+        board.EXTRA_DEATHKNELL: "On a player: each of their Deathknells triggers so many more times.",
     },
     tags={
         "combat": "On `damage`: it is combat damage.",
-        "hidden": "On `play`: the permanent was played from hiding.",
+        "hidden": "On `play`: the card was played from hiding.",
         "to base": "On `move`: the unit moves to its base.",
         "to battlefield": "On `move`: the unit moves to a battlefield, which is `there`.",
         "points": "On `gain`: points are gained.",
+        "scoring": "On `gain`: the point is for a `conquer` or a `hold`, which is a tag too.",
+        "conquer": "On `gain`: the point is for conquering.",
+        "hold": "On `gain`: the point is for holding.",
+        "xp": "On `gain` and `spend`: it is XP.",
+        "energy": "On `spend`: it is Energy.",
+        "power": "On `spend`: it is Power.",
+        "effect": "On `damage` and `move`: a spell or an ability does it.",
+        "standard": "On `move`: it is a standard move.",
+        "chosen": "The spell or ability that is resolving targets the event's subject.",
+        "beginning phase": "On an event that can be replaced, such as `destroy`: it is in a Beginning Phase.",
+        "uncontrolled": "On `conquer`: nobody controlled the battlefield.",
+        "after attack": "On `conquer`: its player was the attacker in a combat.",
+        "hand": "On `leave`: the card goes to a hand.",
+        "temporary": "On `trigger`: it is that keyword's.",
+        "deathknell": "On `trigger`: it is that keyword's.",
     },
     events={
+        "activate": "An activated ability of `subject`, with a base Energy cost of `amount`, has resolved.",
+        "activation": "`player` has made the choices and paid the costs for an activated ability of `subject`.",
+        "add": "An ability of `source` adds to `player`'s rune pool.",
+        "ambush": "Only for `can`: `subject` is played to `place` as a Reaction.",
         "arrive": "`subject`, which `player` plays, is about to enter the board. Replace it with `enter_ready`.",
+        "attach": "`player` attaches `subject` to the card `place`.",
         "attack": "The unit `subject` first attacks in this combat, or `player` attacks the battlefield `subject`.",
+        "banish": "`player` banishes `subject`.",
         "beginning phase": "`player`'s Beginning Phase starts, before scoring.",
         "buff": "`player` buffs `subject`.",
+        "burn": "`player` burns `subject`, which is now in the trash.",
+        "channel phase": "`player` is about to channel `amount` runes for the turn.",
         "choose": "`player` has targeted `subject` with `source`. It happens once for each choice.",
-        "conquer": "The unit `subject` conquers, or `player` conquers the battlefield `subject`.",
+        "combat begins": "Combat begins at the battlefield `subject`, with `player` attacking.",
+        "combat ends": "A combat ends that the unit `subject` was in, or that was at the battlefield `subject`.",
+        "conquer": "The unit `subject`, or `player` at the battlefield `subject`, conquers; `amount` is excess damage.",
         "contest": "`player` contests the battlefield `subject`.",
         "deathknell": "`subject` is being killed, and its death was not replaced.",
         "defend": "The unit `subject` first defends in this combat, or `player` defends the battlefield `subject`.",
+        "detach": "`subject` is detached from the card `place`.",
+        "disempower": "`player` disempowers `subject`.",
+        "draw phase": "`player`'s Draw Phase is about to begin. Cancel it to skip it.",
+        "empower": "`player` makes `subject` Empowered.",
         "end of turn": "`player`'s turn is ending.",
         "finalize": "`player` has made the choices and paid the costs for the card or token `subject`.",
+        "hide": "`player` hides `subject` at `place`.",
         "hold": "The unit `subject` holds, or `player` holds the battlefield `subject`.",
-        "move": "`player` moves the unit `subject`.",
+        "ignore deflect": "Only for `can`: `player` targets `subject`, at `place`, with `source` and owes no Deflect.",
+        "ignore tank": "Only for `can`: `player` assigns damage at `place` as if `subject` had no Tank.",
+        "kill": "`player` is responsible for killing `subject`, with `source`, by the effect of `via`.",
+        "look": "`player` looks at `subject`.",
+        "lose combat": "`player` loses the combat at the battlefield `subject`.",
+        "main phase": "`player`'s Main Phase starts.",
+        "might rises": "The Might of `subject` has risen to `amount`. See the condition `reaches`.",
+        "move": "`player` moves the unit `subject` from `origin` to `place`.",
+        "play to": "Only for `can` and `cannot`: `player` plays `subject` to `place`, a battlefield or a base.",
+        "play token": "`player` is about to play `amount` of the token `subject`.",
         "play": "`player` has played `subject`: a permanent has entered, or a spell has resolved.",
         "recall": "`subject` is recalled.",
+        "recycle": "`player` recycles `subject`.",
+        "reduce might": "`player`'s effect of `source` is about to give `subject` `amount` less Might.",
+        "return": "`player`'s effect of `source` is about to put `subject` into its owner's hand.",
+        "reveal from deck": "`player` is about to reveal cards from the top of a deck.",
+        "score": "The unit `subject`, or `player` at the battlefield `subject`, conquers or holds.",
         "showdown": "A showdown begins at the battlefield `subject`, which `player` contested.",
+        "spend buff": "`player` spends a buff from `subject`.",
+        "spend": "`player` pays `amount` of the tagged pool; if it is to play a card, that is `subject`.",
         "stun": "`player` stuns `subject`.",
+        "tie": "The attackers of `player` at the battlefield `subject` are about to be recalled.",
+        "trash": "Only for `replace`: `subject` is about to go to the trash of `player`.",
+        "trigger": "Only for `cannot`: an ability of `subject` triggers.",
+        "win combat": "The unit `subject`, or `player` at the battlefield `subject`, wins a combat.",
     },
-    durations={"this combat": "Until units stop being attackers and defenders."},
-    type_abilities={"rune": [{"activate": {"exhaust": "this"}, "keywords": "reaction", "do": {"add": {"energy": 1}}}]},
+    durations={
+        "this combat": "Until units stop being attackers and defenders.",
+        board.WHILE_ATTACHED: "Until this card is detached.",
+    },
+    patterns={"become mighty": {"event": "might rises", "subject": "this", "where": {"reaches": MIGHTY}}},
+    permissions=["play", "play to", "ambush", "move", "ignore deflect", "ignore tank"],
+    subtypes=[*DOMAINS, "champion", "signature", "token", *_TAGS],
+    unmodelled=["mulligan", "teammate", "concede", "concedes", "sideboard"],
+    type_abilities={
+        "rune": [{"activate": {"exhaust": "this"}, "keywords": "reaction", "do": {"add": {"energy": 1}}}],
+        "equipment": [{"static": {"cards": "this.host", "add": {"might": {"stat": "bonus"}}}}],
+    },
 )

@@ -8,11 +8,14 @@ import pytest
 from engine import Verdict
 from engine.examples.grammar import grammar_of
 from engine.games.riftbound import RULESET
+from engine.names import fold
 from tests.games.riftbound.support import TABLE
 from tests.support import LIBRARY, assert_share, run
 
 GRAMMAR = grammar_of(RULESET)
 NAMES = sorted(each.name for each in LIBRARY.records("riftbound").values())
+# A spell in play would end the example before its odd steps.
+PERMANENTS = [name for name in NAMES if "types: [spell" not in LIBRARY.card("riftbound", fold(name)).scripts[""]]
 SET_UP = """\
 And Tyler controls "Scout"
 And Nic controls "Guard" at "Ridge"
@@ -24,7 +27,7 @@ And Tyler has "{3}" in {zone}
 
 def odd_example(seed):
     chance = random.Random(seed)
-    cards = chance.sample(NAMES, 4)
+    cards = chance.sample(NAMES, 2) + chance.sample(PERMANENTS, 2)
     quoted = [f'"{name}"' for name in (*cards, "Scout", "Guard", "Ridge", "Tower")]
     words = {
         **{parameter: list(spellings) for parameter, spellings in GRAMMAR.words.items()},

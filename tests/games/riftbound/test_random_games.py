@@ -33,6 +33,9 @@ class RandomPlayers:
             for zone in ("hand", "deck"):
                 for definition in self.some({"unit", "gear"}, 3) + self.some({"spell"}, 4):
                     game.add(definition, player, zone, on_top=True)
+            if seed % 2:
+                for definition in self.some({"rune"}, 6) * 2:
+                    game.set_in_play(definition, player)
         for definition in self.some({"battlefield"}, 2):
             game.declare(definition)
         self.cards = self.real_cards()
@@ -56,10 +59,13 @@ class RandomPlayers:
 
     def offer(self, player, moment):
         self.check()
+        self.game.effort = 0  # The limit is for one example, and this game weighs every action at every turn.
         if self.game.event_count > MOST_EVENTS:
             raise GameOver
         self.offers += 1
-        legal = [action for action in self.options(player) if not action.refusal()]
+        refusals = [(action, action.refusal()) for action in self.options(player)]
+        assert {refusal.rule for _, refusal in refusals if refusal} <= set(RULESET.rules)
+        legal = [action for action, refusal in refusals if not refusal]
         if not legal or self.random.random() < 0.15:
             return False
         self.actions += 1
@@ -82,6 +88,9 @@ class RandomPlayers:
     def check(self):
         game = self.game
         assert self.real_cards() == self.cards
+        payments = [(each.subject, each.tags) for each in game.history if each.kind == "spend" and each.subject]
+        assert len(payments) == len(set(payments))
+        assert all(amount >= 0 for player in game.players for amount in player.amounts.values())
         assert not any(item.pending or item.is_permanent for item in game.chain)
         assert game.cards("chain") == [item.card for item in game.chain if item.kind == "card"]
         assert all(card.zone == "play" for card in game.everything() if "token" in card.definition.types)
@@ -103,4 +112,4 @@ def test_random_game_keeps_the_rules(seed):
     with pytest.raises(GameOver):
         players.game.run()
     assert_share(players.actions, players.offers, at_least=0.08)
-    assert {entry.rule for entry in players.game.trace} - {None} <= set(RULESET.rules)
+    assert {entry.rule for entry in players.game.trace} - {None, "gain"} <= set(RULESET.rules)

@@ -1,0 +1,112 @@
+"""What Riftbound adds to buying a card or an ability: domains, Deflect, Repeat and destinations."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from engine.games.riftbound import choosing, paying, resources
+from engine.games.riftbound.abilities import Play
+from engine.games.riftbound.adding import paying_to
+from engine.games.riftbound.board import board
+from engine.games.riftbound.items import Terms
+from engine.games.riftbound.resources import OWN_POWER, Cost
+from engine.kernel.abilities import Context
+from engine.kernel.actions import Refusal
+from engine.kernel.choices import Name
+from engine.kernel.objects import Card
+from engine.script import purchase
+from engine.script.abilities import Instructions, play_ability
+from engine.script.bills import Bill
+from engine.script.cost_abilities import Offer, OptionalCost
+from engine.script.purchase import Way
+
+REPEAT = "repeat"
+
+
+class Purchase(purchase.Purchase):
+    has_set_price = False  # The effect that plays the card says what its base cost is.
+    implied_repeats = 0
+
+    @cached_property
+    def offers(self) -> list[tuple[Offer, Context]]:
+        found = [each for each in super().offers if not (self.has_set_price and each[0].is_alternative)]
+        if isinstance(self.ability, Play) and self.ability.repeat:
+            offer = OptionalCost.model_construct(optional_cost=self.ability.repeat, called=REPEAT, stands_for=REPEAT)
+            found.append((offer, self.ctx))
+        return found
+
+    def declare(self) -> None:
+        for _ in range(self.implied_repeats):
+            self.ctx.game.ask.take("uses", self.ctx.you, lambda answer: answer.names[0].among([self.ctx.this]))
+        super().declare()
+
+    def executions(self, ctx: Context, way: Way) -> list[Sequence[Name]]:
+        """The names given for each time that the instructions will be carried out."""
+        times, size = 1 + self.times_taken(REPEAT, way), targets_each_time(self.ability, ctx)
+        return [self.targets[size * n : None if n == times - 1 else size * (n + 1)] for n in range(times)]
+
+    def choice_refusals(self, ctx: Context, way: Way) -> Iterator[Refusal]:
+        for names in self.executions(ctx, way):
+            yield from choosing.target_refusals(self.ability, ctx, names)
+
+    def suppose_choices(self, ctx: Context, way: Way) -> list[Card]:
+        first, *later = (choosing.without_destinations(self.ability, ctx, each) for each in self.executions(ctx, way))
+        again = [card for names in later for card in self.ability.suppose_targets(ctx.copy(), names)]
+        return self.ability.suppose_targets(ctx, first) + again
+
+    def surcharge(self, chosen: Sequence[Card]) -> Cost:
+        return resources.deflect_cost(board(self.ctx), self.ctx.you, chosen, self.ctx.this)
+
+    def shortfall(self, ctx: Context, bill: Bill, chosen: Sequence[Card]) -> Refusal | None:
+        purpose = paying_to(self.deed, ctx)
+        refusal = super().shortfall(purpose, bill, chosen)
+        deflect = +self.surcharge(chosen) if refusal else None
+        if refusal and deflect and not super().shortfall(purpose, Bill(bill.price - deflect, bill.others), chosen):
+            return Refusal(f"with Deflect, {refusal.reason}", "deflect")
+        return refusal
+
+    def surcharge_refusal(self, card: Card, earlier: Sequence[Card] = ()) -> Refusal | None:
+        if not +self.surcharge([card]):
+            return None
+        trial, chosen = self.ctx.copy(), [*earlier, card]
+        reasons = [self.shortfall(trial, bill, chosen) for bill in self._bills(trial, self.way, chosen)]
+        return reasons[0] if all(reasons) else None
+
+    def settle(self, chosen: Sequence[Card]) -> None:
+        bill = self.total(chosen)
+        if deflect := +self.surcharge(chosen):
+            self.ctx.game.note(f"The cost includes {resources.spelled(deflect)} for Deflect.", "deflect", "pay")
+        self.pay(bill)
+
+    def spend(self, bill: Bill) -> None:
+        paying.pay(board(self.ctx), self.ctx.you, bill.price, ctx=paying_to(self.deed, self.ctx))
+
+
+def targets_each_time(ability: Instructions, ctx: Context) -> int:
+    sizes = {id(slot): slot.bounds(ctx)[1] for slot in ability.slots}
+    if not ability.modal:
+        return sum(sizes.values())
+    unused = (ability.modal.parts_outside([mode + 1]) for mode in range(len(ability.modal.of)))
+    return max(sum(size for slot, size in sizes.items() if slot not in others) for others in unused)
+
+
+def of_card(ctx: Context, terms: Terms) -> Purchase:
+    card, ability = ctx.this, play_ability(ctx.this)
+    printed = {"energy": card.stat("cost") or 0, OWN_POWER: card.stat("power") or 0}
+    base = {name: amount for name, amount in printed.items() if resources.pool_of(name) not in terms.ignored}
+    less = Counter(terms.less)
+    if isinstance(ability, Play) and ability.discount:
+        less["energy"] += max(0, ability.discount.number(ctx))
+    wanted = [*filter(None, [terms.extra]), *terms.costs]
+    price = base if terms.price is None else terms.price
+    buying = Purchase(ability, ctx, price, terms.targets, wanted, less, terms.is_free, terms.needs_alternative)
+    buying.has_set_price = bool(terms.ignored) or terms.price is not None
+    # Targets beyond what one execution takes say that Repeat is paid.
+    if terms.targets and (size := targets_each_time(ability, ctx)):
+        repeats = sum(offer.called == REPEAT for offer, _ in buying.offers)
+        named = len(choosing.without_destinations(ability, ctx, terms.targets))
+        buying.implied_repeats = max(0, min(repeats, (named - 1) // size) - wanted.count(REPEAT))
+        wanted += [REPEAT] * buying.implied_repeats
+    return buying
