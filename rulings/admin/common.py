@@ -87,7 +87,7 @@ class ContentAdmin(admin.ModelAdmin[Any]):
         kwargs = super().get_formset_kwargs(request, obj, inline, prefix)
         if "data" in kwargs:
             data = with_deleted_rows_as_new(kwargs["data"], prefix, inline.model)
-            rows = inline.model.objects.filter(**{self.opts.model_name: obj}) if obj.pk else []
+            rows = inline.model.objects.filter(**{str(self.opts.model_name): obj}) if obj.pk else []
             kwargs["data"] = with_added_rows(data, prefix, [row.pk for row in rows])
         return kwargs
 

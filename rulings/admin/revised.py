@@ -54,11 +54,13 @@ class RevisedAdmin(ContentAdmin):
         """For a record that was deleted, or closed to this person, since they opened it: why, and what they typed."""
         if not self.has_change_permission(request):
             return None
-        record = self.get_object(request, object_id)
+        record: Any = self.get_object(request, object_id)
         if record and (request.method != "POST" or self.has_change_permission(request, record)):
             return None
         log = LogEntry.objects.filter(content_type=get_content_type_for_model(self.model), action_flag=DELETION)
         sent = [(name, text) for name, texts in _typed(request) for text in texts if text and name != "slug"]
+        if sent and hasattr(record, "game_id"):  # A stored record's form does not send it.
+            sent.append(("game", str(record.game_id)))
         context = {
             "opts": self.opts,
             "record": record,

@@ -104,7 +104,7 @@ class RulingForm(RevisedForm):
         ruling.successor = data.get("successor")
         for refusal in publishing.refusals(ruling, examples, before, library):
             if isinstance(refusal, publishing.DoesNotHold):
-                way_out = "save it as a draft" if before.status == Status.DRAFT else "supersede the ruling"
+                way_out = "save it as a draft" if before.status == "draft" else "supersede the ruling"
                 self.add_error("example_texts", f"{refusal.message} Mend the example, or {way_out}.")
             else:
                 self.add_error(refusal.field.replace("example", "example_texts"), refusal.message)

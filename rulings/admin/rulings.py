@@ -96,12 +96,11 @@ class RulingAdmin(RevisedAdmin):
     def why_kept(self, request: HttpRequest, obj: Ruling) -> str | None:
         if obj.status != Status.DRAFT:
             return "It is public. Supersede it or, if it was a mistake, withdraw it first."
-        is_own = obj.revisions.filter(number=1, author=request.user.pk).exists()
-        return (
-            None
-            if is_own or request.user.has_perm(PUBLISH)
-            else "Someone else wrote it, so only a manager may delete it."
-        )
+        if request.user.has_perm(PUBLISH):
+            return None
+        # Later revisions with no author are the site's own, such as an adoption's.
+        others = obj.revisions.filter(Q(number=1) | Q(author__isnull=False)).exclude(author=request.user.pk)
+        return "Someone else wrote some of it, so only a manager may delete it." if others.exists() else None
 
     def has_publish_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm(PUBLISH)

@@ -235,7 +235,7 @@ class _Import:
 
 def _merge(ruling: Ruling, site: RulingFile, row: RulingFile) -> merging.Merge:
     exported = export_marks.read(row.exported_as)
-    if exported.get("slug") in map(export_marks.mark, [site.slug, *site.former_slugs]):
+    if exported and exported["slug"] in map(export_marks.mark, [site.slug, *site.former_slugs]):
         return merging.since_export(site, row, exported)
 
     def revisions() -> Iterator[tuple[RulingFile, bool]]:

@@ -66,7 +66,7 @@ def test_a_successor_is_not_withdrawn(manager):
 def test_a_writer_deletes_only_their_own_drafts_and_is_told_why(manager, writer):
     theirs, own = add_ruling("theirs", status="draft"), add_ruling("own", status="draft")
     own.revisions.update(author=User.objects.get(username="writer"))
-    assert "Someone else wrote it" in act(writer, "delete_selected", theirs, own, post="yes").text
+    assert "Someone else wrote" in act(writer, "delete_selected", theirs, own, post="yes").text
     assert "It is public" in act(manager, "delete_selected", ruling("wagers"), own, post="yes").text
     act(writer, "delete_selected", own, post="yes")
     assert list(Ruling.objects.filter(slug__in=["theirs", "own"])) == [theirs]
