@@ -44,7 +44,7 @@ class Compiler:
 
     def compile(self, printings: Sequence[Printed]) -> Compiled:
         """One card, from a printing of each of its variants. Of two of the same variant, the first counts."""
-        order = self._dialect.card_list.variants
+        printings, order = self._dialect.printings(printings), self._dialect.card_list.variants
         variants: dict[str, Printed] = {}
         for each in sorted(printings, key=lambda each: (*order, each.variant).index(each.variant)):
             variants.setdefault(each.variant, each)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache, cached_property
 from importlib import import_module
 from importlib.util import find_spec
@@ -53,6 +53,10 @@ class Dialect:
         return {*self.vocabulary.types, *self.vocabulary.subtypes, *listed}
 
     # Tidying
+
+    def printings(self, rows: Sequence[Printed]) -> Sequence[Printed]:
+        """For a list whose rows for one card lean on each other."""
+        return rows
 
     def text(self, card: Printed) -> str:
         """All that is to be read, a paragraph a line. Raises `Unreadable`, with the reason, if that is not known."""

@@ -81,6 +81,8 @@ class Emitter:
         self._zones: list[str] = []
         emitted = self._scoped(ability, Setting((), _Scope()))
         require(self._foreseen <= self._targets)  # Only a target is known before the step that has it.
+        if "_steps_under" in ability:  # For a kind of ability whose own key holds its steps.
+            emitted[ability["_steps_under"]] = emitted.pop("do")
         if "play" in emitted:
             emitted["play"] = emitted.pop("do", [])
             self._paid = emitted.get("cost", [])

@@ -7,14 +7,15 @@ from typing import ClassVar
 
 from engine.games.hero_realms import piles
 from engine.games.hero_realms.board import realm
+from engine.games.hero_realms.factions import Faction
 from engine.games.hero_realms.vocabulary import ALLY_USED, FACTIONS, TERMS
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Refusal
 from engine.kernel.events import Event
-from engine.script.abilities import Instructions
+from engine.script.abilities import Instructions, Scripted
 from engine.script.bills import Bill
 from engine.script.purchase import Purchase
-from engine.script.syntax import Step, Steps
+from engine.script.syntax import Step, Steps, Test
 
 
 class Usable(Instructions):
@@ -73,11 +74,16 @@ class Sacrifice(Usable):
 
 @TERMS.word("ability", "ally")
 class Ally(Usable):
-    """Once a turn, do these steps, if another card of this card's faction has been in play beside it this turn."""
+    """Once a turn, do these steps, if another card of this card's faction has been in play beside it this turn.
+
+    `faction` names the faction, for a card that does not have it.
+    """
 
     says = "ally[, and {cost:and}]: {ally:sentences}[ {do:sentences}]"
     symbol = "ally"
+    says_also = {"faction": "it needs another {faction} card"}
     ally: Steps
+    faction: Faction | None = None
 
     def condition_refusals(self, ctx: Context) -> Iterator[Refusal]:
         game, card = ctx.game, ctx.this
@@ -86,7 +92,7 @@ class Ally(Usable):
             for event in game.this_turn("leave")
             if event.subject and event.player is ctx.you and event.instant > card.timestamp
         ]
-        factions = card.look.types & FACTIONS
+        factions = {self.faction} if self.faction else card.look.types & FACTIONS
         if not any(other is not card and other.look.types & factions for other in game.in_play(ctx.you) + departed):
             yield Refusal(f"{ctx.you} has no other card of {card}'s faction in play", "abilities")
         if ALLY_USED in card.states:
@@ -95,6 +101,14 @@ class Ally(Usable):
 
     def pay_symbol(self, ctx: Context) -> None:
         ctx.this.states.add(ALLY_USED)
+
+
+@TERMS.word("ability", "goal")
+class Goal(Scripted):
+    """What a quest asks of its player."""
+
+    says = "the goal is that {goal}"
+    goal: Test
 
 
 class Use(Purchase):

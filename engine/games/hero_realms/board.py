@@ -40,12 +40,31 @@ class Board(Game):
         self.campaign = Campaign()
         self.phase = Phase.MAIN
         self.chances_gone = 0  # How many phases in which players could act have ended.
+        self.last_turns: dict[Player, int] = {}  # The number of the last turn that each has finished.
         self._given: set[tuple[Player, str]] = set()
         self.nobody.amounts = dict.fromkeys(("health", "combat", "gold"), 0)  # A script can point at the Market.
         self.add_blanks(DECK_SIZE, self.nobody, "market deck")
 
     def reset_scores(self, player: Player) -> None:
-        player.amounts = {"health": starting_health(player), "combat": 0, "gold": 0}
+        player.amounts = {"health": self.health_at_the_start(player), "combat": 0, "gold": 0}
+
+    def health_at_the_start(self, player: Player) -> int:
+        return starting_health(player) + sum(card.stat("extra_health") or 0 for card in self.in_play(player))
+
+    def move(
+        self,
+        card: Card,
+        zone: str,
+        text: str = "",
+        rule: str | None = None,
+        controller: Player | None = None,
+        on_top: bool = False,
+    ) -> Card:
+        with self.simultaneously:
+            moved = super().move(card, zone, text, rule, controller, on_top)
+            if zone == "discard" and moved is not card and moved.definition.abilities and not moved.gone:
+                self.announce(Event("to_discard", moved, player=moved.owner))
+        return moved
 
     def require_master(self, why: str = "This belongs to the campaign") -> Player:
         if not self.master:

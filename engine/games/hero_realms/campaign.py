@@ -217,7 +217,7 @@ def _reset(game: Board, brought: dict[Player, Version]) -> None:
     for card in game.everything():
         if not card.is_hero:
             game.remove(card)
-            if not (_is_kit(card.definition) and card.owner in brought):
+            if not (_is_kit(card.definition) and card.owner in brought) and not card.is_a("token"):
                 game.add(card.definition, card.owner, _starting_zone(game, card))
     for player, version in brought.items():
         _equip(game, player, version.cards)
@@ -233,6 +233,8 @@ def _reset(game: Board, brought: dict[Player, Version]) -> None:
 def _starting_zone(game: Board, card: Card) -> str:
     if card.has("own pile"):
         return "market"
+    if card.is_a("ancestry") or card.is_a("inventory"):
+        return "play"
     if card.owner is game.nobody:
         from_the_market = card.zone != "sacrifice" or card.definition is BLANK or piles.is_market_card(card)
         return "market deck" if from_the_market else card.zone

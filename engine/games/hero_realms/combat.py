@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from engine.games.hero_realms import areas
 from engine.games.hero_realms.board import BY_DAMAGE, Board, can_be_stunned
 from engine.games.hero_realms.phases import timing_refusals
+from engine.games.hero_realms.vocabulary import GOLD_AS_COMBAT
 from engine.games.hero_realms.wording import told
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.events import Event
@@ -22,15 +23,26 @@ def _is_prepared_guard(card: Card) -> bool:
     return card.has("guard") and not card.exhausted and can_be_stunned(card)
 
 
-def guard_refusal(game: Board, card: Card) -> Refusal | None:
+def guard_refusal(game: Board, card: Card, out_of_the_way: Collection[Card] = ()) -> Refusal | None:
     """A prepared guard shields whatever of its side, in its area, is not a guard."""
     area = areas.area_of(card)
     guards = [
-        each for each in game.in_play(card.controller) if _is_prepared_guard(each) and areas.area_of(each) is area
+        each
+        for each in game.in_play(card.controller)
+        if _is_prepared_guard(each) and areas.area_of(each) is area and each not in out_of_the_way
     ]
     if guards and not card.has("guard"):
         return Refusal(f"{card} is protected by {told(guards)}", "guards")
     return None
+
+
+def _combat_to_stun(game: Board, player: Player, card: Card) -> int:
+    is_doubled = card.has("unaware") and player in areas.nearby(game, areas.area_of(card))
+    return (defense_left(card) + 1) // 2 if is_doubled else defense_left(card)
+
+
+def _combat_of(player: Player) -> int:
+    return player.amounts["combat"] + (player.amounts["gold"] if player.hero.flag(GOLD_AS_COMBAT) else 0)
 
 
 def attack(game: Board, player: Player, target: Card, amount: int | None = None) -> Action:
@@ -39,7 +51,7 @@ def attack(game: Board, player: Player, target: Card, amount: int | None = None)
     def price() -> int:
         if amount is not None:
             return amount
-        return player.amounts["combat"] if target.is_hero else defense_left(target)
+        return _combat_of(player) if target.is_hero else _combat_to_stun(game, player, target)
 
     def refusals() -> Iterator[Refusal]:
         yield from timing_refusals(game, player)
@@ -52,21 +64,26 @@ def attack(game: Board, player: Player, target: Card, amount: int | None = None)
         if refusal := areas.reach_refusal(game, player, target) or guard_refusal(game, target):
             yield refusal
         yield from game.restrictions(Event("attack", target, player=player), f"{player} from attacking {target}")
-        if target.is_hero and not player.amounts["combat"]:
+        if target.is_hero and not _combat_of(player):
             yield Refusal(f"{player} has no combat", "attack")
-        if price() > player.amounts["combat"]:
-            yield Refusal(f"{player} has {player.amounts['combat']} combat, and {target} takes {price()}", "attack")
+        if price() > _combat_of(player):
+            yield Refusal(f"{player} has {_combat_of(player)} combat, and {target} takes {price()}", "attack")
 
     def perform() -> None:
-        game.announce(Event("attack", target, player=player))
-        _spend(game, player, target, price(), "attack")
+        spent = price()
+        if (lacking := spent - player.amounts["combat"]) > 0:
+            player.amounts["gold"] -= lacking
+            player.amounts["combat"] += lacking
+            game.note(f"{player} spends {lacking} gold as combat.", "attack")
+        game.announce(Event("attack", target, player=player, amount=spent))
+        _spend(game, player, target, spent, "attack")
 
     return Action(refusals, perform)
 
 
 def _spend(game: Board, attacker: Player, target: Card, amount: int, rule: str) -> None:
     attacker.amounts["combat"] -= amount
-    if target.is_hero or amount < defense_left(target):
+    if target.is_hero or amount < _combat_to_stun(game, attacker, target):
         game.happen(game.damage(target, amount, attacker.hero, ["attack"]))
     else:
         game.stun([target], attacker, f"{attacker} spends {amount} combat to stun {{}}.", rule, by_damage=True)

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from engine.errors import ExampleError
 from engine.games.hero_realms import areas, combat, defeat, piles, playing, turn
-from engine.games.hero_realms.board import Board, can_be_stunned, starting_health
+from engine.games.hero_realms.board import Board, can_be_stunned
 from engine.games.hero_realms.phases import timing_refusals
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Action, Refusal
@@ -30,6 +30,9 @@ class HeroRealms(Board):
         self.reset_scores(player)
 
     def set_hero(self, player: Player, definition: Definition) -> None:
+        if "ancestry" in definition.types:
+            self.set_in_play(definition, player)
+            return
         kind = "master" if player is self.master else "hero"
         if kind not in definition.types:
             raise ExampleError(f"{player} needs a {kind}, and {definition.title} is not one.")
@@ -38,16 +41,22 @@ class HeroRealms(Board):
         for card in self.zones["play"]:
             card.at = player.hero if card.at is former else card.at
             card.attached_to = player.hero if card.attached_to is former else card.attached_to
+        self._start_health(player)
+
+    def _start_health(self, player: Player) -> None:
         if (player, "health") not in self._given:
-            player.amounts["health"] = starting_health(player)
+            player.amounts["health"] = self.health_at_the_start(player)
 
     def set_in_play(self, definition: Definition, player: Player) -> Card:
         """A minion or hazard is the Master's whoever is named: `player` only says whose area it is in."""
         if not definition.types.isdisjoint({"hero", "master"}):
             self.set_hero(player, definition)
             return player.hero
-        if definition.types.isdisjoint({"minion", "hazard", "mastery"}):
-            return super().set_in_play(definition, player)
+        if definition.types.isdisjoint({"minion", "hazard", "mastery"}) or "grimoire" in definition.types:
+            card = super().set_in_play(definition, player)
+            if "extra_health" in definition.stats:
+                self._start_health(player)
+            return card
         master = self.require_master(f"{definition.title} is one of a Master's cards")
         card = super().set_in_play(definition, master)
         if card.is_a("mastery"):

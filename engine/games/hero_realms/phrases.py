@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 from engine.errors import ExampleError
 from engine.examples import phrases as shared
 from engine.games.hero_realms import areas, combat, master, piles, playing
+from engine.games.hero_realms.abilities import Goal
 from engine.games.hero_realms.game import HeroRealms
 from engine.games.hero_realms.playing import Aim
 from engine.games.hero_realms.records import FIRST_ADVENTURE
+from engine.kernel.abilities import Context
 from engine.kernel.actions import Action
 from engine.kernel.choices import Name
 from engine.kernel.objects import Card, Definition, Player
@@ -163,6 +165,21 @@ def is_stunned(game: HeroRealms, copies: list[Card]) -> Finding:
 @PHRASES.check("{card} is not stunned")
 def is_not_stunned(game: HeroRealms, copies: list[Card]) -> Finding:
     return shared.opposite(is_stunned(game, copies))
+
+
+@PHRASES.check("{player} meets the goal of {card}")
+def meets_goal(game: HeroRealms, player: Player, quest: Definition) -> Finding:
+    """By the table as it is now, and what has happened this turn. The quest need not be on the table."""
+    goals = [ability for ability in quest.abilities if isinstance(ability, Goal)]
+    if not goals:
+        raise ExampleError(f"{quest.title} is not a quest.")
+    holds = all(each.goal.holds(Context(game, Card(game, quest, player, "aside", 0), player)) for each in goals)
+    return Finding(holds, f'{player} {"meets" if holds else "does not meet"} the goal of "{quest.title}"')
+
+
+@PHRASES.check("{player} does not meet the goal of {card}")
+def misses_goal(game: HeroRealms, player: Player, quest: Definition) -> Finding:
+    return shared.opposite(meets_goal(game, player, quest))
 
 
 @PHRASES.check("{pile} has {cards}")

@@ -13,13 +13,15 @@ from engine.kernel.abilities import Context
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
+from engine.script import bills
 from engine.script.abilities import Instructions
-from engine.script.cost_abilities import Offer
+from engine.script.cost_abilities import CostChange, Offer
 from engine.script.purchase import Purchase
 
 HAND_SIZE = 5
 MARKET_SIZE = 5
 MARKET_ZONES = ("market", "market deck")
+DESTINATION = "destination"  # Among the data of an `acquire` event.
 _NOTHING_MORE = Instructions.model_construct()
 
 
@@ -107,6 +109,8 @@ class Acquisition(Purchase):
 def buy(game: Board, player: Player, card: Card) -> Action:
     def refusals() -> Iterator[Refusal]:
         yield from timing_refusals(game, player)
+        if card.is_a("hoard"):
+            raise NotModelled("a Skill Check")
         purchase = Acquisition.of(game, player, card)
         if card.zone != "market" and not game.permit(purchase.event()):
             if card.has("own pile") and all(each.definition is not card.definition for each in game.zones["market"]):
@@ -124,11 +128,27 @@ def buy(game: Board, player: Player, card: Card) -> Action:
     return Action(refusals, perform)
 
 
-def acquire(game: Board, player: Player, card: Card) -> Card:
-    acquired = _hand_over(game, card, player, "discard")
-    game.announce(Event("acquire", acquired, player=player), f"{player} acquires {card}.", "acquire")
-    _fill_gaps(game, [card])
-    return acquired
+def acquire(game: Board, player: Player, card: Card, zone: str | None = None) -> Card:
+    """Into the discard pile, unless `zone` or a replacement says where. In a deck, it goes on top."""
+
+    def commit(event: Event) -> None:
+        place = zone or event.data.get(DESTINATION, "discard")
+        card.owner = player
+        event.subject = game.move(card, place, on_top=place == "deck")
+        where = {"discard": "", "deck": ", onto the deck"}.get(place, f", into {game.vocabulary.zone_word(place)}")
+        game.note(f"{player} acquires {card}{where}.", "acquire", "acquire")
+
+    game.happen(Event("acquire", card, player=player, commit=commit))
+    _fill_gaps(game, [card] if card.gone else [])
+    return card.latest
+
+
+def acquire_for_free(game: Board, player: Player, card: Card, zone: str | None = None) -> Card:
+    """It is still "the next card that you acquire", for an effect that would have made that cheaper."""
+    for change, theirs in bills.concerning(CostChange, Context(game, card, player), card):
+        if "acquire" in change.costs:
+            game.use_up(theirs.lasting)
+    return acquire(game, player, card, zone)
 
 
 def sacrifice(game: Board, player: Player, cards: Sequence[Card]) -> list[Card]:

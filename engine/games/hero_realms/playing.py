@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from engine.errors import NotModelled
 from engine.games.hero_realms import health
 from engine.games.hero_realms.abilities import Usable, Use, symbol_of
 from engine.games.hero_realms.board import Board
@@ -59,6 +60,8 @@ def play(game: Board, player: Player, card: Card, aim: Aim) -> Action:
     def refusals() -> Iterator[Refusal]:
         yield from timing_refusals(game, player)
         yield from not_in_hand(player, card, "play")
+        if not card.look.types.isdisjoint({"quest", "grimoire", "soul jar", "hoard"}):
+            raise NotModelled(f"how {card} comes into play")
         if card.look.types.isdisjoint(_PLAYABLE):
             yield Refusal(f"{card} is not a card that a player can play", "play")
         yield from aim.refusals(ability, Context(game, card, player))
@@ -90,6 +93,8 @@ def activate(game: Board, player: Player, card: Card, aim: Aim, symbol: str | No
         if card.zone != "play" or not is_theirs:
             yield Refusal(f"{player} does not have {card} in play", "abilities")
         elif not abilities:
+            if card.is_a("quest"):
+                raise NotModelled("completing a quest for its reward")
             what = f"{symbol} ability" if symbol else "ability"
             yield lacks_ability(card, Refusal(f"{card} has no {what} to use", "abilities"))
         elif not usable():

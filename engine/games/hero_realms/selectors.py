@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from engine.games.hero_realms import areas, health
+from engine.games.hero_realms import areas, combat, health
 from engine.games.hero_realms.abilities import Usable
 from engine.games.hero_realms.board import realm
 from engine.games.hero_realms.vocabulary import TERMS
@@ -15,9 +15,10 @@ from engine.kernel.abilities import Context, Outcome
 from engine.kernel.actions import Refusal
 from engine.kernel.objects import Card
 from engine.script.abilities import Scripted
-from engine.script.filters import AnyType, At
-from engine.script.nodes import Condition, Eligible, Filter, Integer, as_list
-from engine.script.selectors import Target
+from engine.script.filters import AnyType, At, Related
+from engine.script.nodes import Condition, Eligible, Filter, Integer, Value, as_list
+from engine.script.selectors import Choose, Target
+from engine.script.syntax import Cards
 from engine.script.verbs.players import PoolVerb
 
 
@@ -26,11 +27,16 @@ class LateTarget(Target):
     """`count` cards, or `up_to` so many, targeted as the step is reached. With too few, it takes what there is.
 
     Later steps know them as `target`, or by their `as` name. With `intent: harm`, nobody is made to pick their
-    own side; with `intent: heal`, nobody in the campaign may pick an enemy.
+    own side; with `intent: heal`, nobody in the campaign may pick an enemy. With `after_stuns`, guards that the
+    ability's earlier targets take in are taken to be stunned by then.
     """
 
-    says_also = {"intent": " ({intent:harm=an enemy, unless you wish otherwise;heal=not an enemy, in the campaign})"}
+    says_also = {
+        "after_stuns": " (chosen after that)",
+        "intent": " ({intent:harm=an enemy, unless you wish otherwise;heal=not an enemy, in the campaign})",
+    }
     intent: Literal["harm", "heal"] | None = None
+    after_stuns: bool = False
 
     def bounds(self, ctx: Context) -> tuple[int, int]:
         """A lack of targets never stops a card from being played."""
@@ -40,7 +46,11 @@ class LateTarget(Target):
         if card.owner.defeated:
             return Refusal(f"{card.owner} is defeated", "defeat")
         enemy = health.enemy_refusal(realm(ctx), ctx.you, card.controller) if self.intent == "heal" else None
-        return enemy or super().refusal(ctx, card)
+        refusal = enemy or super().refusal(ctx, card)
+        is_named_ahead = id(self) not in ctx.targets and not ctx.game.chain
+        if refusal and refusal.rule == "guards" and self.after_stuns and is_named_ahead:
+            return combat.guard_refusal(realm(ctx), card, [each for cards in ctx.targets.values() for each in cards])
+        return refusal
 
     def available(self, ctx: Context, eligible: Eligible) -> bool:
         return any(map(eligible, self.options(ctx)))
@@ -73,6 +83,15 @@ class LateTarget(Target):
         return game.ask.some(player, options, least, most, f"a target for {ctx.printed_on}", self.repeats)
 
 
+@TERMS.word("selector", "choose")
+class ChooseFreely(Choose):
+    """As the shared `choose`, so guards and reach do not limit it. Naming a card takes its offer or mode."""
+
+    def is_called_for(self, ctx: Context) -> bool:
+        deciders = map(ctx.game.decides_for, self.by.players(ctx)[:1])
+        return any(ctx.game.ask.names_any(player, self.choose.find(ctx)) for player in deciders)
+
+
 def _types_seen(ctx: Context, card: Card) -> frozenset[str]:
     types = card.look.types
     return types | {"champion"} if "minion" in types and ctx.you is not realm(ctx).master else types
@@ -99,6 +118,63 @@ class InArea(At):
     """Is a minion or hazard in the area of one of these players."""
 
     says = "in {cards:any area}"
+
+
+@TERMS.word("filter", "area")
+class OfArea(Related):
+    """Is in the area of one of these players, or the Master's. Unlike `at`, it finds the Master and champions too."""
+
+    says = "in {cards:any area}"
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        return areas.area_of(card) in self.cards.players(ctx)
+
+
+@TERMS.word("filter", "stunned_since_turn_of")
+class StunnedSince(Related):
+    """Has lain stunned in a discard pile since some time after this player's last turn."""
+
+    says = "that <have> been stunned since {cards:last turn}"
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        turns = (realm(ctx).last_turns.get(player, -1) for player in self.cards.players(ctx))
+        return "stunned" in card.states and any(card.entered_turn > turn for turn in turns)
+
+
+@TERMS.word("filter", "there_already")
+class ThereAlready(Filter):
+    """`there_already: true`: was in its zone before the event that triggered this."""
+
+    says = "that <have> [{wanted}|not ]been there since before that"
+    shorthand = "wanted"
+    wanted: bool
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        return (ctx.event is not None and card.timestamp < ctx.event.instant) == self.wanted
+
+
+@TERMS.word("condition", "can_target")
+class CanTarget(Condition):
+    """This card could target one of these now."""
+
+    says = "this card could target {cards:any}"
+    shorthand = "cards"
+    cards: Cards
+
+    def holds(self, ctx: Context) -> bool:
+        return any(not ctx.game.target_refusal(ctx, card) for card in self.cards.live(ctx))
+
+
+@TERMS.word("value", "party_of")
+class PartySize(Value):
+    """How many players began the game against this one: `{party_of: you}`."""
+
+    says = "the number of players who began the game against {party_of}"
+    party_of: Cards
+
+    def get(self, ctx: Context) -> int | None:
+        game = realm(ctx)
+        return sum(not game.are_friends(one, other) for one in self.party_of.players(ctx) for other in game.players)
 
 
 @TERMS.word("filter", "symbol")

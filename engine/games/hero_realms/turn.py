@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NoReturn
 
-from engine.games.hero_realms import defeat, master, piles, playing
+from engine.games.hero_realms import defeat, factions, master, piles, playing
 from engine.games.hero_realms.board import Board, Phase
 from engine.games.hero_realms.phases import enter
 from engine.games.hero_realms.vocabulary import ALLY_USED, NEXT_TURN
@@ -67,6 +67,9 @@ def _end_turn(game: Board) -> None:
     for card in game.in_play():
         card.damage = 0
         card.states.discard(ALLY_USED)
+        if card.is_a(factions.EXTRA):
+            game.remove(card)
+    game.last_turns[player] = game.turn_number
     game.expire("turn")
     if player.defeated:
         _pause(game)
@@ -79,7 +82,7 @@ def _discard_phase(game: Board, player: Player) -> None:
     if unspent:
         game.note(f"{player} loses the unspent {listed(unspent)}.", "turn", "lose")
     game.prepare(game.in_play(player), "prepare")
-    spent = [card for card in game.in_play(player) if card.is_a("action") or card.is_a("item")]
+    spent = [card for card in game.in_play(player) if _is_spent(card)]
     cards = spent + game.cards("hand", player)
     with game.simultaneously:
         for card in cards:
@@ -87,6 +90,11 @@ def _discard_phase(game: Board, player: Player) -> None:
     if cards:
         game.note(f"{player} puts {told(cards)} into the discard pile.", "turn", "move")
     playing.resolve_triggers(game)
+
+
+def _is_spent(card: Card) -> bool:
+    stays = card.attached_to or card.is_a("hoard") or card.is_a("inventory")
+    return (card.is_a("action") or card.is_a("item")) and not stays
 
 
 def _draw_phase(game: Board, player: Player) -> None:

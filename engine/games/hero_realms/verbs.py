@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
+from engine import limits
 from engine.games.hero_realms import areas, combat, defeat, piles
 from engine.games.hero_realms.board import realm
 from engine.games.hero_realms.vocabulary import TERMS
-from engine.kernel.abilities import Context
+from engine.kernel.abilities import Context, Outcome
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
-from engine.script.nodes import Verb
-from engine.script.syntax import YOU, Cards, Number
+from engine.script.nodes import Verb, Zone
+from engine.script.syntax import YOU, Cards, Matching, Number
 from engine.script.verbs import players
 from engine.script.verbs.cards import CardVerb, Deal, Destroy, Exhaust, Ready
+from engine.script.verbs.replacing import EventVerb, caught
 
 
 @TERMS.word("verb", "stun")
@@ -50,16 +54,78 @@ class SacrificeCards(CardVerb):
 
 @TERMS.word("verb", "acquire")
 class Acquire(CardVerb):
-    """You take cards from the Market into your discard pile, without paying."""
+    """You take cards from the Market without paying. All, or `only` some, may go `to` another zone than usual."""
 
-    says = "acquire {cards}, without paying"
+    says = "acquire {cards} for free[, and put it into your {to} if it is {only}|, into your {to}]"
+    to: Zone | None = None
+    only: Matching | None = None
 
     def eligible(self, ctx: Context, card: Card) -> bool:
         is_allowed = not ctx.game.forbidder(Event("acquire", card, player=ctx.you))
         return not card.gone and card.zone == "market" and is_allowed
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
-        return [piles.acquire(realm(ctx), ctx.you, card) for card in cards]
+        zones = [self.to if not self.only or self.only.matches(ctx, card) else None for card in cards]
+        return [piles.acquire_for_free(realm(ctx), ctx.you, *each) for each in zip(cards, zones, strict=True)]
+
+
+@TERMS.word("verb", "acquire_from_pile")
+class AcquireFromPile(Verb):
+    """You take a `card` of this name from its own pile without paying, into your discard pile or `to` a zone."""
+
+    says = "acquire a {card} from its pile for free[, into your {to}]"
+    shorthand = "card"
+    card: str
+    to: Zone | None = None
+
+    def run(self, ctx: Context) -> Outcome:
+        game = realm(ctx)
+        card = game.add(game.definition(self.card), game.nobody, "market")
+        return Outcome((piles.acquire_for_free(game, ctx.you, card, self.to),))
+
+
+@TERMS.word("verb", "deliver")
+class Deliver(EventVerb):
+    """In a replacement of `acquire`: the card goes `to` your hand or the top of your deck. The first to apply wins."""
+
+    says = "put it {to:deck=on top of your deck;hand=into your hand}"
+    shorthand = "to"
+    to: Literal["hand", "deck"]
+
+    def run(self, ctx: Context) -> None:
+        caught(ctx).data.setdefault(piles.DESTINATION, self.to)
+
+
+@TERMS.word("verb", "set_health")
+class SetHealth(Verb):
+    """Your health becomes this much. That is neither gaining nor losing it."""
+
+    says = "set your health to {amount}"
+    shorthand = "amount"
+    amount: Number
+
+    def run(self, ctx: Context) -> None:
+        ctx.game.set_amount(ctx.you, "health", max(0, self.amount.number(ctx)))
+        ctx.game.note(f"{ctx.you}'s health is set to {ctx.you.amounts['health']}.", "gain")
+
+
+@TERMS.word("verb", "draw_up_to")
+class DrawUpTo(Verb):
+    """You draw as many cards as you choose, up to this number."""
+
+    says = "draw up to {amount:card}"
+    shorthand = "amount"
+    amount: Number
+
+    def _choices(self, ctx: Context) -> range:
+        return range(min(max(0, self.amount.number(ctx)), limits.COPIES.most) + 1)
+
+    def is_called_for(self, ctx: Context) -> bool:
+        return ctx.game.ask.names_any(ctx.you, self._choices(ctx))
+
+    def run(self, ctx: Context) -> Outcome:
+        count = ctx.game.ask.one(ctx.game.decides_for(ctx.you), self._choices(ctx), "how many cards to draw")
+        return Outcome(tuple(ctx.game.draw(ctx.you, count)))
 
 
 @TERMS.word("verb", "move")

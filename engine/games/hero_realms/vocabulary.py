@@ -12,6 +12,7 @@ FACTIONS = frozenset({"guild", "imperial", "necros", "wild"})
 CLASSES = ("cleric", "fighter", "ranger", "thief", "wizard")
 ALLY_USED = "ally used"
 BLOCKED_OFF = "blocked off"
+GOLD_AS_COMBAT = "spends gold as combat"
 NEXT_TURN = "end of your next turn"
 
 VOCABULARY = Vocabulary(
@@ -22,6 +23,8 @@ VOCABULARY = Vocabulary(
         "damage": "damage",
         "health": "health",
         "level": "level",
+        "extra health": "extra_health",
+        "Skill Check": "skill_check",
         "Masteries needed": "masteries_needed",
         "cards to play": "cards_to_play",
     },
@@ -41,6 +44,7 @@ VOCABULARY = Vocabulary(
         "the Market": "market",
         "the Market deck": "market deck",
         "the Sacrifice Pile": "sacrifice",
+        "the set-aside cards": "aside",
     },
     stand_ins={
         "champion": {"types": ["champion"], "defense": 1},
@@ -51,7 +55,21 @@ VOCABULARY = Vocabulary(
         "hazard": {"types": ["hazard"]},
         "master": {"types": ["master"]},
     },
-    types=["hero", "master", "champion", "action", "item", "skill", "ability", "minion", "hazard", "mastery"],
+    types=[
+        "hero",
+        "master",
+        "champion",
+        "action",
+        "item",
+        "skill",
+        "ability",
+        "minion",
+        "hazard",
+        "mastery",
+        "ancestry",
+        "quest",
+        "soul jar",
+    ],
     type_by_stat={"defense": "champion"},
     keywords={
         "guard": Keyword("While prepared, it shields its side from attacks, and its non-guards from targeting too."),
@@ -65,10 +83,24 @@ VOCABULARY = Vocabulary(
             "Only damage can stun it.",
             means=lambda _: [{"cannot": {"event": "destroy", "subject": "this", "not_tag": "damage"}}],
         ),
+        "unaware": Keyword(
+            "Players nearby its area deal double damage to it, in attacks too.",
+            means=lambda _: [
+                {
+                    "replace": {"event": "damage", "subject": "this", "player": "this.nearby"},
+                    "do": {"change": {"times": 2}},
+                }
+            ],
+        ),
         "own pile": Keyword("Acquired from a pile beside the Market, so never part of the Market deck."),
     },
     flags={
-        BLOCKED_OFF: Said("On a player: nobody fights, heals or targets into or out of their area.", "<be> Blocked Off")
+        GOLD_AS_COMBAT: Said(
+            "On a player: their attacks spend gold once their combat is gone.", "may spend gold as combat"
+        ),
+        BLOCKED_OFF: Said(
+            "On a player: nobody fights, heals or targets into or out of their area.", "<be> Blocked Off"
+        ),
     },
     tags={
         "attack": Said("Damage that comes from spending combat.", "by an attack"),
@@ -79,12 +111,15 @@ VOCABULARY = Vocabulary(
         **{colour: f"The flipped card is {colour}." for colour in COLOURS},
     },
     events={
-        "acquire": Said("`player` acquires `subject`.", "{player} <acquire> {subject}"),
+        "acquire": Said(
+            "`player` acquires `subject`. A replacement can say where it goes, with `deliver`.",
+            "{player} <acquire> {subject}",
+        ),
         "activate": Said(
             "`player` uses an ability of `subject`, whose symbol is the tag.",
             "{player} <use> an[ {tag}] ability of {subject}",
         ),
-        "attack": Said("`player` spends combat on `subject`.", "{player} <attack> {subject:anything}"),
+        "attack": Said("`player` spends `amount` combat on `subject`.", "{player} <attack> {subject:anything}"),
         "destroy": Said(SHARED_EVENTS["destroy"], "[{player} <stun> {subject}|{subject} <be> stunned]"),
         "exhaust": Said(SHARED_EVENTS["exhaust"], "[{player} <expend> {subject}|{subject} <be> expended]"),
         "ready": Said(SHARED_EVENTS["ready"], "[{player} <prepare> {subject}|{subject} <be> prepared]"),
@@ -92,6 +127,7 @@ VOCABULARY = Vocabulary(
             "The Master flips `subject`, whose colour is the tag. A Master's abilities trigger on this.",
             "the Master <flip> [{subject}|a {tag} card|a card]",
         ),
+        "to_discard": Said("`subject` has gone to a discard pile, from anywhere.", "{subject} <go> to a discard pile"),
         "level_up": Said("The Master, `subject`, goes up a level.", "the Master <go> up a level"),
         "new_hand": Said(
             "`player` has drawn a new hand at the end of their turn.",
@@ -104,6 +140,6 @@ VOCABULARY = Vocabulary(
     patterns={"stunned": {"event": "destroy", "subject": "this"}},
     permissions=["acquire", "activate"],
     purchases=["acquire"],
-    subtypes=[*sorted(FACTIONS), *CLASSES, "treasure", "promo", "token"],
-    unmodelled=["taunt", "taunted", "summoning", "skill check", "step up", "quest", "inventory"],
+    subtypes=[*sorted(FACTIONS), *CLASSES, "treasure", "promo", "token", "artifact", "grimoire", "hoard", "inventory"],
+    unmodelled=["taunt", "taunted", "summoning", "skill check", "step up", "steal", "ritual"],
 )

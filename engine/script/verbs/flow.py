@@ -65,7 +65,7 @@ class May(Verb):
 
     def _takes(self, ctx: Context, player: Player) -> bool:
         ask, card, player = ctx.game.ask, ctx.printed_on, ctx.game.decides_for(player)
-        if _is_called_for(self.do, ctx) and not ask.has_answered(player, card):
+        if any(_is_called_for(steps, ctx) for steps in (self.cost, self.do)) and not ask.has_answered(player, card):
             ctx.game.note(f"{player} uses {card.definition.title}.", event="choice")
             return True
         return ask.may(player, card)
