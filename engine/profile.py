@@ -52,6 +52,7 @@ class ListQuirks(_Part):
     face_separator: str = ""  # Joins the names, the types and the texts of a card's two sides.
     blank_text_is_unknown: bool = False
     keywords_after_stats: list[str] = []  # As in a defense of "6 Guard".
+    variants_as_factions: list[str] = []  # Words in the faction column that name a variant of the card.
 
 
 class CardList(_Part):

@@ -70,6 +70,8 @@ def from_row(row: Mapping[str, str]) -> Printing:
                 row[column] = row[column].replace(quirks.face_separator, FACE_SEPARATOR)
         if quirks.blank_text_is_unknown:
             text = text or None
+        if row.get("faction", "").lower() in quirks.variants_as_factions:
+            row |= {"variant": row["faction"], "faction": ""}
         for stat in row.keys() & STATS:
             number, _, word = row[stat].partition(" ")
             if word.lower() in quirks.keywords_after_stats:

@@ -26,8 +26,12 @@ RULESET = Ruleset(
         "There is one Master, which stays in its own area. Its starting health is the printed number, however many "
         "play.",
         "A Master's favored cards count as a fifth colour, with an ability of their own.",
-        "Team formats, boss decks, ancestries, quests and inventories are left out. With three or "
-        "more players and no Master, everyone fights everyone.",
+        "Team formats are left out. With three or more players and no Master, everyone fights everyone.",
+        "A boss deck's cards play between ordinary players. Bosses themselves, summoning, a soul jar's health, "
+        "taunts, Skill Checks and stealing from the hoard are left out.",
+        "A quest is only its goal. Completing it for a reward, and the artifact deck, are left out.",
+        "Building a deck is left out, such as the card that a treasure replaces, or how long an elixir is kept.",
+        "The Market's cards lie in no order.",
         "Only an encounter is set up from the start. A game between players begins in the middle, so its opening hands "
         "are never dealt.",
         "Personal decks and the Market deck are blank cards, apart from those that an example names.",
@@ -35,6 +39,6 @@ RULESET = Ruleset(
         "stays in the Sacrifice Pile.",
         "The Adventure Book is left out: its story, each encounter's Master and deck, and its real rewards. Any win "
         "earns one class treasure.",
-        "Character points, upgrades, extra health and treasures that replace a starting card are left out.",
+        "Character points, upgrades and the cards of additional health are left out.",
     ],
 )

@@ -27,4 +27,9 @@ card_list:
   facts: [other, role]
   stats: {cost: cost, defense: defense, health: health}
   backs: ['Rules\b.*', 'Scorecard\b.*']
-  quirks: {column: qty, face_separator: " | ", blank_text_is_unknown: true, keywords_after_stats: [guard]}
+  quirks:
+    column: qty
+    face_separator: " | "
+    blank_text_is_unknown: true
+    keywords_after_stats: [guard]
+    variants_as_factions: [blue, green, red, yellow, favored]

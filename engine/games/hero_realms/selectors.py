@@ -15,7 +15,7 @@ from engine.kernel.abilities import Context, Outcome
 from engine.kernel.actions import Refusal
 from engine.kernel.objects import Card
 from engine.script.abilities import Scripted
-from engine.script.filters import AnyType, At, Related
+from engine.script.filters import AllTypes, AnyType, At, Related
 from engine.script.nodes import Condition, Eligible, Filter, Integer, Value, as_list
 from engine.script.selectors import Choose, Target
 from engine.script.syntax import Cards
@@ -106,7 +106,7 @@ class OneOfTypes(AnyType):
 
 
 @TERMS.word("filter", "types")
-class AllOfTypes(AnyType):
+class AllOfTypes(AllTypes):
     """Has all of these types, subtypes or factions, as `type` sees them."""
 
     def test(self, ctx: Context, card: Card) -> bool:

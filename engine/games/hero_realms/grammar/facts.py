@@ -13,15 +13,14 @@ _NO_TYPE = re.compile(r"part \d+ of \d+|\d+ health|starting health.*|level up.*"
 
 
 def whole(rows: Sequence[Printed]) -> list[Printed]:
-    """A Master's card has a row for each colour, and only the first gives its defense."""
-    first, found = rows[0], []
-    for row in rows:
-        if (colour := row.facts.get("faction", "").lower()) in COLOURS:
-            inherited = first.stats if (row.text, row.types) == (first.text, first.types) and not row.stats else {}
-            keywords = first.keywords if inherited else row.keywords
-            row = row.model_copy(update={"variant": colour, "stats": inherited or row.stats, "keywords": keywords})
-        found.append(row)
-    return found
+    """A Master's card has a row for each colour, and only one of them gives its defense."""
+
+    def completed(row: Printed) -> Printed:
+        twins = (each for each in rows if each.stats and (each.text, each.types) == (row.text, row.types))
+        full = next(twins, row) if row.variant and not row.stats else row
+        return row.model_copy(update={"stats": full.stats, "keywords": full.keywords})
+
+    return list(map(completed, rows))
 
 
 def is_the_masters(card: Printed) -> bool:
