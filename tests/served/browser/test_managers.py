@@ -71,6 +71,7 @@ def test_a_ruling_is_written_replayed_published_and_reverted(new_page):
     page.get_by_role("link", name="History").click()
     expect(page.locator("ins").first).to_have_text("Forty.")
     page.get_by_role("button", name="Revert to revision 1").click()
+    page.get_by_role("button", name="Revert", exact=True).click()
     page.goto("/search/?q=life of a blank hero")
     expect(page.locator(".rulings li").first).to_contain_text("Twenty.")
 
