@@ -33,7 +33,7 @@ class LateTarget(Target):
 
     says_also = {
         "after_stuns": " (chosen after that)",
-        "intent": " ({intent:harm=an enemy, unless you wish otherwise;heal=not an enemy, in the campaign})",
+        "intent": " ({intent:harm=never forced on your own side;heal=not an enemy, in the campaign})",
     }
     intent: Literal["harm", "heal"] | None = None
     after_stuns: bool = False

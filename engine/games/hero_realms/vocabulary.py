@@ -127,7 +127,9 @@ VOCABULARY = Vocabulary(
             "The Master flips `subject`, whose colour is the tag. A Master's abilities trigger on this.",
             "the Master <flip> [{subject}|a {tag} card|a card]",
         ),
-        "to_discard": Said("`subject` has gone to a discard pile, from anywhere.", "{subject} <go> to a discard pile"),
+        "to_discard": Said(
+            "`subject` has gone to a discard pile, from anywhere.", "{subject} <go> to [{player}'s|a] discard pile"
+        ),
         "level_up": Said("The Master, `subject`, goes up a level.", "the Master <go> up a level"),
         "new_hand": Said(
             "`player` has drawn a new hand at the end of their turn.",

@@ -121,7 +121,7 @@ def _modification(speaker: Speaker, change: Modification) -> str:
     parts += [f"<have> {speaker.field(change, 'set_to')}"] if change.set_to else []
     added = [speaker.value(value, f"+{speaker.word(stat, 'stats')}") for stat, value in change.add.items()]
     floor = "" if change.minimum is None else f" (to a minimum of {change.minimum})"
-    parts += [f"<get> {listed(added)}{floor}"] if added or floor else []
+    parts += [f"<get> {english.together(added)}{floor}"] if added or floor else []
     gained = [speaker.value(each, kind="keywords") for each in (change.keywords, change.keyword_values) if each]
     gained += [f"the keywords of {speaker.say(change.keywords_of)}"] if change.keywords_of else []
     gained += [f"the type {literal(word)}" for word in change.types]

@@ -24,7 +24,12 @@ def _rate(speaker: Speaker, value: Value) -> tuple[int, str] | None:
     if (number := figure(speaker, value)) is not None:
         return number, ""
     if type(value) is values.Count:
-        return 1, f" for each {speaker.value(value.count, 'one')}"
+        return 1, f" for each {speaker.value(value.count, 'one')}".replace("each card among the cards", "each card")
+    if type(value) is values.Times:
+        return 1, f" for each time that {speaker.value(value.times, 'perfect')} this turn"
+    if type(value) is values.Depending and figure(speaker, value.otherwise) == 0:
+        number = figure(speaker, value.then)
+        return None if number is None else (number, f" (only if {speaker.say(value.condition)})")
     if type(value) is values.Minus and (rate := _rate(speaker, value.minus)):
         return -rate[0], rate[1]
     if type(value) is values.Product and len(value.product) == 2:

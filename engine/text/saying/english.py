@@ -1,7 +1,7 @@
 """Just enough English. A clause is kept with its verbs marked, as `this card <attack>`, until its mood is known."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
 from engine.names import listed
@@ -123,3 +123,9 @@ def sentence(text: str) -> str:
 def literal(text: object) -> str:
     """Text from a script, which must not pass for a marked verb."""
     return str(text).replace("<", "‹")
+
+
+def together(amounts: Sequence[str]) -> str:
+    """A "for each" must not seem to reach back over the amounts before it."""
+    is_long = any(" for each " in each or " equal to " in each for each in amounts)
+    return ", and also ".join(amounts) if is_long else listed(amounts)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from engine.script import conditions, values
@@ -10,7 +11,7 @@ from engine.script.syntax import BoundNumber, Every, Query
 from engine.text.saying import english, templates
 from engine.text.saying.amounts import figure
 from engine.text.saying.english import Mood, conjugate, subject_of
-from engine.text.saying.nouns import COMPARISONS, Noun, any_of, noun
+from engine.text.saying.nouns import COMPARISONS, Noun, noun
 from engine.text.saying.speaker import Speaker, forms, is_given, lists, sayer
 
 _ANY = {"subject": "a card", "source": "something", "via": "a card", "player": "a player", "place": "somewhere"}
@@ -31,12 +32,13 @@ def _happening(speaker: Speaker, pattern: EventPattern, kind: str) -> str:
             return form or _ANY.get(name, "")
         if name == "tag":
             return " ".join(speaker.word(tag, "zones") for tag in pattern.tag if not speaker.declared(tag, "tags"))
-        return any_of(speaker.field(pattern, name))
+        return speaker.field(pattern, name, "any" if name == "player" else "")
 
     def given(name: str) -> bool:
         return bool(say(name, "")) if name == "tag" and pattern.tag else is_given(pattern, name)
 
     text = templates.fill(speaker.declared(kind, "events") or f"“{kind}” <happen>", given, say)
+    text = re.sub(r"\byou's", "your", text)
     for tag in pattern.tag:
         if wording := speaker.declared(tag, "tags"):
             text += f" {wording}"
@@ -133,6 +135,9 @@ def _comparison(speaker: Speaker, condition: conditions.Comparison) -> str:
     (left, right), how = condition.values, COMPARISONS[speaker.key_of(condition)]
     if type(left) is values.Count and (number := figure(speaker, right)) is not None:
         return _there(speaker, left.count, f"{how.replace('less', 'fewer')} {number}", many=number != 1)
+    if type(left) is values.Times and (number := figure(speaker, right)) is not None:
+        often = "" if (how, number) == ("at least", 1) else f" {how.replace('less', 'fewer')} {english.times(number)}"
+        return f"{speaker.value(left.times, 'perfect')}{often} this turn"
     return f"{speaker.say(left)} is {how} {speaker.say(right)}"
 
 

@@ -22,10 +22,14 @@ PERSONAL_ZONES = ("hand", "deck", "graveyard", "trash", "discard", "arsenal", "p
 @forms(Selector)
 def _selected(speaker: Speaker, selector: Selector, form: str) -> str:
     """`{who:deck}` is "your deck", and `{who:any}` is "an opponent" where `{who}` is "each opponent"."""
-    text = speaker.say(selector)
-    if form.partition(" ")[0] == "any":
-        text, form = any_of(text), form.partition(" ")[2]
+    first, _, rest = form.partition(" ")
+    text, form = (any_among(speaker, selector), rest) if first == "any" else (speaker.say(selector), form)
     return owned(text, form) if form else text
+
+
+def any_among(speaker: Speaker, selector: Selector) -> str:
+    parts = selector.selectors if isinstance(selector, Union) else [selector]
+    return either(any_of(speaker.say(each)) for each in parts)
 
 
 def any_of(cards: str) -> str:
@@ -65,8 +69,9 @@ class Noun:
 
     def phrase(self, many: bool = False) -> str:
         heads, after = self.heads or ["card"], self.after
-        if self.among.startswith("each ") and not self.heads and len(self.among.split()) == 2:
-            heads = [self.among.removeprefix("each ")]
+        words = self.among.split()
+        if words[:1] == ["each"] and not self.heads and (len(words) == 2 or not many):
+            heads = [" ".join(words[1:])]
         elif self.among:
             after = [
                 f"among {self.among}" if english.is_plural(self.among) else f"that <be> {any_of(self.among)}",
@@ -97,6 +102,8 @@ class Noun:
 def _as_predicate(words: str) -> str:
     if words.startswith("with "):
         return f"<have> {words.removeprefix('with ')}"
+    if words.startswith("without "):
+        return f"<lack> {words.removeprefix('without ')}"
     if words.startswith("that <"):
         return words.removeprefix("that ")
     return f"<be> a card {words}" if words.startswith(("you ", "that ", "for which")) else f"<be> {words}"
@@ -109,7 +116,7 @@ def noun(speaker: Speaker, query: Query) -> Noun:
     if zone and owner and not set(zone.zones) & {"play", "chain"}:
         left = [each for each in left if each is not zone and each is not owner]
         places = either(speaker.word(each, "zones").removeprefix("the ") for each in zone.zones)
-        found.after.append(f"in {owned(any_of(speaker.say(owner.cards)), places)}")
+        found.after.append(f"in {owned(any_among(speaker, owner.cards), places)}")
     for each in left:
         _sort(speaker, each, found)
     return found
@@ -119,7 +126,8 @@ def _sort(speaker: Speaker, part: Filter, into: Noun) -> None:
     if isinstance(part, filters.AnyType) and not into.heads:
         into.heads = _heads(speaker, part)
     elif type(part) is filters.Is and not into.among:
-        into.among = speaker.say(part.cards)
+        is_union = isinstance(part.cards, Union)
+        into.among = any_among(speaker, part.cards) if is_union else speaker.say(part.cards)
     elif type(part) is filters.InState:
         into.before.append(speaker.field(part, "states", "or"))
     elif type(part) is filters.ControlledBy and speaker.aside().say(part.cards) == "each opponent":
@@ -148,7 +156,7 @@ def _typed(speaker: Speaker, part: filters.AnyType) -> str:
 
 @sayer(filters.ControlledBy, "cards")
 def _controlled(speaker: Speaker, part: filters.ControlledBy) -> str:
-    who = any_of(speaker.say(part.cards))
+    who = any_among(speaker, part.cards)
     return "you control" if who == "you" else f"controlled by {who}"
 
 
@@ -156,6 +164,8 @@ def _controlled(speaker: Speaker, part: filters.ControlledBy) -> str:
 def _except(speaker: Speaker, part: filters.Except) -> str:
     other = noun(speaker, part.query)
     predicate = other.predicate()
+    if lacking := re.fullmatch(r"<have> ([\w ]+) at least 0", predicate):
+        return f"with no {lacking[1]}"
     if other.among or len(english.verbs_in(predicate)) > 1:
         return f"other than {other.one()}"
     if predicate.startswith("<have> "):

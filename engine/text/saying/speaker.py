@@ -18,7 +18,7 @@ from engine.script.syntax import Constant
 from engine.script.terms import Said, shared
 from engine.script.vocabulary import Vocabulary
 from engine.text.saying import english, templates
-from engine.text.saying.english import conjugate, literal, sentence
+from engine.text.saying.english import conjugate, literal, sentence, together
 
 N = TypeVar("N", bound=Node)
 F = TypeVar("F", bound=Callable[..., str])
@@ -176,7 +176,8 @@ class Speaker:
             family = next((each for each in type(value).__mro__ if each in _FORMS), None)
             return _FORMS[family](self, value, form) if family else self.say(value)
         if isinstance(value, dict):
-            return listed((self._entry(key, each, kind) for key, each in value.items()), form or "and")
+            entries = [self._entry(key, each, kind) for key, each in value.items()]
+            return together(entries) if form in ("", "and") else listed(entries, form)
         if isinstance(value, list | tuple):
             return self._several(value, form, kind)
         if isinstance(value, int) and not isinstance(value, bool):

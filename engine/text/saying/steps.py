@@ -66,12 +66,31 @@ def _binding(verb: Verb, clause: str) -> Binding | None:
 @lists(Step)
 def _steps(speaker: Speaker, steps: Sequence[Step], form: str) -> str:
     """`{do}` is one run of clauses, `{cost:and}` a list of them, and `{do:sentences}` a sentence for each."""
-    clauses = [command(speaker.clause(step)) for step in steps]
+    clauses = []
+    for step, other_name in _without_idle_picks(steps):
+        clauses.append(command(speaker.clause(step)))
+        if step.name and other_name:
+            speaker.bindings[other_name] = speaker.bindings[step.name]
     if form == "sentences":
         return " ".join(map(sentence, clauses))
     # Brackets show where an "if" or a "may" ends.
     closed = [f"({each})" if each.startswith(_OPEN_ENDED) or "; " in each else each for each in clauses[:-1]]
     return listed([*closed, *clauses[-1:]]) if form == "and" else ", then ".join([*closed, *clauses[-1:]])
+
+
+def _without_idle_picks(steps: Sequence[Step]) -> list[tuple[Step, str | None]]:
+    """A `pick` that only names cards for the very next step is said as part of it, with that step's own `as` name."""
+    joined: list[tuple[Step, str | None]] = []
+    for step in steps:
+        pick = joined[-1][0] if joined else None
+        if pick and type(pick.verb) is cards.Pick and not pick.condition and not step.condition:
+            on = step.verb.cards if isinstance(step.verb, cards.CardVerb) else None
+            if isinstance(on, Path) and on.text == pick.name:
+                verb = step.verb.model_copy(update={"cards": pick.verb.cards})
+                joined[-1] = step.model_copy(update={"verb": verb, "name": pick.name}), step.name
+                continue
+        joined.append((step, None))
+    return joined
 
 
 def run_of(speaker: Speaker, steps: Sequence[Step]) -> str:
