@@ -21,10 +21,12 @@ from engine.text.grammar import Grammar
 from engine.text.meanings import Noun, Piece, Unreadable
 from engine.text.parser import Parser
 from engine.text.printed import Printed
+from engine.text.pronouns import Pronouns
 
 
 class Dialect:
     grammar: ClassVar[Grammar] = Grammar()  # The game's own rules, which add to the shared ones or replace them.
+    pronouns: ClassVar[type[Pronouns]] = Pronouns  # For a game whose wording settles what plain English leaves open.
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.vocabulary = ruleset.vocabulary

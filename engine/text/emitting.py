@@ -63,13 +63,15 @@ class Emitter:
         own_types: Collection[str],
         is_target: Callable[[Noun, Setting], bool],
         quoted: Callable[[str], list[Piece]],
+        pronouns: type[Pronouns] = Pronouns,
     ) -> None:
+        self._resolver = pronouns
         self._own_types, self._is_target, self._quoted = own_types, is_target, quoted
         self._taken: Counter[str] = Counter()
         self._paid: list[Piece] = []
 
     def ability(self, ability: Piece) -> Piece:
-        self._pronouns = Pronouns(ability, self._own_types)
+        self._pronouns = self._resolver(ability, self._own_types)
         uses = Counter(noun.key for noun, _ in nouns_in(ability) if noun.at)
         self._needed = self._pronouns.needed | {key for key, count in uses.items() if count > 1}
         self._names: dict[Key, str] = {}

@@ -79,7 +79,7 @@ class Reader:
             require(not reading.unread and not reading.script and not any("play" in each for each in abilities))
             return abilities
 
-        emitter = Emitter(draft.card.types, self.dialect.is_target, quoted)
+        emitter = Emitter(draft.card.types, self.dialect.is_target, quoted, self.dialect.pronouns)
         emitted: list[tuple[Piece, list[str]]] = []
         unread: list[str] = []
         for ability in draft.abilities:
