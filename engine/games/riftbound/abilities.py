@@ -33,11 +33,13 @@ class Play(abilities.Play):
     `repeat` is the cost of Repeat, and `discount` comes off the card's Energy cost as it is paid.
     """
 
+    says_also = {"repeat": "its player may {repeat:and} to repeat this", "discount": "it costs {discount:=energy} less"}
     repeat: Steps = []
     discount: Number | None = None
 
 
 class Controlled(Node):
+    says_also = {"controlled_by": "here, “you” is {controlled_by}"}
     controlled_by: Cards | None = None
 
     def hand_over(self, ctx: Context) -> None:
@@ -117,6 +119,7 @@ class Cannot(rules.Cannot):
 class BonusDamage(rules.Legislating):
     """Spells and abilities deal so much more in each `damage` event that fits `to`."""
 
+    says = "whenever {on} with a spell or an ability, that is {bonus_damage} more"
     bonus_damage: Number
     on: Patterns = Field(alias="to")
 
@@ -131,6 +134,7 @@ class BonusDamage(rules.Legislating):
 class TriggerAgain(rules.Legislating):
     """Your abilities that such an event triggers do so one more time."""
 
+    says = "whenever {trigger_again}, your abilities that this triggers do so one more time"
     trigger_again: Patterns
 
     def patterns(self) -> Patterns:
@@ -141,6 +145,7 @@ class TriggerAgain(rules.Legislating):
 class Toll(rules.Legislating):
     """A standard move that fits `for` costs this too. Its `amount` is how many units move."""
 
+    says = "a standard move in which {moves} also costs {toll}"
     toll: dict[Amount, Number]
     moves: Patterns = Field(alias="for")
 
@@ -152,6 +157,7 @@ class Toll(rules.Legislating):
 class HideFor(abilities.Scripted):
     """You may pay this to hide a card, instead of the usual cost. `{}` is nothing."""
 
+    says = "you may hide a card for this cost instead: {hide_for}"
     hide_for: dict[Amount, Number]
 
 
@@ -159,6 +165,7 @@ class HideFor(abilities.Scripted):
 class TextOf(abilities.Scripted, kernel.Static):
     """`cards` have the rules text of these cards too; with `exhausting`, just the abilities that exhaust as a cost."""
 
+    says = "{cards} also <have> the [{exhausting}exhaust abilities|rules text] of {text_of}"
     text_of: Cards
     cards: Cards = THIS
     exhausting: bool = False
@@ -194,6 +201,7 @@ class Target(selectors.Target):
     battlefield, unless its text makes that impossible: mark such a target `anywhere`.
     """
 
+    says_also = {"anywhere": " (even if played from hiding)"}
     anywhere: bool = False
 
     def refusal(self, ctx: Context, card: Card) -> Refusal | None:

@@ -37,6 +37,12 @@ class Add(Gain):
     It can be limited to paying `to_play` cards that fit, `to_activate` their abilities, or `only_if` something holds.
     """
 
+    says = "{who} <add> {pools}"
+    says_also = {
+        "to_play": ", for playing {to_play:many} only",
+        "to_activate": ", for abilities of {to_activate:many} only",
+        "only_if": ", to be spent only while {only_if}",
+    }
     to_play: Matching | None = None
     to_activate: Matching | None = None
     only_if: Test | None = None

@@ -28,6 +28,7 @@ from engine.script.verbs.replacing import EventVerb, caught
 
 
 class Playing(Verb):
+    says_also = {"at": " at {at:any}", "ready": ", ready", "exhausted": ", exhausted"}
     at: Cards | None = None
     ready: bool = False
     exhausted: bool = False
@@ -48,6 +49,14 @@ class PlayCard(Playing, CardVerb):
     places, or may go `also_at` some. With `then_recycle`, a spell is recycled as it leaves the chain.
     """
 
+    says = "{by} <play> {cards}"
+    says_also = {
+        "ignoring": ", ignoring {ignoring:cost=its base cost;energy=its Energy cost;power=its Power cost;all=all its costs}",
+        "price": " for {price}",
+        "less": " for {less} less",
+        "also_at": ", which may go to {also_at}",
+        "then_recycle": ", recycling it afterwards",
+    }
     ignoring: Literal["cost", "energy", "power", "all"] | None = None
     price: dict[Amount, Number] | None = Field(None, alias="for")
     less: dict[Amount, Number] = {}
@@ -97,6 +106,7 @@ class PlayToken(Playing):
     It can enter `ready` or `exhausted`.
     """
 
+    says = "play [{amount} of the token {token}|one {token} token]"
     shorthand = "token"
     token: str
     amount: Number = ONE
@@ -118,6 +128,8 @@ class PlayToken(Playing):
 class DoThis(Reacting, Verb):
     """A reflexive trigger: puts its steps on the chain so many `times`, each with targets of its own."""
 
+    says = "put this on the chain[ {times:times}]: “{do:sentences}”"
+    says_also = {"optional": "It is optional", "cost": "Its cost is to {cost:and}"}
     shorthand = "do"
     times: Number = ONE
 
@@ -137,6 +149,8 @@ class DoThis(Reacting, Verb):
 class EnterReady(EventVerb):
     """In a replacement of `arrive`: the unit enters ready. That is not readying it."""
 
+    says = "it <enter> ready"
+
     def run(self, ctx: Context) -> None:
         event = caught(ctx)
         event.data["ready"] = True
@@ -147,6 +161,8 @@ class EnterReady(EventVerb):
 class EnterExhausted(EventVerb):
     """In a replacement of `arrive`: the permanent enters exhausted."""
 
+    says = "it <enter> exhausted"
+
     def run(self, ctx: Context) -> None:
         caught(ctx).data["ready"] = False
 
@@ -155,6 +171,7 @@ class EnterExhausted(EventVerb):
 class EnterAt(EventVerb):
     """In a replacement of `arrive`: the unit enters at this place instead."""
 
+    says = "it <enter> at {place}"
     shorthand = "place"
     place: Cards
 
@@ -167,6 +184,7 @@ class EnterAt(EventVerb):
 class TriggerEffects(CardVerb):
     """Checks the `conquer`, `hold` or `play` effects `of` these cards, as if that part of the condition were met."""
 
+    says = "set off the {of} effects of {cards}"
     uses = None
     of: Literal["conquer", "hold", "play"]
 

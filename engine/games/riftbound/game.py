@@ -120,6 +120,8 @@ class Riftbound(Board):
 
     def stat(self, card: Card, name: str) -> int | None:
         value = super().stat(card, name)
+        if value is None and name in ("cost", "power") and not card.look.types.isdisjoint({"unit", "gear", "spell"}):
+            return 0
         if name == "might" and self._layered_might is not None:
             self._reads_might = True
             value = self._layered_might.get(card, value)

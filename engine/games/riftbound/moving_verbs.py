@@ -24,6 +24,8 @@ class Move(UnitVerb):
     battlefield to another.
     """
 
+    says = "move {cards}[ to {to}| to {among}]"
+    says_also = {"together": ", all to one place", "to_or_from_base": ", to or from its base"}
     to: Cards | None = None
     among: Matching | None = None
     together: bool = False
@@ -83,6 +85,8 @@ class Move(UnitVerb):
 class SwapPlaces(UnitVerb):
     """Moves each of two units to where the other is."""
 
+    says = "move {cards} to each other's places"
+
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         game, pairs = board(ctx), zip(cards, reversed(cards), strict=True) if len(cards) == 2 else ()
         goals = {unit: other.at for unit, other in pairs if other.at in movement.destinations(game, unit)}
@@ -92,6 +96,8 @@ class SwapPlaces(UnitVerb):
 @terms.word("verb", "recall")
 class Recall(CardVerb):
     """Sends permanents to their base as they are. It is not a move."""
+
+    says = "recall {cards}"
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         return movement.recall(board(ctx), cards)

@@ -19,7 +19,7 @@ from engine.kernel.objects import Card
 from engine.script import purchase
 from engine.script.abilities import Instructions, play_ability
 from engine.script.bills import Bill
-from engine.script.cost_abilities import Offer, OptionalCost
+from engine.script.cost_abilities import Offer, OptionalCost, paid_note
 from engine.script.purchase import Way
 
 REPEAT = "repeat"
@@ -41,6 +41,13 @@ class Purchase(purchase.Purchase):
         for _ in range(self.implied_repeats):
             self.ctx.game.ask.take("uses", self.ctx.you, lambda answer: answer.names[0].among([self.ctx.this]))
         super().declare()
+
+    def _takes(self, offer: Offer, theirs: Context, options: set[bool]) -> bool:
+        """Saying "with Repeat" leaves open which of several such costs is paid."""
+        paid = self.ctx.this.notes.get(paid_note(offer.called), 0)
+        if len(options) > 1 and offer.called in self.wanted and not paid:
+            return self.ctx.game.ask.open(f"{self.ctx.you} pays this {offer.called} cost", ("yes", "no")) == "yes"
+        return super()._takes(offer, theirs, options)
 
     def executions(self, ctx: Context, way: Way) -> list[Sequence[Name]]:
         """The names given for each time that the instructions will be carried out."""

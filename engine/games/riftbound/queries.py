@@ -15,13 +15,13 @@ from engine.script.nodes import Condition, Filter, Value, Word
 from engine.script.syntax import THIS, Cards, Number
 
 
-@terms.reference("here")
+@terms.reference("here", says="this card's location")
 def here(ctx: Context) -> Sequence[Card]:
     """This battlefield, or where this card is now: a battlefield or its base. Nothing once it has left the board."""
     return [] if ctx.this.gone else location(ctx, ctx.this)
 
 
-@terms.reference("neighbours")
+@terms.reference("neighbours", says="each other unit here")
 def neighbours(ctx: Context) -> Sequence[Card]:
     """The other units at this card's location. Unlike with `at: here`, that may be its base."""
     this = ctx.this
@@ -29,71 +29,71 @@ def neighbours(ctx: Context) -> Sequence[Card]:
     return [unit for unit in together if this.at or unit.holder is this.holder] if this.zone == "play" else []
 
 
-@terms.reference("there")
+@terms.reference("there", says="that place")
 def there(ctx: Context) -> Sequence[Card]:
     """The event's place: where a unit moved or was played to, or the battlefield conquered, held or fought over."""
     return [ctx.event.place] if ctx.event and ctx.event.place else []
 
 
-@terms.reference("origin")
+@terms.reference("origin", says="the place that it left")
 def origin(ctx: Context) -> Sequence[Card]:
     """Where the event's unit moved from."""
     return [ctx.event.origin] if ctx.event and ctx.event.origin else []
 
 
-@terms.reference("destination")
+@terms.reference("destination", says="the place that this card is played to")
 def destination(ctx: Context) -> Sequence[Card]:
     """In a permanent's additional cost: where it is being played to."""
     return []  # Bound as it is played.
 
 
-@terms.reference("from_next_player")
+@terms.reference("from_next_player", says="each player, starting with the next")
 def from_next_player(ctx: Context) -> Sequence[Card]:
     """Every player, starting with the one after the turn player."""
     game = ctx.game
     return [player.hero for player in game.in_turn_order(game.next_player(game.turn_player))]
 
 
-@terms.reference("attacker")
+@terms.reference("attacker", says="the attacking player")
 def attacker(ctx: Context) -> Sequence[Card]:
     """The attacking player of the combat under way."""
     combat = board(ctx).combat
     return [combat.attacker.hero] if combat else []
 
 
-@terms.reference("defender")
+@terms.reference("defender", says="the defending player")
 def defender(ctx: Context) -> Sequence[Card]:
     """The defending player of the combat under way."""
     combat = board(ctx).combat
     return [combat.defender.hero] if combat else []
 
 
-@terms.reference("battlefields")
+@terms.reference("battlefields", says="each battlefield")
 def battlefields(ctx: Context) -> Sequence[Card]:
     """Every battlefield. `at: battlefields` is "at a battlefield"."""
     return board(ctx).battlefields
 
 
-@terms.reference("base")
+@terms.reference("base", says="base")
 def base(ctx: Context) -> Sequence[Card]:
     """As the place to move or play a unit to: its controller's base."""
     return [ctx.you.hero]
 
 
-@terms.relation("battlefield")
+@terms.relation("battlefield", says="battlefield")
 def battlefield(ctx: Context, card: Card) -> Sequence[Card]:
     """The battlefield that it is at, or was at as it left the board. Nothing for a card at base."""
     return [card.at] if card.at else []
 
 
-@terms.relation("location")
+@terms.relation("location", says="location")
 def location(ctx: Context, card: Card) -> Sequence[Card]:
     """The battlefield or the base that it is at, or was at as it left the board."""
     place = location_of(card)
     return [place] if place else []
 
 
-@terms.relation("units")
+@terms.relation("units", says="each unit at {}")
 def units(ctx: Context, card: Card) -> Sequence[Card]:
     """The units at this place, or at this card's."""
     return [unit for unit in board(ctx).units() if location_of(unit) is location_of(card)]
@@ -103,6 +103,7 @@ def units(ctx: Context, card: Card) -> Sequence[Card]:
 class Located(Filter):
     """Is at one of these places, or where one of these cards is. Unlike with `at`, that may be a base."""
 
+    says = "located at {places}"
     shorthand = "places"
     places: Cards
 
@@ -115,6 +116,7 @@ class Located(Filter):
 class SameName(Filter):
     """Has the name of one of these cards."""
 
+    says = "with the name of {cards}"
     shorthand = "cards"
     cards: Cards
 
@@ -126,6 +128,7 @@ class SameName(Filter):
 class ChosenChampion(Filter):
     """`chosen_champion: true`: has the name of its owner's Chosen Champion."""
 
+    says = "that <be> [{wanted}|not ]its owner's Chosen Champion"
     shorthand = "wanted"
     wanted: bool
 
@@ -137,6 +140,7 @@ class ChosenChampion(Filter):
 class PaidFor(Filter):
     """The optional or alternative cost of this name was paid for it."""
 
+    says = "whose {called} cost was paid"
     shorthand = "called"
     called: Word
 
@@ -148,6 +152,7 @@ class PaidFor(Filter):
 class Spent(Value):
     """How much `energy` or `power` was really paid to play a card."""
 
+    says = "the {spent} paid to play {of}"
     spent: Literal["energy", "power"]
     of: Cards = THIS
 
@@ -159,6 +164,7 @@ class Spent(Value):
 class PointsToWin(Value):
     """How far from the Victory Score the nearest of these players is."""
 
+    says = "the fewest points that {points_to_win:any} still needs to win"
     points_to_win: Cards
 
     def get(self, ctx: Context) -> int | None:
@@ -171,6 +177,7 @@ class PointsToWin(Value):
 class WithBonus(Value):
     """So much damage with this effect's Bonus Damage: how many targets it can be split among."""
 
+    says = "{with_bonus} plus any Bonus Damage"
     with_bonus: Number
 
     def get(self, ctx: Context) -> int | None:
@@ -181,6 +188,7 @@ class WithBonus(Value):
 class Legion(Condition):
     """`legion: true` holds once some other card has been played by you this turn. A token is not a card."""
 
+    says = "you have [{active}|not ]played another card this turn"
     shorthand = "active"
     active: bool = True
 
@@ -197,6 +205,7 @@ class Legion(Condition):
 class Level(Condition):
     """You have at least so much XP."""
 
+    says = "you <have> at least {xp} XP"
     shorthand = "xp"
     xp: Number
 
@@ -208,6 +217,7 @@ class Level(Condition):
 class Empowered(Condition):
     """`empowered: true`: this card is Empowered."""
 
+    says = "this card <be> [{wanted}|not ]Empowered"
     shorthand = "wanted"
     wanted: bool = True
 
@@ -219,6 +229,7 @@ class Empowered(Condition):
 class CanBeEmpowered(Condition):
     """These cards are not Empowered, or may be so once more."""
 
+    says = "{cards} can be Empowered"
     shorthand = "cards"
     cards: Cards
 
@@ -230,6 +241,7 @@ class CanBeEmpowered(Condition):
 class During(Condition):
     """It is now a `showdown` (a combat has one), a `combat`, or the `beginning phase` or `main phase` of a turn."""
 
+    says = "it <be> now a {when}"
     shorthand = "when"
     when: Literal["showdown", "combat", "beginning phase", "main phase"]
 
@@ -242,6 +254,7 @@ class During(Condition):
 class Reaches(Condition):
     """In a `might rises` event: the Might was less than this, and no longer is."""
 
+    says = "that takes it to {might} or more from below"
     shorthand = "might"
     might: Number
 

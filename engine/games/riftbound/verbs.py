@@ -33,6 +33,8 @@ class UnitVerb(CardVerb):
 class Kill(Destroy):
     """Kills permanents. The outcome leaves out any whose death was replaced."""
 
+    says = "kill {cards}"
+
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         return killing.kill(board(ctx), cards, "destroy", ctx)
 
@@ -49,6 +51,7 @@ class Deal(shared.Deal):
     Where the text has a unit deal it, `from` is that unit: it is then not the spell's or the ability's damage.
     """
 
+    says_also = {"bonus": ", plus {bonus} Bonus Damage"}
     bonus: Number = Constant(value=0)
 
     def tags(self, ctx: Context) -> Sequence[str]:
@@ -82,6 +85,7 @@ class Modify(lasting.Modify):
 class SwapMight(UnitVerb):
     """Raises the Might of one of two units and lowers the other's, by the difference, `until` some time."""
 
+    says = "swap the Might of {cards} {until}"
     until: Duration = "turn"
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
@@ -99,6 +103,8 @@ class SwapMight(UnitVerb):
 class Stun(UnitVerb):
     """Stuns units that are not stunned yet: they deal no combat damage this turn."""
 
+    says = "stun {cards}"
+
     def eligible(self, ctx: Context, card: Card) -> bool:
         return super().eligible(ctx, card) and "stunned" not in card.states
 
@@ -113,6 +119,8 @@ class Stun(UnitVerb):
 @terms.word("verb", "buff")
 class Buff(UnitVerb):
     """Puts a buff, worth +1 Might, on each unit that has room for one."""
+
+    says = "buff {cards}"
 
     def eligible(self, ctx: Context, card: Card) -> bool:
         return super().eligible(ctx, card) and (not card.counters.get(BUFF) or bool(card.flag(MANY_BUFFS)))
@@ -129,6 +137,7 @@ class Buff(UnitVerb):
 class SpendBuff(UnitVerb):
     """Removes one buff from each of these units of yours."""
 
+    says = "spend a buff from {cards}"
     uses = "buff"
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -150,6 +159,7 @@ def can_be_empowered(card: Card) -> bool:
 class Empower(CardVerb):
     """Makes cards on the board Empowered. `counters: empowered` reads how many times one is."""
 
+    says = "empower {cards}"
     uses = None
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -167,6 +177,7 @@ class Empower(CardVerb):
 class Disempower(CardVerb):
     """Ends the Empowered status of cards that have it."""
 
+    says = "disempower {cards}"
     uses = "disempowered"
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -193,6 +204,7 @@ class Attach(shared.Attach):
 class Detach(CardVerb):
     """Takes attached cards off their hosts."""
 
+    says = "detach {cards}"
     uses = "detached"
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -208,6 +220,7 @@ class Detach(CardVerb):
 class Equip(CardVerb):
     """You pay the Equip cost of these cards, `less` a discount, to attach them `to` a unit. Nothing is activated."""
 
+    says = "pay the Equip cost of {cards}[, less {less},] to attach it to {to}"
     to: Cards = THIS
     less: dict[Amount, Number] = {}
 
@@ -232,6 +245,8 @@ class Equip(CardVerb):
 class LoseControl(CardVerb):
     """Ends the control of these cards that this card's effect gave."""
 
+    says = "lose control of {cards}"
+
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         game = ctx.game
         own = [each for each in game.modifiers if each.source is ctx.printed_on and each.change.controller]
@@ -244,6 +259,7 @@ class LoseControl(CardVerb):
 class Score(Verb):
     """You gain so many points. The limit on the final point does not apply."""
 
+    says = "score {amount:point}"
     shorthand = "amount"
     amount: Number = ONE
 
@@ -255,6 +271,8 @@ class Score(Verb):
 class ExtraTurn(Verb):
     """You take a turn after this one. The turn order then goes on from where it was."""
 
+    says = "take another turn after this one"
+
     def run(self, ctx: Context) -> None:
         board(ctx).records.extra_turns.append(ctx.you)
         ctx.game.note(f"{ctx.you} will take an additional turn.", "additional-turn")
@@ -264,6 +282,7 @@ class ExtraTurn(Verb):
 class AddBattlefield(Verb):
     """Creates a battlefield `token`, unless one of that name is there. The outcome is the new battlefield."""
 
+    says = "add the battlefield {token}, unless it is there already"
     shorthand = "token"
     token: str
 
@@ -281,6 +300,7 @@ class AddBattlefield(Verb):
 class ReplaceWith(CardVerb):
     """Replaces cards with a `token`, which keeps their statuses and effects. Without a `token`, they swap back."""
 
+    says = "replace {cards} with [a {token} token|what it replaced]"
     cards: Cards = THIS
     token: str = ""
 

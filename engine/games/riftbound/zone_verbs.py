@@ -48,6 +48,7 @@ class Predict(Verb):
     An example recycles those that it `chooses`. After `declines`, or a second time, `chooses` gives the order.
     """
 
+    says = "predict {amount}"
     shorthand = "amount"
     amount: Number = ONE
 
@@ -76,6 +77,8 @@ def _put_back(game: Board, player: Player, cards: list[Card]) -> None:
 class DrawCards(CardVerb):
     """You draw these very cards, from among those that you looked at."""
 
+    says = "draw {cards}"
+
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         game, drawn = ctx.game, []
 
@@ -91,6 +94,7 @@ class DrawCards(CardVerb):
 class Burn(Verb):
     """Each player in `who` puts so many cards from the top of their deck into their trash, burning out if need be."""
 
+    says = "{who} <burn> {amount:card}"
     shorthand = "amount"
     amount: Number = ONE
     who: Cards = YOU
@@ -109,6 +113,8 @@ class Burn(Verb):
 class Channel(Verb):
     """Each player in `who` channels so many runes, which may be `exhausted`. The outcome is those runes."""
 
+    says = "{who} <channel> {amount:rune}"
+    says_also = {"exhausted": ", exhausted"}
     shorthand = "amount"
     amount: Number = ONE
     exhausted: bool = False
@@ -129,6 +135,8 @@ class LeavingVerb(CardVerb):
 class Recycle(LeavingVerb):
     """Puts cards under their owner's deck, in a random order; runes go under the rune deck."""
 
+    says = "recycle {cards}"
+
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         return zones.recycle(board(ctx), cards, ctx.you)
 
@@ -136,6 +144,8 @@ class Recycle(LeavingVerb):
 @terms.word("verb", "banish")
 class Banish(LeavingVerb):
     """Puts cards into banishment. The outcome is the cards there, which are also `this.banished` from now on."""
+
+    says = "banish {cards}"
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         banished = zones.banish(board(ctx), cards, ctx.you)
@@ -146,7 +156,7 @@ class Banish(LeavingVerb):
 BANISHED = "banished with it"
 
 
-@terms.relation("banished")
+@terms.relation("banished", says="each card banished with {}")
 def banished(ctx: Context, card: Card) -> Sequence[Card]:
     """The cards that its abilities banished, and that are still in banishment."""
     return [each for each in card.memory.get(BANISHED, ()) if not each.gone]

@@ -1,4 +1,4 @@
-# Each case has made-up cards, and steps that follow the table in support.py. A line with no keyword starts with "And".
+# Each case has any made-up cards, and steps that follow the table in support.py. A line with no keyword starts with "And".
 Power is paid by a rune of its domain:
   Bolt: {types: [spell, fury], cost: 1, power: 1}
   steps: |
@@ -99,16 +99,15 @@ Another player plays a card:
     "Blink" is in banishment
 Flow plays from the trash, and banishes even what is countered:
   Echo: {types: spell, cost: 9, keywords: {flow: {pay: {energy: 2}}}, abilities: {play: {draw: 1}}}
-  Nope: {types: spell, keywords: reaction, abilities: {play: {counter: {target: {on_chain: card}}}}}
   steps: |
     Tyler has 2 "Echo" and "Spare" in the trash
     Tyler has 4 energy
-    Nic holds "Nope"
+    Nic holds "Wind Wall"
     Then Tyler cannot play "Spare"
     When Tyler plays "Echo" with Flow
     Then Tyler has 2 energy
     When Tyler plays "Echo"
-    in response, Nic plays "Nope"
+    in response, Nic plays "Wind Wall"
     Then Tyler has 2 "Echo" in banishment
     Tyler has 1 card in hand
 Empower works once, and Might that it gives can make a unit Mighty:
@@ -287,14 +286,13 @@ Units swap Might and places:
     "Giant" is at "Ridge"
     "Scout" is at base
 A stolen spell gets new targets:
-  Grab: {types: spell, keywords: reaction, abilities: {play: {take_control: {cards: {target: {on_chain: card}}, choose_anew: true}}}}
   steps: |
     Tyler controls "Scout"
     Nic controls "Guard"
     Tyler holds "Discipline"
-    Nic holds "Grab"
+    Nic holds "Mystic Reversal"
     When Tyler plays "Discipline" targeting "Scout"
-    in response, Nic plays "Grab"
+    in response, Nic plays "Mystic Reversal"
     Nic chooses "Guard"
     Then "Guard" has 5 Might
     Nic has 1 card in hand
@@ -318,3 +316,41 @@ Hiding and moving can cost otherwise:
     Tyler holds "Block"
     Then Tyler can hide "Block" at "Ridge"
     Tyler cannot move "Scout" to "Ridge"
+Optional, alternative and reduced costs:
+  steps: |
+    Tyler holds "Clockwork Keeper" and "Discipline"
+    Tyler controls "Eager Apprentice" at "Ridge"
+    Tyler has "Undying Legion" in the trash
+    Tyler has 6 energy
+    Then Tyler cannot play "Undying Legion"
+    When Tyler plays "Clockwork Keeper" with its additional cost
+    Tyler plays "Undying Legion" for its alternative cost
+    Tyler plays "Discipline" targeting "Eager Apprentice"
+    Then Tyler has 0 energy
+    Tyler has 2 cards in hand
+Modes, a named tag, any amount, and a unit that cannot be chosen:
+  steps: |
+    Tyler holds "Rocket Barrage", "The List" and "Bullet Time"
+    Nic controls "Ruin Runner", "Mech" and "Gold"
+    Nic controls "Giant" at "Ridge"
+    Then Tyler cannot play "Rocket Barrage" targeting "Ruin Runner"
+    When Tyler plays "Rocket Barrage"
+    Tyler chooses mode 2
+    Tyler plays "The List"
+    Tyler names "Mech"
+    Tyler activates "The List"
+    Tyler plays "Bullet Time" targeting "Ridge"
+    Tyler chooses 3
+    Then Nic controls no "Gold"
+    "Mech" has 1 Might
+    "Giant" has 3 damage
+Split damage, and a permission to enter:
+  steps: |
+    Tyler controls "Volibear, Furious"
+    Tyler holds "Sneaky Deckhand"
+    Nic controls "Giant" and "Brute" at "Ridge"
+    Then Tyler can play "Sneaky Deckhand" to "Tower"
+    When Tyler moves "Volibear, Furious" to "Ridge"
+    Tyler chooses "Giant" and "Brute"
+    Tyler splits 4 damage to "Giant"
+    Then "Brute" has 1 damage
