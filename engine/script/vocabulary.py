@@ -29,7 +29,7 @@ SHARED_EVENTS = {
     "create": Said("A player would get tokens.", "{player} <get> tokens"),
     "damage": Said(
         "`source` deals `amount` damage to `subject`.",
-        "[{source} <deal>|{player} <deal>|{subject:something} <be> dealt][ {tag}] damage",
+        "[{source} <deal>|{player} <deal>|{subject} <be> dealt|something <be> dealt][ {tag}] damage",
     ),
     "destroy": Said(
         "`subject` is destroyed (killed, stunned).", "[{player} <destroy> {subject}|{subject} <be> destroyed]"
@@ -52,7 +52,10 @@ SHARED_EVENTS = {
     ),
     "ready": Said("`subject` is readied.", "[{player} <ready> {subject}|{subject} <become> ready]"),
     "resolve": Said("A card or an ability of `subject` begins to resolve.", "{subject} <begin> to resolve"),
-    "reveal": Said("`player` reveals `subject`.", "[{player} <reveal> {subject}|{subject} <be> revealed]"),
+    "reveal": Said(
+        "`player` reveals `subject`.",
+        "[{player} <reveal> {subject}|{subject} <be> revealed|{player} <reveal> a card|a card <be> revealed]",
+    ),
     "turn face down": Said("`subject` is turned face down.", "{subject} <be> turned face down"),
     "turn face up": Said("`subject` is turned face up.", "{subject} <be> turned face up"),
 }

@@ -64,6 +64,10 @@ class When(abilities.When, Controlled):
 
     def matches(self, ctx: Context, event: Event) -> bool:
         self.hand_over(ctx)
+        # A card that is leaving sees that only with an ability that is about itself.
+        is_leaving = event.subject is ctx.this and event.kind in ("destroy", "kill", "leave") and not ctx.lasting
+        if is_leaving and not any(each.subject and "is: this" in each.subject.wording for each in self.when):
+            return False
         if super().matches(ctx, event):
             return True
         is_mixed = event.kind in _PAIRED and ctx.this.flag(HOLD_IS_CONQUER)
@@ -157,8 +161,8 @@ class Toll(rules.Legislating):
 class HideFor(abilities.Scripted):
     """You may pay this to hide a card, instead of the usual cost. `{}` is nothing."""
 
-    says = "you may hide a card for this cost instead: {hide_for}"
-    hide_for: dict[Amount, Number]
+    says = "you may hide a card for [{hide_for}|nothing] instead of the usual cost"
+    hide_for: dict[Amount, Number] = {}
 
 
 @terms.word("ability", "text_of")

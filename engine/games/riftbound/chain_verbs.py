@@ -51,7 +51,7 @@ class PlayCard(Playing, CardVerb):
 
     says = "{by} <play> {cards}"
     says_also = {
-        "ignoring": ", ignoring {ignoring:cost=its base cost;energy=its Energy cost;power=its Power cost;all=all its costs}",
+        "ignoring": ", ignoring {ignoring:cost=its base cost;energy=its Energy;power=its Power;all=all its costs}",
         "price": " for {price}",
         "less": " for {less} less",
         "also_at": ", which may go to {also_at}",
@@ -129,7 +129,7 @@ class DoThis(Reacting, Verb):
     """A reflexive trigger: puts its steps on the chain so many `times`, each with targets of its own."""
 
     says = "put this on the chain[ {times:times}]: “{do:sentences}”"
-    says_also = {"optional": "It is optional", "cost": "Its cost is to {cost:and}"}
+    says_also = {"optional": " (this is optional)", "cost": " (its cost is to {cost:and})"}
     shorthand = "do"
     times: Number = ONE
 

@@ -30,6 +30,10 @@ def target_refusals(ability: Instructions, ctx: Context, names: Sequence[Name]) 
         yield refusal
     elif _open_moves(ability):
         trial, places = ctx.copy(), [name for name in names if name not in targets]
+        for slot in ability.slots[:1]:
+            reasons = [_stranded(ability, ctx, card) for card in slot.options(ctx)]
+            if slot.bounds(ctx)[0] and all(reasons):
+                yield from filter(None, reasons[:1])
         ability.suppose_targets(trial, targets)
         for move, units in _journeys(ability, trial):
             place = places.pop(0) if places else None
@@ -44,7 +48,10 @@ def choose(ability: Instructions, ctx: Context, names: Sequence[Name] = ()) -> l
     names = names or _chosen_together(ability, ctx)
     targets = without_destinations(ability, ctx, names)
     places = [name for name in names if name not in targets]
+    unaffordable = ctx.surcharge_refusal
+    ctx.surcharge_refusal = lambda card: _stranded(ability, ctx, card) or (unaffordable(card) if unaffordable else None)
     chosen = ability.choose_targets(ctx, targets)
+    ctx.surcharge_refusal = unaffordable
     for move, units in _journeys(ability, ctx):
         move.fix_destinations(ctx, units, places.pop(0) if places else None)
     if places:
@@ -74,6 +81,12 @@ def _open_moves(ability: Instructions) -> list[Move]:
     return [
         move for move in moves if move.to is None and (isinstance(move.cards, Target) or repr(move.cards) in targets)
     ]
+
+
+def _stranded(ability: Instructions, ctx: Context, card: Card) -> Refusal | None:
+    """Why an ability's only target cannot be `card`: it would have nowhere to move to."""
+    moves = _open_moves(ability) if len(ability.slots) == 1 and not ability.modal else []
+    return next((move.nowhere(ctx, [card], None) for move in moves if not move.options(ctx, [card])), None)
 
 
 def _journeys(ability: Instructions, ctx: Context) -> list[tuple[Move, list[Card]]]:

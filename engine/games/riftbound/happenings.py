@@ -23,19 +23,28 @@ EVENTS = {
     "attach": Said("`player` attaches `subject` to the card `place`.", "{player} <attach> {subject}[ to {place}]"),
     "attack": Said(
         "The unit `subject` first attacks in this combat, or `player` attacks the battlefield `subject`.",
-        "[{player} <attack> {subject:a battlefield}|{subject:a unit} <attack>]",
+        "[{player} <attack> at {subject}|{player} <attack>|{subject} <attack>|someone <attack>]",
     ),
-    "banish": Said("`player` banishes `subject`.", "[{player} <banish> {subject:a card}|{subject} <be> banished]"),
+    "banish": Said(
+        "`player` banishes `subject`.",
+        "[{player} <banish> {subject}|{player} <banish> a card|{subject} <be> banished|a card <be> banished]",
+    ),
     "beginning phase": Said("`player`'s Beginning Phase starts, before scoring.", "{player} <start> a Beginning Phase"),
-    "buff": Said("`player` buffs `subject`.", "[{player} <buff> {subject:a unit}|{subject} <be> buffed]"),
+    "buff": Said(
+        "`player` buffs `subject`.",
+        "[{player} <buff> {subject}|{player} <buff> a unit|{subject} <be> buffed|a unit <be> buffed]",
+    ),
     "burn": Said(
         "`player` burns `subject`, which is now in the trash.",
-        "[{player} <burn> {subject:a card}|{subject} <be> burned]",
+        "[{player} <burn> {subject}|{player} <burn> a card|{subject} <be> burned|a card <be> burned]",
     ),
     "channel phase": Said(
         "`player` is about to channel `amount` runes for the turn.", "{player} <channel> runes for the turn"
     ),
-    "choose": "`player` has targeted `subject` with `source`. It happens once for each choice.",
+    "choose": Said(
+        "`player` has targeted `subject` with `source`. It happens once for each choice.",
+        "{player} <target> {subject}[ with {source}]",
+    ),
     "combat begins": Said(
         "Combat begins at the battlefield `subject`, with `player` attacking.", "a combat <begin>[ at {subject}]"
     ),
@@ -45,33 +54,39 @@ EVENTS = {
     ),
     "conquer": Said(
         "The unit `subject`, or `player` at the battlefield `subject`, conquers; `amount` is excess damage.",
-        "[{player} <conquer> {subject:a battlefield}|{subject:a unit} <conquer>]",
+        "[{player} <conquer> at {subject}|{player} <conquer>|{subject} <conquer>|someone <conquer>]",
     ),
     "contest": Said("`player` contests the battlefield `subject`.", "{player} <contest> {subject:a battlefield}"),
     "deathknell": Said("`subject` is being killed, and its death was not replaced.", "{subject} <die>"),
     "defend": Said(
         "The unit `subject` first defends in this combat, or `player` defends the battlefield `subject`.",
-        "[{player} <defend> {subject:a battlefield}|{subject:a unit} <defend>]",
+        "[{player} <defend> at {subject}|{player} <defend>|{subject} <defend>|someone <defend>]",
     ),
     "detach": Said("`subject` is detached from the card `place`.", "{subject} <be> detached"),
     "disempower": Said(
-        "`player` disempowers `subject`.", "[{player} <disempower> {subject:a card}|{subject} <be> disempowered]"
+        "`player` disempowers `subject`.",
+        "[{player} <disempower> {subject}|{player} <disempower> a card|"
+        "{subject} <be> disempowered|a card <be> disempowered]",
     ),
     "draw phase": Said(
         "`player`'s Draw Phase is about to begin. Cancel it to skip it.", "{player} <start> a Draw Phase"
     ),
     "empower": Said(
-        "`player` makes `subject` Empowered.", "[{player} <empower> {subject:a card}|{subject} <be> empowered]"
+        "`player` makes `subject` Empowered.",
+        "[{player} <empower> {subject}|{player} <empower> a card|{subject} <be> empowered|a card <be> empowered]",
     ),
     "end of turn": Said("`player`'s turn is ending.", "{player} <end> a turn"),
     "finalize": Said(
         "`player` has made the choices and paid the costs for the card or token `subject`.",
         "{player} <finalize> {subject}",
     ),
-    "hide": Said("`player` hides `subject` at `place`.", "[{player} <hide> {subject:a card}|{subject} <be> hidden]"),
+    "hide": Said(
+        "`player` hides `subject` at `place`.",
+        "[{player} <hide> {subject}|{player} <hide> a card|{subject} <be> hidden|a card <be> hidden]",
+    ),
     "hold": Said(
         "The unit `subject` holds, or `player` holds the battlefield `subject`.",
-        "[{player} <hold> {subject:a battlefield}|{subject:a unit} <hold>]",
+        "[{player} <hold> at {subject}|{player} <hold>|{subject} <hold>|someone <hold>]",
     ),
     "ignore deflect": Said(
         "Only for `can`: `player` targets `subject`, at `place`, with `source` and owes no Deflect.",
@@ -95,21 +110,25 @@ EVENTS = {
     ),
     "move": Said(
         "`player` moves the unit `subject` from `origin` to `place`.",
-        "[{player} <move> {subject:a unit}|{subject:a unit} <move>][ from {origin}][ to {place}]",
+        "[{player} <move> {subject}|{player} <move> a unit|"
+        "{subject} <move>|a unit <move>][ from {origin}][ to {place}]",
     ),
     "play to": Said(
         "Only for `can` and `cannot`: `player` plays `subject` to `place`, a battlefield or a base.",
-        "[{player} <play> {subject:a card}|{subject} <be> played] to {place}",
+        "[{player} <play> {subject}|{player} <play> a card|{subject} <be> played|a card <be> played] to {place}",
     ),
     "play token": Said(
         "`player` is about to play `amount` of the token `subject`.", "{player} <play> {subject} as a token"
     ),
     "play": Said(
         "`player` has played `subject`: a permanent has entered, or a spell has resolved.",
-        "[{player} <play> {subject:a card}|{subject} <be> played]",
+        "[{player} <play> {subject}|{player} <play> a card|{subject} <be> played|a card <be> played]",
     ),
     "recall": Said("`subject` is recalled.", "{subject} <be> recalled"),
-    "recycle": Said("`player` recycles `subject`.", "[{player} <recycle> {subject:a card}|{subject} <be> recycled]"),
+    "recycle": Said(
+        "`player` recycles `subject`.",
+        "[{player} <recycle> {subject}|{player} <recycle> a card|{subject} <be> recycled|a card <be> recycled]",
+    ),
     "reduce might": Said(
         "`player`'s effect of `source` is about to give `subject` `amount` less Might.",
         "{subject:a unit} <lose> Might to an effect",
@@ -123,7 +142,7 @@ EVENTS = {
     ),
     "score": Said(
         "The unit `subject`, or `player` at the battlefield `subject`, conquers or holds.",
-        "[{player} <score> {subject:a battlefield}|{subject:a unit} <score>]",
+        "[{player} <score> at {subject}|{player} <score>|{subject} <score>|someone <score>]",
     ),
     "showdown": Said(
         "A showdown begins at the battlefield `subject`, which `player` contested.", "a showdown <begin>[ at {subject}]"
@@ -133,7 +152,10 @@ EVENTS = {
         "`player` pays `amount` of the tagged pool; if it is to play a card, that is `subject`.",
         "{player} <spend> {tag:resources}[ to play {subject}]",
     ),
-    "stun": Said("`player` stuns `subject`.", "[{player} <stun> {subject:a unit}|{subject} <be> stunned]"),
+    "stun": Said(
+        "`player` stuns `subject`.",
+        "[{player} <stun> {subject}|{player} <stun> a unit|{subject} <be> stunned|a unit <be> stunned]",
+    ),
     "tie": Said(
         "The attackers of `player` at the battlefield `subject` are about to be recalled.",
         "{player} <tie> a combat as the attacker",
@@ -144,7 +166,7 @@ EVENTS = {
     "trigger": Said("Only for `cannot`: an ability of `subject` triggers.", "{subject} <trigger> an ability"),
     "win combat": Said(
         "The unit `subject`, or `player` at the battlefield `subject`, wins a combat.",
-        "[{player} <win> a combat|{subject:a unit} <win> a combat]",
+        "[{player}|{subject}|someone] <win> a combat",
     ),
 }
 
@@ -154,9 +176,9 @@ TAGS = {
     "to base": Said("On `move`: the unit moves to its base.", "to base"),
     "to battlefield": Said("On `move`: the unit moves to a battlefield, which is `there`.", "to a battlefield"),
     "points": "On `gain`: points are gained.",
-    "scoring": Said("On `gain`: the point is for a `conquer` or a `hold`, which is a tag too.", "for scoring"),
-    "conquer": Said("On `gain`: the point is for conquering.", "for conquering"),
-    "hold": Said("On `gain`: the point is for holding.", "for holding"),
+    "scoring": Said("On `gain`: the point is for a `conquer` or a `hold`, which is a tag too.", "by scoring"),
+    "conquer": Said("On `gain`: the point is for conquering.", "points for conquering"),
+    "hold": Said("On `gain`: the point is for holding.", "points for holding"),
     "xp": "On `gain` and `spend`: it is XP.",
     "energy": "On `spend`: it is Energy.",
     "power": "On `spend`: it is Power.",

@@ -254,7 +254,7 @@ class During(Condition):
 class Reaches(Condition):
     """In a `might rises` event: the Might was less than this, and no longer is."""
 
-    says = "that takes it to {might} or more from below"
+    says = "its Might reaches {might} from below"
     shorthand = "might"
     might: Number
 

@@ -354,3 +354,19 @@ Split damage, and a permission to enter:
     Tyler chooses "Giant" and "Brute"
     Tyler splits 4 damage to "Giant"
     Then "Brute" has 1 damage
+A unit that watches friendly deaths does not see its own:
+  Crow: {might: 1, abilities: {when: {event: destroy, subject: {controller: you}}, do: {draw: 1}}}
+  steps: |
+    Nic controls "Crow" at "Ridge"
+    Tyler holds "Hextech Ray"
+    When Tyler plays "Hextech Ray"
+    Then "Crow" triggered 0 times
+A unit with nowhere to move to is no target for a move:
+  Call: {types: spell, abilities: {play: {move: {cards: {target: {type: unit}}, among: {type: battlefield, controller: you}}}}}
+  steps: |
+    Tyler controls "Guard" at "Ridge"
+    Tyler controls "Scout"
+    Tyler holds 2 "Call"
+    When Tyler plays "Call"
+    Then "Scout" is at "Ridge"
+    Tyler cannot play "Call"
