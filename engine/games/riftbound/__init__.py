@@ -26,6 +26,8 @@ RULESET = Ruleset(
         "Lethal combat damage allows for prevention and doubling in one fixed order, and for no optional replacement.",
         "A unit's becoming Mighty is noticed in the next cleanup, so not if it ends within one resolution.",
         "A card that a token replaces is set aside, and is not counted in banishment.",
+        "Battlefields held before the example starts count as scored, but no effect sees those holds or their points.",
+        "A one-use offer of another way to pay is used up by the next card that it fits, even if it is not taken.",
         "Effects that count a player's turns assume that there has been no additional turn.",
         "Every edition uses the pending items, passing of focus, damage assignment and newer keywords of 1.4. "
         "Edition 1.0's relevant players and invitations are left out.",

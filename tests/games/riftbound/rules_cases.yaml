@@ -329,16 +329,17 @@ Optional, alternative and reduced costs:
     Then Tyler has 0 energy
     Tyler has 2 cards in hand
 Modes, a named tag, any amount, and a unit that cannot be chosen:
+  Ledger: {types: gear, abilities: [play: {name: tag}, {activate: [], do: {modify: {cards: {target: {named: true}}, add: {might: -2}}}}]}
   steps: |
-    Tyler holds "Rocket Barrage", "The List" and "Bullet Time"
+    Tyler holds "Rocket Barrage", "Ledger" and "Bullet Time"
     Nic controls "Ruin Runner", "Mech" and "Gold"
     Nic controls "Giant" at "Ridge"
     Then Tyler cannot play "Rocket Barrage" targeting "Ruin Runner"
     When Tyler plays "Rocket Barrage"
     Tyler chooses mode 2
-    Tyler plays "The List"
+    Tyler plays "Ledger"
     Tyler names "Mech"
-    Tyler activates "The List"
+    Tyler activates "Ledger"
     Tyler plays "Bullet Time" targeting "Ridge"
     Tyler chooses 3
     Then Nic controls no "Gold"
