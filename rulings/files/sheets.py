@@ -171,7 +171,8 @@ def _value(cell: str, where: str, is_xlsx: bool) -> str:
         raise FileError(f"{where}: the cell shows the error {cell}. Mend its formula, or type its value.")
     if isinstance(cell, workbooks.NumberCell):
         return cell
-    return (cell if is_xlsx else _unguarded(cell)).strip()
+    # A guard of our CSV is still there when a spreadsheet has saved it as a workbook.
+    return (cell if isinstance(cell, workbooks.TextCell) else _unguarded(cell)).strip()
 
 
 def _csv_grids(text: str) -> Iterator[Grid]:

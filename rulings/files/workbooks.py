@@ -32,6 +32,10 @@ class NumberCell(str):
     """A number with no fixed decimals, which has lost any zero that was typed at its end."""
 
 
+class TextCell(str):
+    """One that is formatted as text, so that an apostrophe at its start is its own."""
+
+
 class ErrorCell(str):
     """What a formula that failed shows, such as `#REF!`."""
 
@@ -132,7 +136,7 @@ def _shown(cell: Any) -> str:
         if fixed := re.search(r"0\.(0+)", cell.number_format):
             return f"{whole}.{decimals.ljust(len(fixed[1]), '0')}" if decimals else whole
         return NumberCell(cell.value)
-    return _text(cell.value)
+    return TextCell(_text(cell.value)) if cell.number_format == "@" else _text(cell.value)
 
 
 def _text(value: object) -> str:

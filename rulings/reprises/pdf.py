@@ -1,6 +1,7 @@
 """A reprise typeset by Typst. Every text reaches the template as JSON data, never as markup."""
 
 import json
+import re
 import subprocess
 import sys
 from html.parser import HTMLParser
@@ -12,7 +13,7 @@ from django.utils.dateformat import format as format_date
 
 from engine.games import PROFILES
 from rulings.files.errors import FileError
-from rulings.models import Ruling
+from rulings.models import Card, Ruling
 from rulings.reprises.handout import Handout
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
@@ -39,13 +40,18 @@ def typeset(handout: Handout, site: str, paper: str = "a4") -> bytes:
         "introduction": _tree(handout.introduction, url),
         "failing": len(handout.failing),
         "rulings": [_ruling(entry.ruling, entry.explanation, site) for entry in handout.entries],
-        "cards": [{"name": c.name, "summary": c.summary, "official": c.official_text} for c in handout.cards],
+        "cards": [{"name": c.name, "summary": c.summary, "official": _official(c)} for c in handout.cards],
     }
     # In a process of its own, because Typst keeps the work of its last ten documents: hundreds of megabytes.
     done = subprocess.run([sys.executable, _COMPILER], input=json.dumps(data).encode(), capture_output=True)
     if done.returncode:
         raise FileError(f"Typst could not typeset {reprise}: {done.stderr.decode(errors='replace').strip()[-500:]}")
     return done.stdout
+
+
+def _official(card: Card) -> str:
+    """Release 0.1 stored the sign that a card list puts between two faces."""
+    return re.sub(r"(?m)^(\||//)$", "— Other side —", card.official_text)
 
 
 def _ruling(ruling: Ruling, explanation: str, site: str) -> dict[str, Any]:

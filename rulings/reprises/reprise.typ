@@ -19,6 +19,8 @@
   counter(page).display("1 of 1", both: true)
 })
 #show heading: set text(fill: accent, size: 12.5pt)
+// A line breaks at an empty box, so a word that is wider than its column stays on the page.
+#show regex("[^\\s/-]{25,}"): word => word.text.clusters().chunks(4).map(array.join).join(box())
 #show outline.entry: set text(9.5pt)
 
 #let plain(nodes) = nodes.map(n => if type(n) == str { n } else { plain(n.children) }).join(default: "")

@@ -82,3 +82,17 @@ def test_what_is_taller_than_a_page_runs_on_to_the_next(client):
     reprise.items.create(ruling=add_ruling(mentions=["Tome"]))
     pages = pdf(client, "/reprises/tall.pdf")[1]
     assert "Line149." in pages[-1] and "Line0." not in pages[-1]
+
+
+def test_a_long_word_stays_on_the_page_and_faces_have_no_stray_sign(client):
+    word = "Wy" * 150
+    card = add_card("Coin")
+    card.versions.create(official_text=f"Heads.\n|\nTails {word}")
+    reprise = Reprise.objects.create(slug="wide", title=word[:90], game=card.game)
+    prose = f"{word}\n\n`{word}`\n\n| a | b |\n|---|---|\n| {word} | c |"
+    reprise.items.create(ruling=add_ruling(question=word, answer=word, explanation=prose, mentions=["Coin"]))
+    reader, pages = pdf(client, "/reprises/wide.pdf")
+    lines = [line for page in reader.pages for line in page.extract_text().splitlines()]
+    assert 10 < max(line.count("W") for line in lines) < 60  # No more fit between the margins, in the smallest type.
+    assert "".join(pages).count("W") >= 150 * 7
+    assert "Heads. — Other side — Tails" in pages[-1]

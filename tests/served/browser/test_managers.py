@@ -175,3 +175,26 @@ def test_release_day_from_1_3_to_1_4_on_the_real_files(new_page, tmp_path):
     confirm_all()
     page.goto("/riftbound/rulings/charm-pulled-unit-attacks/")
     expect(page.locator("aside")).to_contain_text("reviewed it against edition 1.4")
+
+
+def test_an_article_pasted_from_a_web_page_keeps_its_links(new_page):
+    page = new_page(manager="ann")
+    page.goto("/admin/import/article/")
+    page.get_by_label("Game:").select_option(label="Flesh and Blood")
+    page.get_by_label("Text:").focus()
+    page.get_by_label("Text:").evaluate(
+        """(box, html) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/html", html);
+            box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+        }""",
+        '<h2>Is a pasted token real?</h2><p>Yes.</p><p>BET BIG makes gold. See<a href="https://a.example/x"> this</a>.</p>',
+    )
+    page.get_by_role("button", name="Split into questions").click()
+    expect(page.locator(".preview").get_by_role("link", name="this")).to_have_attribute("href", "https://a.example/x")
+    page.get_by_label("Tick all cards").check()
+    page.get_by_role("button", name="Create the drafts").click()
+    open_record(page, "ruling", "pasted")
+    expect(page.locator("#id_explanation")).to_have_value(
+        "[[Bet Big]] makes [[Gold]]. See [this](https://a.example/x)."
+    )
