@@ -1,6 +1,7 @@
 """A pasted FAQ article, in plain text or Markdown, split at its questions."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -15,7 +16,7 @@ _SHORTEST_WRAPPED_LINE, _LONGEST_TITLE, _MOST_LINES_ASKING = 50, 60, 6
 
 _ADDRESS = r"(?:https?:|mailto:|[/#])[^()\s]{0,999}(?:\([^()\s]{0,99}\)[^()\s]{0,99})?"
 _LINK = re.compile(rf'\[([^\[\]\n]{{1,300}})\]\({_ADDRESS}(?: "[^"\n]{{0,99}}")?\)')
-_IMAGE = re.compile(r"!\[[^\[\]\n]{0,300}\]\([^()\n]{1,999}\)")
+_IMAGE = re.compile(r"!\[[^\[\]\n]{0,300}\]\([^()\n]{1,999}\)|<img [^<>]{1,999}>")
 _DEFINITION = re.compile(r"^\[([^\[\]\n]{1,60})\]: *(https?://\S+)$", re.MULTILINE)
 _HEADING = re.compile(r"(#{1,6}) (.*?)(?: ?[\[{]#[\w-]{1,200}[\]}]| #{1,6})?")
 _ASKS = re.compile(r"[*_]{0,2}(?:Q|Question) ?\d{0,3}[*_]{0,2}[:.)](?:[*_]{2}|\*(?= ))? ?")
@@ -46,7 +47,8 @@ class _Group:
 
 def split_article(text: str) -> tuple[list[Passage], list[str]]:
     """Passages, and what belongs to none: the introduction, titles, images, and questions with no answer."""
-    groups = _groups(_IMAGE.sub("", _with_inline_links(text.replace("\r\n", "\n"))))
+    text = unicodedata.normalize("NFC", text).replace("\r\n", "\n")
+    groups = _groups(_IMAGE.sub("", _with_inline_links(text)))
     answered = [group for group in groups if group.question and group.paragraphs]
     if not answered:
         raise FileError("No question was found. Put each on a line of its own that ends with ? or starts with Q:.")

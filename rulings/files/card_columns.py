@@ -9,13 +9,15 @@ FACTS = list(dict.fromkeys(column for each in LISTS for column in each.facts))
 QUIRKS = [each.quirks for each in LISTS if each.quirks]
 
 _USUAL_HEADINGS = {
-    "name": ["full name", "name", "card name", "name.en", "card title", "card", "title"],
+    "name": ["full name", "name", "card name", "name.en", "card title", "card", "title", "front name"],
     "subtitle": ["subtitle", "version", "title"],
     "face": ["face name"],
     "text": [
         "official text", "oracle text", "card text", "rules text", "rules", "text", "text.en", "full text", "body text",
-        "ability text", "effect text", "ability", "effect", "description", "desc",
+        "ability text", "effect text", "ability", "effect", "description", "desc", "front text",
     ],
+    "back name": ["back name", "back title"],
+    "back text": ["back text"],
     "type line": ["type line", "type", "types", "card type", "type code"],
     "types": ["types", "type", "card type", "type code"],
     "subtypes": ["subtypes", "subtype"],

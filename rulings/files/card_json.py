@@ -19,9 +19,18 @@ _BACKS = {"back", "backface", "backside"}
 def read_json(text: str) -> Table:
     """A card with faces gives a row for each."""
     try:
-        return _table(list(islice(_entries(json.loads(text)), MOST_ROWS + 1)))
+        return _table(list(islice(_entries(_parsed(text)), MOST_ROWS + 1)))
     except (ValueError, RecursionError) as error:
         raise FileError(f"This is not valid JSON: {error}.") from None
+
+
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        if error.msg != "Extra data" or error.colno != 1 or not text.partition("\n")[0].rstrip().endswith("}"):
+            raise
+        return [json.loads(line) for line in text.split("\n") if line.strip()]  # One card a line.
 
 
 def _table(entries: list[Any]) -> Table:

@@ -62,6 +62,8 @@ def essence(text: str) -> str:
 
 def from_row(row: Mapping[str, str]) -> Printing:
     text = _tidy(row["text"]) if "text" in row else None
+    if back_text := _tidy(row.get("back text", "")):
+        text = f"{text or ''}\n//\n{back_text}"
     facts = {fact: said for fact in FACTS if (said := _tidy(row.get(fact, "")))}
     row = {column: _one_line(cell) for column, cell in row.items() if column != "text"}
     for quirks in (each for each in QUIRKS if each.column in row):
@@ -77,6 +79,8 @@ def from_row(row: Mapping[str, str]) -> Printing:
             if word.lower() in quirks.keywords_after_stats:
                 row |= {stat: number, "keywords": f"{row.get('keywords', '')},{word}"}
     name, variant = _name_and_variant(row)
+    if row.get("back name", name) not in ("", name, row["name"]) and FACE_SEPARATOR not in name:
+        name += FACE_SEPARATOR + row["back name"]
     front, *others = name.split(FACE_SEPARATOR)
     backs = list(filter(_BACK.fullmatch, others))
     names = [front, *(each for each in others if each not in backs)]

@@ -1,5 +1,6 @@
 """Bytes to text, within the limit on a file's size."""
 
+import logging
 import re
 from pathlib import Path
 
@@ -13,6 +14,8 @@ _ENCODINGS = ["utf-8", "windows-1252"]
 # Accents and typographic signs, whose bytes in UTF-8 spell nothing that anyone writes in Windows-1252.
 _SIGN_OF_UTF8 = re.compile("[\xa0-\xff\u2010-\u2212\ufeff]")
 
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # It warns of what `decode` refuses.
+
 
 def read_bytes(path: Path) -> bytes:
     with path.open("rb") as file:
@@ -23,6 +26,8 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(data: bytes) -> str:
+    if not data:
+        raise FileError("The file is empty.")
     _refuse_mixed_encodings(data)
     read = UnicodeDammit(data, user_encodings=_ENCODINGS)
     text = read.unicode_markup or ""

@@ -48,9 +48,10 @@ class Table:
 class _NoHeader(FileError):
     def __init__(self, heading: list[str], found: Collection[str], required: Sequence[str]) -> None:
         missing = [name for name in required if name not in found]
-        seen = f" The nearest has {listed(quoted(heading))}." if found else ""
+        cells = quoted(heading)
+        seen = f" The nearest has {listed(cells)}." if cells else ""
         super().__init__(f"No header row has a column called {listed(missing)}. It needs {listed(required)}.{seen}")
-        self.found = found
+        self.nearness = len(found), len(cells)
 
 
 def read_table(data: bytes, aliases: Aliases, required: Sequence[str], dates: Collection[str] = ()) -> Table:
@@ -102,7 +103,7 @@ def _read_csv(text: str, aliases: Aliases, required: Sequence[str]) -> Sheet:
 
 
 def _nearest(misses: list[_NoHeader], required: Sequence[str]) -> _NoHeader:
-    return max(misses, key=lambda miss: len(miss.found), default=_NoHeader([], (), required))
+    return max(misses, key=lambda miss: miss.nearness, default=_NoHeader([], (), required))
 
 
 def quoted(headings: Sequence[str]) -> list[str]:

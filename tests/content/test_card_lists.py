@@ -64,6 +64,7 @@ EBB, SURGE = {"name": "Ebb", "text": "Go.", "type": "Instant"}, {"name": "Surge"
             }
         },
         'name,type,text\nEbb // Surge,Instant // Spell,"Go.\n//\nCome."',
+        [{"name": "Ebb", "frontText": "Go.", "back_name": "Surge", "back_text": "Come.", "type": "Instant // Spell"}],
         'Qty,Name,Type,Text\n1,Ebb | Surge,Instant | Spell,"Go.\n|\nCome."',
     ],
 )
@@ -71,3 +72,24 @@ def test_each_text_stands_under_its_face(content):
     (printing,), _ = read(content)
     assert (printing.name, printing.text) == ("Ebb // Surge", "— Ebb —\nGo.\n— Surge —\nCome.")
     assert [face[:3] for face in printing.faces] == [("Ebb", "Go.", "Instant"), ("Surge", "Come.", "Spell")]
+
+
+MOLE = {"name": "Mole", "text": "Dig."}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        {"data": [{"id": 1, "name": "Mole", "desc": "Dig.", "card_sets": [{"set_name": "One"}]}]},
+        {"data": {"ONE": {"name": "Set One", "cards": [MOLE]}}, "meta": {"date": "2026"}},
+        {"object": "list", "data": [{"name": "Mole", "oracle_text": "Dig."}]},
+        {"001": MOLE},
+        [{"name": {"en": "Mole"}, "text": {"en": "Dig."}}],
+        [{"Card Name": "Mole", "rules": ["Dig."]}],
+        [{"name": "Mole", "functional_text": "**Dig.**", "printings": [{"set_id": "ONE", "name": "x"}]}],
+        f"{json.dumps(MOLE)}\n{json.dumps(MOLE)}\n",
+        "Title;Effect\nMole;Dig.",
+    ],
+)
+def test_other_games_usual_exports(content):
+    assert {(each.name, each.text) for each in read(content).printings} == {("Mole", "Dig.")}
