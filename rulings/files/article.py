@@ -77,6 +77,7 @@ def _with_inline_links(text: str) -> str:
 
 def _groups(text: str) -> list[_Group]:
     groups = [_Group()]
+    section_level = min(map(len, re.findall(r"^(#{2,6}) ", text, re.MULTILINE)), default=1)
     for block in _blocks(text):
         is_answered = bool(groups[-1].paragraphs) or not groups[-1].question
         if is_answered and _is_one_question(block):
@@ -90,7 +91,7 @@ def _groups(text: str) -> list[_Group]:
                 if len(group.paragraphs) > 1 and _is_a_title(group.paragraphs[-1]):
                     groups.append(_Group(paragraphs=[group.paragraphs.pop()]))
                 groups.append(_Group(question, level))
-            elif heading and level <= group.level:
+            elif heading and (level < group.level or level <= section_level or not group.question):
                 groups.append(_Group(paragraphs=[words]))
             elif not group.paragraphs and (marker := _ANSWERS.match(line)):
                 group.paragraphs += filter(None, [line[marker.end() :]])

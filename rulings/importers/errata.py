@@ -14,10 +14,10 @@ def outdated(
 ) -> dict[CardVersion, list[Printing]]:
     """The printings that have the text of an earlier one of `versions` than the last, under that version."""
     found: dict[CardVersion, list[Printing]] = {}
+    # A further erratum may take the last one's words out again.
+    may_be_newer = is_for_a_new_version and all(each.official_text for each in versions)
     for printing in printings if len(versions) > 1 else ():
-        own = _with_its_text(printing, versions) or (
-            None if is_for_a_new_version else _by_new_words(printing, versions)
-        )
+        own = _with_its_text(printing, versions) or (None if may_be_newer else _by_new_words(printing, versions))
         if printing.text and own and own != versions[-1]:
             found.setdefault(own, []).append(printing)
     return found

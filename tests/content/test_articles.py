@@ -31,6 +31,11 @@ def test_lists_stay_whole_and_titles_are_reported():
     assert left_out == ["Hello.", "End"]
 
 
+def test_a_heading_inside_a_section_belongs_to_the_question_before_it():
+    (passage,), _ = split_article("## Errata\n### Q: Is it changed?\nYes.\n### Mole (revised text)\nDig 2.")
+    assert passage.explanation == "### Mole (revised text)\n\nDig 2."
+
+
 def test_no_link_is_lost():
     text = "Is [Gold](https://a.example/g) a token?\nYes, by [the rules][1].\n\nWhy?\nSo.\n\n[1]: https://a.example/r"
     assert split_article(text)[0][0] == Passage(

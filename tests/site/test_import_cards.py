@@ -73,7 +73,12 @@ def test_a_plain_sheet_needs_only_names_and_makes_no_silent_blanks(command, file
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("[1]", "Card 1"), ("{", "not valid JSON"), ("name,text\n,x", "Row 2, name"), ("a,b\n1,2", 'called name. It needs name. The nearest has "a" and "b".')],
+    [
+        ("[1]", "Card 1"),
+        ("{", "not valid JSON"),
+        ("name,text\n,x", "Row 2, name"),
+        ("a,b\n1,2", 'called name. It needs name. The nearest has "a" and "b".'),
+    ],
 )
 def test_a_bad_list_is_refused(command, file, content, cause):
     status, document = command("import_cards", "fab", file(content))

@@ -202,7 +202,7 @@ def test_each_text_goes_to_its_side_of_a_bundled_erratum(cards, file, order):
 
 
 def test_an_older_list_undoes_no_erratum(cards, file):
-    cards(file("name,text\nBaited Hook,Play a fish."))
+    cards(file("name,text\nBaited Hook,Play a fish."), "riftbound", "--edition", "1.4")
     assert Card.objects.get(name="Baited Hook").official_text == ""
     cards(file("name,text\nMole,Dig 1."))
     cards(file("name,text\nMole,Dig 2."), "riftbound", "--edition", "1.4")
