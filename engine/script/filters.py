@@ -257,7 +257,7 @@ class AllOf(Filter):
 class OnChain(Filter):
     """Waits on the chain as a `card`, or is an `activated` ability or a `trigger` there, named for its source."""
 
-    says = "waiting to resolve ({kinds:or})"
+    says = "that <be> on the chain as {kinds:card=a card;activated=an activated ability;trigger=a trigger}"
     shorthand = "kinds"
     kinds: Annotated[list[Literal["card", "activated", "trigger"]], BeforeValidator(as_list)]
 

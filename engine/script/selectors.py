@@ -179,7 +179,11 @@ class Top(Selector):
 
 
 class Picking(Selector):
-    says_also = {"repeats": " (the same one may be picked again)", "together": ", such that {together}"}
+    says_also = {
+        "at_least": " (at least {at_least})",
+        "repeats": " (the same one may be picked again)",
+        "together": ", such that {together}",
+    }
     count: Number = ONE
     up_to: Number | None = None
     any_number: bool = False

@@ -70,6 +70,12 @@ def test_a_word_without_a_wording_is_said_key_by_key(monkeypatch):
     assert said("play: {jostle: {cards: this, force: 2, twice: true}}") == ["Jostle this card (force: 2) (twice)."]
 
 
+def test_an_event_that_names_only_its_source_still_has_a_subject():
+    assert said("{when: {event: defend, source: this}, do: {draw: 1}}", "fab", "types: action") == [
+        "Whenever a card defends against this card, draw a card."
+    ]
+
+
 def test_a_faulty_script_is_refused():
     with pytest.raises(ScriptError):
         said("play: {drwa: 1}")

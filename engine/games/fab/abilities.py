@@ -72,6 +72,7 @@ def _reads_modified_stat(node: Node) -> bool:
 class WhenState(Instructions):
     """Triggers as a condition becomes true, and fails to resolve if it no longer is."""
 
+    says = "when it becomes true that {when_state}[, {cost:and}], and it is still so: {do:sentences}"
     when_state: Test
 
     def is_met(self, ctx: Context) -> bool:
@@ -88,6 +89,7 @@ class WhenState(Instructions):
 class OnEntry(Instructions):
     """Steps that are part of this card's becoming a permanent: "enters the arena with". They use no stack."""
 
+    says = "as this card enters the arena[, {cost:and}]: {on_entry:sentences}[ {do:sentences}]"
     on_entry: Steps
 
     def steps(self) -> Sequence[Step]:
@@ -98,6 +100,7 @@ class OnEntry(Instructions):
 class BackFace(Scripted):
     """Names the card on the other side of this one, for `awaken`."""
 
+    says = "the other side of this card is {back_face}"
     back_face: str
 
 

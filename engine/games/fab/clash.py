@@ -21,6 +21,7 @@ from engine.script.syntax import Cards
 class Clash(Verb):
     """You clash `with` other heroes. The outcome is the winner, if any, of the last clash that this leads to."""
 
+    says = "clash with {others}"
     others: Cards = Field(alias="with")
 
     def run(self, ctx: Context) -> Outcome:
@@ -68,13 +69,13 @@ def _outcome(ctx: Context) -> dict[str, Any]:
     return ctx.event.data if ctx.event and ctx.event.kind == "clash" else {}
 
 
-@terms.reference("clashing_heroes")
+@terms.reference("clashing_heroes", says="the heroes who clashed")
 def clashing_heroes(ctx: Context) -> Sequence[Card]:
     """In a `clash` event, the heroes who clashed."""
     return list(_outcome(ctx).get("clashing", ()))
 
 
-@terms.reference("clash_cards")
+@terms.reference("clash_cards", says="the cards revealed in the clash")
 def clash_cards(ctx: Context) -> Sequence[Card]:
     """In a `clash` event, the cards that were revealed."""
     return list(_outcome(ctx).get("revealed", ()))
@@ -84,6 +85,7 @@ def clash_cards(ctx: Context) -> Sequence[Card]:
 class FailsToWin(Condition):
     """In a `clash` event, this hero clashed and is not the winner. In a tie, that is true of both."""
 
+    says = "{hero} <fail> to win the clash"
     shorthand = "hero"
     hero: Cards
 

@@ -160,19 +160,19 @@ class Payment(Purchase):
                 ctx.game.announce(Event(offer.called, ctx.this, player=ctx.you))
 
 
-@terms.reference(PITCHED)
+@terms.reference(PITCHED, says="the cards pitched for this")
 def pitched(ctx: Context) -> Sequence[Card]:
     """The cards that were pitched to play this card, or to activate this ability or attack."""
     return ctx.this.memory.get(PITCHED, [])
 
 
-@terms.reference("boost_card")
+@terms.reference("boost_card", says="the card banished to boost this")
 def boost_card(ctx: Context) -> Sequence[Card]:
     """The card that was banished to boost this one."""
     return ctx.this.memory.get("boost_card", [])
 
 
-@terms.reference("scrapped")
+@terms.reference("scrapped", says="the cards that this card scrapped")
 def scrapped(ctx: Context) -> Sequence[Card]:
     """The cards that this one scrapped."""
     return ctx.this.memory.get("scrapped", [])

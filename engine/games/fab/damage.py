@@ -70,6 +70,7 @@ class Deal(cards.Deal):
 class Deals(Filter):
     """Has an effect of its own that deals this kind of damage, even if only on a condition: `deals: arcane`."""
 
+    says = "with an effect that deals {kinds:or} damage"
     shorthand = "kinds"
     kinds: Tags
 
@@ -84,6 +85,7 @@ class Deals(Filter):
 class SuppressHits(Scripted):
     """When an attack that fits hits, effects do not trigger: those of cards that fit `effects_of`, or else all."""
 
+    says = "when {suppress_hits} hits, that does not trigger [the effects of {effects_of}|any effect]"
     suppress_hits: Matching
     effects_of: Matching | None = None
 

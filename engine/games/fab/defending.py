@@ -101,6 +101,7 @@ def restrictions(game: Board, new: Sequence[Defender]) -> Iterator[Refusal]:
 class DefenderLimit(Scripted):
     """This attack cannot be defended by more than so many cards `of` some kind."""
 
+    says = "this attack cannot be defended by more than {defenders_at_most} {of:many}"
     defenders_at_most: Integer
     of: Matching
 

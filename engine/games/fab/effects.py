@@ -55,6 +55,7 @@ def _leave_behind(ctx: Context, keyword: str, about: Outcome) -> None:
 class Amp(Verb):
     """The next time that a source of yours would deal arcane damage this turn, it deals so much more."""
 
+    says = "amp {amount}"
     shorthand = "amount"
     amount: Number = ONE
 
@@ -68,6 +69,7 @@ class Amp(Verb):
 class Intimidate(Verb):
     """Each hero in `who` banishes a random card from hand, face down, until the end phase begins."""
 
+    says = "intimidate {who}"
     shorthand = "who"
     who: Cards
 
@@ -84,6 +86,7 @@ class Intimidate(Verb):
 class Sharpen(CardVerb):
     """Puts a +1 power counter on cards, and removes all of those from them when the end phase begins."""
 
+    says = "sharpen {cards}"
     uses = None
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
@@ -98,6 +101,7 @@ class Sharpen(CardVerb):
 class Mark(CardVerb):
     """Marks heroes, until an opponent hits them."""
 
+    says = "mark {cards}"
     uses = None
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -114,6 +118,7 @@ class Mark(CardVerb):
 class Crowd(Verb):
     """The crowd `cheers` or `boos` each hero in `who`, which only other effects notice."""
 
+    says = "the crowd {does:cheers=<cheer>;boos=<boo>} {who}"
     shorthand = "does"
     does: Literal["cheers", "boos"]
     who: Cards = YOU
@@ -126,6 +131,8 @@ class Crowd(Verb):
 @terms.word("verb", "charge")
 class Charge(Verb):
     """You put a card from your hand into your hero's soul. The outcome is that card."""
+
+    says = "put a card from your hand into your hero's soul"
 
     def possible(self, ctx: Context) -> bool:
         return bool(ctx.game.cards("hand", ctx.you))
@@ -146,6 +153,7 @@ class Charge(Verb):
 class Opt(Verb):
     """You look at so many cards from the top of your deck, choose any for the bottom, and order the rest."""
 
+    says = "opt {amount}"
     shorthand = "amount"
     amount: Number = ONE
 
@@ -165,6 +173,8 @@ class Opt(Verb):
 class Reload(Verb):
     """If your arsenal is empty, you may put a card from your hand there, face down."""
 
+    says = "reload"
+
     def run(self, ctx: Context) -> None:
         game, hand = ctx.game, ctx.game.cards("hand", ctx.you)
         if hand and not game.cards("arsenal", ctx.you):
@@ -180,6 +190,8 @@ class Reload(Verb):
 class Pitch(CardVerb):
     """Pitches cards from a hand, although no cost calls for it."""
 
+    says = "pitch {cards}"
+
     def eligible(self, ctx: Context, card: Card) -> bool:
         return card in costs.pitchable(game_of(ctx), card.owner)
 
@@ -190,6 +202,8 @@ class Pitch(CardVerb):
 @terms.word("verb", "roll")
 class Roll(Verb):
     """You roll a six-sided die. The outcome is the number rolled."""
+
+    says = "roll a six-sided die"
 
     def run(self, ctx: Context) -> Outcome:
         game = ctx.game
@@ -205,6 +219,7 @@ class Roll(Verb):
 class Record(Verb):
     """Only has it count that you have done what an `event` names with this card, such as `crank`."""
 
+    says = "count as having used {event:}"
     shorthand = "event"
     event: Annotated[str, known("events")]
 

@@ -93,6 +93,8 @@ def pay(game: Board, player: Player, card: Card, revealed: Sequence[Card]) -> No
 class Fuse(Verb):
     """You reveal what this card's fusion keywords ask for. It is the cost that they stand for."""
 
+    says = "reveal what this card's fusion asks for"
+
     def _named(self, ctx: Context, without: Sequence[Card] = ()) -> Named:
         named = (outcome for name, outcome in ctx.bound.items() if name.startswith(FUSING))
         return [[card for card in outcome.cards if card not in without] for outcome in named]
@@ -116,6 +118,7 @@ class Fuse(Verb):
 class Fused(Condition):
     """This card was fused with a card of that element: `earth`, `ice` or `lightning`."""
 
+    says = "this card <be> fused with {element}"
     shorthand = "element"
     element: Literal["earth", "ice", "lightning"]
 

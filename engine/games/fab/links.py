@@ -19,33 +19,33 @@ def _link_of(ctx: Context) -> list[Link]:
     return own[-1:] or ([combat.latest_link] if combat.latest_link else [])
 
 
-@terms.reference("attack")
+@terms.reference("attack", says="the current attack")
 def attack(ctx: Context) -> Sequence[Card]:
     """The attack of the current chain link: a card, or the weapon or ally that attacks."""
     link = game_of(ctx).combat.latest_link
     return [link.attack] if link else []
 
 
-@terms.reference("attacks")
+@terms.reference("attacks", says="each attack")
 def attacks(ctx: Context) -> Sequence[Card]:
     """Every attack on the stack or the combat chain, weapons included."""
     return game_of(ctx).combat.attacks()
 
 
-@terms.reference("active_link")
+@terms.reference("active_link", says="the cards on the active chain link")
 def active_link(ctx: Context) -> Sequence[Card]:
     """The attack and the defending cards of the chain link that is not resolved yet."""
     link = game_of(ctx).combat.active_link
     return [link.attack, *link.defenders] if link else []
 
 
-@terms.reference("chain_links")
+@terms.reference("chain_links", says="each attack of this combat chain")
 def chain_links(ctx: Context) -> Sequence[Card]:
     """The attack of each link of the open combat chain, as it was last known if it has left."""
     return [link.attack for link in game_of(ctx).combat.open_links]
 
 
-@terms.reference("last_attack")
+@terms.reference("last_attack", says="the previous attack of this combat chain")
 def last_attack(ctx: Context) -> Sequence[Card]:
     """The attack of the link before this card's, or of the latest link if this card is not one."""
     links = game_of(ctx).combat.open_links
@@ -53,19 +53,19 @@ def last_attack(ctx: Context) -> Sequence[Card]:
     return [link.attack for link in links[:own][-1:]]
 
 
-@terms.reference("attacking_hero")
+@terms.reference("attacking_hero", says="the attacking hero")
 def attacking_hero(ctx: Context) -> Sequence[Card]:
     """The hero who controls the attack of this card's chain link, or else of the current one."""
     return [link.attacker.hero for link in _link_of(ctx)]
 
 
-@terms.reference("defending_hero")
+@terms.reference("defending_hero", says="the defending hero")
 def defending_hero(ctx: Context) -> Sequence[Card]:
     """The hero who controls what is attacked on this card's chain link, or else on the current one."""
     return [link.defender.hero for link in _link_of(ctx)]
 
 
-@terms.relation("attacked")
+@terms.relation("attacked", says="what {} attacks")
 def attacked(ctx: Context, card: Card) -> Sequence[Card]:
     """What it attacks."""
     game = game_of(ctx)
@@ -74,20 +74,20 @@ def attacked(ctx: Context, card: Card) -> Sequence[Card]:
     return game.combat.proposed.get(card) or declared or ([link.target] if link else [])
 
 
-@terms.relation("defenders")
+@terms.relation("defenders", says="each card defending {}")
 def defenders(ctx: Context, card: Card) -> Sequence[Card]:
     """The cards that defend it."""
     link = game_of(ctx).combat.link_of(card)
     return link.defenders if link else []
 
 
-@terms.relation("defended")
+@terms.relation("defended", says="the attack that {} defends")
 def defended(ctx: Context, card: Card) -> Sequence[Card]:
     """The attack that it defends."""
     return [link.attack for link in game_of(ctx).combat.open_links if card in link.defenders]
 
 
-@terms.relation("alongside")
+@terms.relation("alongside", says="each card defending together with {}")
 def alongside(ctx: Context, card: Card) -> Sequence[Card]:
     """The other cards that became defending cards together with it."""
     defences = [event for event in ctx.game.history if event.kind == "defend"]
@@ -99,6 +99,7 @@ def alongside(ctx: Context, card: Card) -> Sequence[Card]:
 class HasHit(Filter):
     """`hit: true`: is an attack that has hit on its chain link."""
 
+    says = "that <have> [{wanted}|not ]hit"
     shorthand = "wanted"
     wanted: bool
 
@@ -111,6 +112,7 @@ class HasHit(Filter):
 class LinkNumber(Value):
     """The `number` of this card's chain link, or else the latest; or how many links up to it have hit `in a row`."""
 
+    says = "{link:number=the number of this chain link;in a row=the number of chain links that have hit in a row}"
     link: Literal["number", "in a row"]
 
     def get(self, ctx: Context) -> int | None:
@@ -124,6 +126,7 @@ class LinkNumber(Value):
 class During(Condition):
     """The event, or else this moment, falls in this `combat chain`, `chain link`, `reaction step` or `action phase`."""
 
+    says = "it <be> during this {period}"
     shorthand = "period"
     period: Literal["combat chain", "chain link", "reaction step", "action phase"]
 

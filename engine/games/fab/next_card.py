@@ -17,6 +17,7 @@ from engine.script.syntax import YOU, Cards, Matching, Steps, run_steps
 
 
 class Next(Verb):
+    says_also = {"times": " (for each of the next {times})", "until": " (waiting {until})"}
     awaits: ClassVar[str]
     do: Steps = []
     until: Duration = "turn"
@@ -41,6 +42,7 @@ class NextCard(Next):
     card as though it were an instant.
     """
 
+    says = "when you next play {card}[{as_instant}, which you may do as though it were an instant][, {do}]"
     awaits = "fitting card"
     card: Matching
     as_instant: bool = False
@@ -53,6 +55,7 @@ class NextCard(Next):
 class NextAttack(Next):
     """As `next_card`, for your next attack, by card, weapon or ally. With `attack`, it waits for one that fits."""
 
+    says = "when you next attack[ with {attack}][, {do}]"
     shorthand = "do"
     awaits = "attack"
     attack: Matching | None = None
@@ -65,6 +68,7 @@ class NextAttack(Next):
 class NextDefender(Next):
     """As `next_card`, for the next `card` that you defend with. With `together`, all that fit and defend with it."""
 
+    says = "when you next defend with {card}[{together}, and for all such cards that defend with it][, {do}]"
     awaits = "defending card"
     card: Matching
     together: bool = False
@@ -77,6 +81,7 @@ class NextDefender(Next):
 class NextTurn(Verb):
     """Runs `do`, with no layer, as the next `turn` or `action phase` of the player `of` begins: "during their next"."""
 
+    says = "as {of:next} {at} begins, you <do> this: “{do:sentences}”"
     of: Cards = YOU
     at: Literal["turn", "action phase"] = "turn"
     do: Steps

@@ -33,6 +33,11 @@ class Create(cards.Create):
     must be room to equip it.
     """
 
+    says_also = {
+        "by": ", which counts as created by {by}",
+        "zone": ", as a card in {zone}",
+        "equipped": ", and equip it",
+    }
     by: Cards | None = None
     zone: Zone = "play"
     equipped: bool = False
@@ -79,6 +84,7 @@ def _announce_equipped(game: Board, card: Card) -> None:
 class Equip(CardVerb):
     """You equip cards, each to an empty zone of its kind."""
 
+    says = "equip {cards}"
     cards: Cards = THIS
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -97,6 +103,7 @@ class Equip(CardVerb):
 class PutUnder(CardVerb):
     """Puts cards under the permanent `top`."""
 
+    says = "put {cards} under {top}"
     top: Cards = THIS
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
@@ -111,6 +118,7 @@ class Transform(Verb):
     permanents.
     """
 
+    says = "transform {cards} into [a {token} token each|this card][, as {into}]"
     cards: Cards
     into: str = ""
     token: str = ""
@@ -162,6 +170,7 @@ def _back_face(card: Card) -> str | None:
 class Awaken(CardVerb):
     """Makes the `back_face` of cards their active face."""
 
+    says = "awaken {cards}"
     uses = None
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -182,6 +191,7 @@ class Awaken(CardVerb):
 class Transcend(Verb):
     """Puts this card into its owner's hand as the card on its `back`, for the rest of the game."""
 
+    says = "transcend, returning this card to hand as {back}"
     shorthand = "back"
     back: str
 
@@ -201,6 +211,7 @@ class Become(Verb):
     With no name, it is itself again.
     """
 
+    says = "your hero <become> [a copy of {names:or}|itself again][{at_random}, at random]"
     shorthand = "names"
     names: Annotated[list[str], BeforeValidator(as_list)] = []
     at_random: bool = False
@@ -227,7 +238,7 @@ class Become(Verb):
         game.announce(Event("become", hero, player=ctx.you), f"{ctx.you}'s hero becomes {name}.", "become")
 
 
-@terms.relation("beneath")
+@terms.relation("beneath", says="each card under {}")
 def beneath(ctx: Context, card: Card) -> Sequence[Card]:
     """The cards that are under it. Their `host` is the card on top."""
     return game_of(ctx).beneath(card)
@@ -237,6 +248,7 @@ def beneath(ctx: Context, card: Card) -> Sequence[Card]:
 class IsPermanent(Filter):
     """`permanent: true`: is in the arena to stay, unlike an attack card or a card that defends from hand."""
 
+    says = "that <be> [{wanted}|not ]a permanent"
     shorthand = "wanted"
     wanted: bool
 

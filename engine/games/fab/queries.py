@@ -32,6 +32,7 @@ def _property(card: Card, name: str) -> object:
 class HasColor(Filter):
     """Is one of these colors: `red`, `yellow`, `blue`."""
 
+    says = "that <be> {colors:or}"
     shorthand = "colors"
     colors: Annotated[list[Literal["red", "yellow", "blue"]], BeforeValidator(as_list)]
 
@@ -43,6 +44,7 @@ class HasColor(Filter):
 class NameHas(Filter):
     """Has one of these words in its name. A moniker is asked for in this way too."""
 
+    says = "with {words:or} in its name"
     shorthand = "words"
     words: Words
 
@@ -54,6 +56,7 @@ class NameHas(Filter):
 class Shares(Filter):
     """Has the same `name` or `color` as one of some cards: `shares: {what: name, with: it}`."""
 
+    says = "with the same {what} as {others:any}"
     what: Literal["name", "color"]
     others: Cards = Field(alias="with")
 
@@ -66,6 +69,7 @@ class Shares(Filter):
 class Living(Filter):
     """`living: true`: is a hero, or a permanent with life. That is what "any target" means."""
 
+    says = "that <be> [{wanted}|not ]alive"
     shorthand = "wanted"
     wanted: bool
 
@@ -77,6 +81,7 @@ class Living(Filter):
 class Ordinal(Filter):
     """Is the subject of the `nth` event `of` some kind this turn, or is about to be: "your second attack each turn"."""
 
+    says = "that <be> number {nth} among the times that {of} this turn"
     nth: Annotated[Integer, Field(ge=1)]
     of: Pattern
 
@@ -91,6 +96,7 @@ class Ordinal(Filter):
 class Half(Value):
     """Half of a value, `rounded` down or up."""
 
+    says = "half of {half}, rounded {rounded}"
     half: Number
     rounded: Literal["down", "up"] = "down"
 
@@ -102,6 +108,7 @@ class Half(Value):
 class Different(Value):
     """How many different values of `name`, `color` or `cost` are `among` the cards that fit."""
 
+    says = "the number of different {different}s among {among:many}"
     different: Literal["name", "color", "cost"]
     among: Matching
 

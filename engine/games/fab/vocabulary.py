@@ -44,6 +44,7 @@ from engine.games.fab.terms import (
     terms,
 )
 from engine.kernel.objects import FACE_DOWN
+from engine.script.terms import Said
 from engine.script.vocabulary import Vocabulary
 
 TALENTS = (
@@ -122,26 +123,38 @@ VOCABULARY = Vocabulary(
     permissions=["play", "play as instant", "activate as instant", "activate again", "defend"],
     keywords=KEYWORDS,
     flags={
-        EXTRA_COST: "On a hero: each card and ability costs that player so many more resources.",
-        EXTRA_ARSENAL: "On a hero: that player has so many more arsenal zones.",
-        FROZEN: "It cannot be played, and its abilities cannot be activated.",
-        ARCANE_BONUS: "Each of this card's effects that deals arcane damage deals so much more.",
+        EXTRA_COST: Said(
+            "On a hero: each card and ability costs that player so many more resources.",
+            "<pay> {:more resource} for each card and ability",
+        ),
+        EXTRA_ARSENAL: Said("On a hero: that player has so many more arsenal zones.", "<have> {:more arsenal zone}"),
+        FROZEN: Said("It cannot be played, and its abilities cannot be activated.", "<be> frozen"),
+        ARCANE_BONUS: Said(
+            "Each of this card's effects that deals arcane damage deals so much more.",
+            "<deal> {} more arcane damage with each effect",
+        ),
     },
     tags={
         "arcane": "Arcane damage.",
         "physical": "Damage from an attack's power, in the damage step.",
-        "hit": "The damage by which an attack hits.",
-        MARKED: "On a hit: the hero was marked.",
-        "attack": "On `play` and `activate`: it is an attack.",
-        **{kind: f"On `play` and `activate`: it is of the type {kind}." for kind in TIMINGS},
-        "reaction": "On `play` and `activate`: it is an attack reaction or a defense reaction.",
-        **{f"from {zone}": "On `put` and `banish`: the zone that the card leaves." for zone in ZONES},
-        **{f"to {zone}": "On `put`: the zone that the card goes to." for zone in ZONES},
-        "from hand": "On `put`, `banish`, `defend` and `defended`: a card comes from a hand.",
-        "from the arena": "On `put`: the card leaves the arena.",
-        "at random": "On `discard`: chance picked the card.",
-        "boost": "On `banish`: it pays for a boost.",
-        "phantasm": "On `destroy`: phantasm did it.",
+        "hit": Said("The damage by which an attack hits.", "with a hit"),
+        MARKED: Said("On a hit: the hero was marked.", "while that hero is marked"),
+        "attack": Said("On `play` and `activate`: it is an attack.", "as an attack"),
+        **{
+            kind: Said(f"On `play` and `activate`: it is of the type {kind}.", f"of the type {kind}")
+            for kind in TIMINGS
+        },
+        "reaction": Said("On `play` and `activate`: it is an attack reaction or a defense reaction.", "as a reaction"),
+        **{
+            f"from {zone}": Said("On `put` and `banish`: the zone that the card leaves.", f"from the {zone} zone")
+            for zone in ZONES
+        },
+        **{f"to {zone}": Said("On `put`: the zone that the card goes to.", f"to the {zone} zone") for zone in ZONES},
+        "from hand": Said("On `put`, `banish`, `defend` and `defended`: a card comes from a hand.", "from hand"),
+        "from the arena": Said("On `put`: the card leaves the arena.", "from the arena"),
+        "at random": Said("On `discard`: chance picked the card.", "at random"),
+        "boost": Said("On `banish`: it pays for a boost.", "for a boost"),
+        "phantasm": Said("On `destroy`: phantasm did it.", "by phantasm"),
         **dict.fromkeys(fusion.ELEMENTS, "On `fuse`: an element that was revealed."),
         CHI: "On `gain` and `lose`: chi.",
         LIFE: "On `gain` and `lose`: life.",
@@ -150,28 +163,59 @@ VOCABULARY = Vocabulary(
     },
     timings=TIMINGS,
     events={
-        "play": "`player` has played `subject`, and paid for it.",
-        "activate": "`player` has activated an ability of `subject`, and paid for it.",
-        "pitch": "`player` pitches `subject` for `amount` resources.",
-        "fuse": "`player` fuses `subject`.",
-        "play as instant": "Only for `can`: `player` plays `subject` as though it were an instant.",
-        "activate as instant": "Only for `can`: `player` activates an ability of `subject` as an instant.",
-        "activate again": "Only for `can`: `player` activates an ability of `subject` past its limit.",
-        "put": "`subject` changes zones. A replacement sees it before, and a trigger after.",
-        "banish": "`player` banishes `subject` with the card `source`. A face-down card is no subject.",
-        "create": "`player` creates `amount` of the token or card `source`, for the hero `subject`.",
-        "charge": "`player` charges `subject`, with the card `source`.",
-        "transform": "`subject` transforms into `source`.",
-        "roll": "`player` rolls `amount` on a die.",
-        "opt": "`player` opts, and looks at `amount` cards.",
-        "amp": "`player` amps `amount`.",
-        "become": "The hero `subject` becomes a copy of another card.",
-        "go again": "`subject` gives `player` an action point by go again.",
-        "cheers": "The crowd cheers `player`.",
-        "boos": "The crowd boos `player`.",
-        **{deed: f"`player` uses {deed} on the hero `subject`." for deed in ("intimidate", "mark", "protect")},
+        "play": Said("`player` has played `subject`, and paid for it.", "{player} <play> {subject}"),
+        "activate": Said(
+            "`player` has activated an ability of `subject`, and paid for it.",
+            "{player} <activate> an ability[ of {subject}]",
+        ),
+        "pitch": Said(
+            "`player` pitches `subject` for `amount` resources.",
+            "[{player} <pitch> {subject:a card}|{subject} <be> pitched]",
+        ),
+        "fuse": Said("`player` fuses `subject`.", "{player} <fuse>[ {subject}]"),
+        "play as instant": Said(
+            "Only for `can`: `player` plays `subject` as though it were an instant.",
+            "{player} <play> {subject} as though it were an instant",
+        ),
+        "activate as instant": Said(
+            "Only for `can`: `player` activates an ability of `subject` as an instant.",
+            "{player} <activate> an ability of {subject} as though it were an instant",
+        ),
+        "activate again": Said(
+            "Only for `can`: `player` activates an ability of `subject` past its limit.",
+            "{player} <activate> an ability of {subject} one more time",
+        ),
+        "put": Said("`subject` changes zones. A replacement sees it before, and a trigger after.", "{subject} <move>"),
+        "banish": Said(
+            "`player` banishes `subject` with the card `source`. A face-down card is no subject.",
+            "[{player} <banish> {subject:a card}|{subject} <be> banished][ with {source}]",
+        ),
+        "create": Said(
+            "`player` creates `amount` of the token or card `source`, for the hero `subject`.",
+            "{player} <create> {source:a token}[ for {subject}]",
+        ),
+        "charge": Said(
+            "`player` charges `subject`, with the card `source`.", "{player} <charge>[ {subject}][ with {source}]"
+        ),
+        "transform": Said("`subject` transforms into `source`.", "{subject} <transform>[ into {source}]"),
+        "roll": Said("`player` rolls `amount` on a die.", "{player} <roll> a die"),
+        "opt": Said("`player` opts, and looks at `amount` cards.", "{player} <opt>"),
+        "amp": Said("`player` amps `amount`.", "{player} <amp>"),
+        "become": Said(
+            "The hero `subject` becomes a copy of another card.", "{subject:a hero} <become> a copy of another card"
+        ),
+        "go again": Said(
+            "`subject` gives `player` an action point by go again.",
+            "{subject} <give> {player} an action point by go again",
+        ),
+        "cheers": Said("The crowd cheers `player`.", "the crowd <cheer> {player}"),
+        "boos": Said("The crowd boos `player`.", "the crowd <boo> {player}"),
         **{
-            deed: f"`player` uses {deed}, for the card `subject`."
+            deed: Said(f"`player` uses {deed} on the hero `subject`.", f"{{player}} <{deed}> {{subject:a hero}}")
+            for deed in ("intimidate", "mark", "protect")
+        },
+        **{
+            deed: Said(f"`player` uses {deed}, for the card `subject`.", f"{{player}} <use> {deed}[ for {{subject}}]")
             for deed in (
                 "beat chest",
                 "boost",
@@ -185,29 +229,54 @@ VOCABULARY = Vocabulary(
                 "transcend",
             )
         },
-        "attacked": "`subject` becomes the target of the attack `source`, on the stack.",
-        "attack": "`subject` attacks `place`, in the attack step.",
-        "reaction step": "The reaction step of the attack `subject` begins.",
-        "defend": "`subject` defends the attack `source`: once for each card.",
-        "defended": "The attack `subject` is defended: once for all the cards that defend together.",
-        "chain link resolves": "The chain link of the attack `subject` resolves.",
-        "combat chain closes": "The combat chain closes.",
-        "clash": "The outcome of a clash. `subject` is the winning hero, if there is one.",
-        "wager": "The attack `subject` wagers.",
-        "win wager": "`player` wins a wager. `subject` is the attack if it hit, and else the defending hero.",
-        "start of turn": "`player`'s turn starts.",
-        "action phase": "`player`'s action phase begins.",
-        "end phase": "`player`'s end phase begins.",
+        "attacked": Said(
+            "`subject` becomes the target of the attack `source`, on the stack.",
+            "{subject} <become> the target of {source:an attack}",
+        ),
+        "attack": Said(
+            "`subject` attacks `place`, in the attack step.",
+            "[{player} <attack> with {subject}|{player} <attack>|{subject} <attack>][, against {place}]",
+        ),
+        "reaction step": Said(
+            "The reaction step of the attack `subject` begins.", "the reaction step[ of {subject}] <begin>"
+        ),
+        "defend": Said(
+            "`subject` defends the attack `source`: once for each card.",
+            "[{player} <defend> with {subject:a card}|{subject} <defend>][ against {source}]",
+        ),
+        "defended": Said(
+            "The attack `subject` is defended: once for all the cards that defend together.",
+            "{subject:an attack} <be> defended[ by {player}]",
+        ),
+        "chain link resolves": Said(
+            "The chain link of the attack `subject` resolves.", "the chain link of {subject:an attack} <resolve>"
+        ),
+        "combat chain closes": Said("The combat chain closes.", "the combat chain <close>"),
+        "clash": Said(
+            "The outcome of a clash. `subject` is the winning hero, if there is one.",
+            "[{subject} <win> a clash|a clash <be> decided]",
+        ),
+        "wager": Said("The attack `subject` wagers.", "{subject:an attack} <wager>"),
+        "win wager": Said(
+            "`player` wins a wager. `subject` is the attack if it hit, and else the defending hero.",
+            "{player} <win> a wager[ with {subject}]",
+        ),
+        "start of turn": Said("`player`'s turn starts.", "{player}'s turn <start>"),
+        "action phase": Said("`player`'s action phase begins.", "{player}'s action phase <begin>"),
+        "end phase": Said("`player`'s end phase begins.", "{player}'s end phase <begin>"),
     },
     durations={
-        THIS_ATTACK: "While the attack lasts. A weapon's next attack does not keep it.",
-        THIS_COMBAT_CHAIN: "Until the combat chain closes.",
-        THIS_CHAIN_LINK: "Until the active chain link resolves.",
-        THIS_ACTION_PHASE: "Until the end phase begins.",
-        YOUR_TURN_STARTS: "Until the start of your next turn.",
-        YOUR_NEXT_TURN: "Until the end of your next turn.",
-        THEIR_NEXT_TURN: "Until the end of the next turn of the player concerned: the controller of the "
-        "modified card or, for `lasting`, of the triggering event's subject.",
+        THIS_ATTACK: Said("While the attack lasts. A weapon's next attack does not keep it.", "for this attack"),
+        THIS_COMBAT_CHAIN: Said("Until the combat chain closes.", "until the combat chain closes"),
+        THIS_CHAIN_LINK: Said("Until the active chain link resolves.", "for this chain link"),
+        THIS_ACTION_PHASE: Said("Until the end phase begins.", "for this action phase"),
+        YOUR_TURN_STARTS: Said("Until the start of your next turn.", "until your next turn starts"),
+        YOUR_NEXT_TURN: Said("Until the end of your next turn.", "until the end of your next turn"),
+        THEIR_NEXT_TURN: Said(
+            "Until the end of the next turn of the player concerned: the controller of the "
+            "modified card or, for `lasting`, of the triggering event's subject.",
+            "until the end of that player's next turn",
+        ),
     },
     patterns={
         "hit": {"event": "damage", "tag": "hit", "source": "this"},

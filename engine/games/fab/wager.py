@@ -19,6 +19,7 @@ from engine.script.nodes import Verb, as_list
 class Wager(Verb):
     """The current attack wagers with the defending hero. Its `prize` is one of each token named, as one wager."""
 
+    says = "wager with the defending hero[, for the tokens {prize}]"
     shorthand = "prize"
     prize: Annotated[list[str], BeforeValidator(as_list)] = []
 

@@ -29,6 +29,7 @@ class Put(cards.Put):
     cards in their new zone.
     """
 
+    says_also = {"depth": ", at place {depth} from the top"}
     depth: Number | None = None
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -89,6 +90,7 @@ def arrange(ctx: Context, cards: list[Card]) -> None:
 class Banish(cards.CardVerb):
     """Moves cards to the banished zone, with this `face` showing. The event gets each `tag`."""
 
+    says = "banish {cards}[ face {face}][ ({tag})]"
     face: Literal["up", "down"] = "up"
     tag: Tags = []
 
@@ -140,6 +142,7 @@ class Discard(cards.Discard):
 class Destroy(cards.Destroy):
     """Destroys cards in the arena, or in an arsenal, on a deck or under another card. The event gets each `tag`."""
 
+    says_also = {"tag": " ({tag})"}
     tag: Tags = []
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -169,6 +172,7 @@ class Reveal(cards.Reveal):
 class Send(EventVerb):
     """The card of a `put` event goes `to` this zone instead: in a deck, the bottom. With none, it ceases to exist."""
 
+    says = "[put it into {to} instead|have it cease to exist instead]"
     shorthand = "to"
     to: Zone | None = None
 
@@ -192,6 +196,8 @@ class InZone(filters.InZone):
 class FaceDownIn(filters.InZone):
     """Is face down in one of these zones."""
 
+    says = "face down in {zones:or}"
+
     def test(self, ctx: Context, card: Card) -> bool:
         return card.zone in self.zones and FACE_DOWN in card.states
 
@@ -200,6 +206,7 @@ class FaceDownIn(filters.InZone):
 class ChooseEnough(Selector):
     """Any number of cards that fit, picked by you, whose `stat` adds up to `total` or more."""
 
+    says = "any number of {choose_enough:many} with a total {stat} of at least {total}"
     choose_enough: Matching
     stat: Stat
     total: Number

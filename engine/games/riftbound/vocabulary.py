@@ -69,16 +69,33 @@ VOCABULARY = Vocabulary(
     type_by_stat={"might": "unit"},
     keywords=KEYWORDS,
     flags={
-        board.IMMUNE: "Takes no damage, and no combat damage has to be assigned to it.",
-        board.MANY_BUFFS: "Can be buffed although it has a buff.",
-        board.HARMLESS: "Adds nothing to its side's combat damage.",
-        board.ASSIGNED_LAST: "Is assigned combat damage as if it had Backline.",
-        board.MORE_EMPOWERMENTS: "Can be Empowered so many more times while it is Empowered.",
-        board.HOLD_IS_CONQUER: "Its hold effects are conquer effects too, and the other way round.",
-        board.MORE_HIDDEN: "On a battlefield: so many more cards can be hidden there.",
-        board.LONGER_GAME: "The Victory Score is so much higher while it is on the board.",
-        board.DEADLY: "On a player: any damage of theirs is lethal to an enemy unit.",
-        board.EXTRA_DEATHKNELL: "On a player: each of their Deathknells triggers so many more times.",
+        board.IMMUNE: Said("Takes no damage, and no combat damage has to be assigned to it.", "cannot be dealt damage"),
+        board.MANY_BUFFS: Said("Can be buffed although it has a buff.", "can have any number of buffs"),
+        board.HARMLESS: Said("Adds nothing to its side's combat damage.", "<deal> no combat damage"),
+        board.ASSIGNED_LAST: Said(
+            "Is assigned combat damage as if it had Backline.", "<be> assigned combat damage last"
+        ),
+        board.MORE_EMPOWERMENTS: Said(
+            "Can be Empowered so many more times while it is Empowered.", "can be Empowered {:more time}"
+        ),
+        board.HOLD_IS_CONQUER: Said(
+            "Its hold effects are conquer effects too, and the other way round.",
+            "<treat> its hold effects as conquer effects too, and the other way round",
+        ),
+        board.MORE_HIDDEN: Said(
+            "On a battlefield: so many more cards can be hidden there.", "<have> room for {:more hidden card}"
+        ),
+        board.LONGER_GAME: Said(
+            "The Victory Score is so much higher while it is on the board.", "<raise> the Victory Score by {}"
+        ),
+        board.DEADLY: Said(
+            "On a player: any damage of theirs is lethal to an enemy unit.",
+            "<kill> enemy units with any amount of damage",
+        ),
+        board.EXTRA_DEATHKNELL: Said(
+            "On a player: each of their Deathknells triggers so many more times.",
+            "<have> each Deathknell trigger {:more time}",
+        ),
     },
     tags=TAGS,
     events=EVENTS,

@@ -16,6 +16,7 @@ from engine.script.syntax import Matching
 
 
 class Matchup(Node):
+    says = "[{attacker}|any character] against [{defender}|any character]"
     attacker: Matching | None = None
     defender: Matching | None = None
 
@@ -36,6 +37,7 @@ class Forbid(Scripted, Restriction):
     With `unless_paid`, it can be proposed, for that many resources.
     """
 
+    says = "no combat of {forbid} can be proposed[, unless its player pays {unless_paid:resource}]"
     forbid: Sides
     unless_paid: Annotated[Integer, Field(ge=1)] | None = None
 
@@ -53,4 +55,5 @@ class Forbid(Scripted, Restriction):
 class Lure(Scripted):
     """An `attacker` that fits can attack only such a `defender`, as long as it is able to attack one."""
 
+    says = "where a combat of {lure} is possible, that attacker can attack no other defender"
     lure: Sides

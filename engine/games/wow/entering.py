@@ -18,6 +18,7 @@ from engine.script.syntax import Number
 
 
 class Arrival(Node):
+    says = "[{exhausted} exhausted][ with {damage:damage}][ with {counters:counter}]"
     exhausted: bool = False
     damage: Number | None = None
     counters: dict[Word, Number] = {}
@@ -41,6 +42,7 @@ class Arrival(Node):
 class Enters(Scripted):
     """This card enters play `exhausted`, with `damage`, or with `counters`: `enters: {counters: {wind: 2}}`."""
 
+    says = "this card enters play{enters}"
     enters: Annotated[Arrival, PlainValidator(lambda raw, info: Arrival.read(raw, scope_of(info)))]
 
 

@@ -62,6 +62,12 @@ class Put(shared.Put, Arrival):
     needs a host, and an ability that is not ongoing stays where it is. The outcome is the cards in their new zone.
     """
 
+    says_also = {
+        "exhausted": ", exhausted",
+        "damage": ", with {damage:damage}",
+        "counters": ", with {counters:counter}",
+    }
+
     def eligible(self, ctx: Context, card: Card) -> bool:
         if not super().eligible(ctx, card):
             return False
@@ -101,6 +107,7 @@ def _hosts(ctx: Context, attachment: Card) -> list[Card]:
 class Token(Verb):
     """Gives each player in `for` so many of a token, whose `card` is a card script of its own."""
 
+    says = "{players} <get> {amount:token} named {card}"
     card: InstanceOf[Definition]
     amount: Number = ONE
     players: Cards = Field(YOU, alias="for")

@@ -77,6 +77,7 @@ class Deal(shared.Deal, Divided):
     `each`, the amount is worked out for each, as `it`. The outcome is those that took damage, and how much in all.
     """
 
+    says_also = {"in_order": " ({in_order} in turn)", "each": " (worked out for each one, as “it”)"}
     amount: Number = Constant(value=0)
     each: bool = False
 
@@ -106,6 +107,8 @@ class Heal(shared.Heal, Divided):
     `split` and `in_order` are as for `deal`. The outcome is those that were healed, and by how much in all.
     """
 
+    says = "[{healer} <heal>|heal] [{amount:damage}|all damage][{split}, split as you choose among| from] {cards}"
+    says_also = {"in_order": " ({in_order} in turn)"}
     healer: Cards = Field(THIS, alias="from")
 
     def recipients(self) -> Selector:
@@ -127,6 +130,7 @@ class Heal(shared.Heal, Divided):
 class PutDamage(shared.CardVerb):
     """Puts `amount` damage on characters, up to what is fatal. Nothing can replace or prevent it."""
 
+    says = "put {amount:damage} on {cards}"
     uses = None
     amount: Number
 
@@ -150,6 +154,7 @@ class PutDamage(shared.CardVerb):
 class RemoveDamage(shared.CardVerb):
     """Removes `amount` damage from characters, or all of it, which is not healing. The outcome is how much."""
 
+    says = "remove [{amount:damage}|all damage] from {cards}"
     uses = None
     amount: Number | None = None
 

@@ -29,19 +29,19 @@ def _in_role(ctx: Context, state: str) -> list[Card]:
     return [card] if card else []
 
 
-@terms.reference("attacker")
+@terms.reference("attacker", says="the attacker")
 def attacker(ctx: Context) -> Sequence[Card]:
     """The attacking character, from the start of the combat step."""
     return _in_role(ctx, "attacking")
 
 
-@terms.reference("defender")
+@terms.reference("defender", says="the defender")
 def defender(ctx: Context) -> Sequence[Card]:
     """The defending character. There is none until the protection point has passed."""
     return _in_role(ctx, "defending")
 
 
-@terms.relation("foe")
+@terms.relation("foe", says="the character in combat with {}")
 def foe(ctx: Context, card: Card) -> Sequence[Card]:
     """The character that it is in combat with."""
     combat = board(ctx).combat
@@ -49,13 +49,13 @@ def foe(ctx: Context, card: Card) -> Sequence[Card]:
     return [other] if other else []
 
 
-@terms.relation("moved")
+@terms.relation("moved", says="{} (in the zone that it went to)")
 def moved(ctx: Context, card: Card) -> Sequence[Card]:
     """The same card in the zone that it went to next, if it has stayed there."""
     return [card.successor] if card.successor and not card.successor.gone else []
 
 
-@terms.relation("targets")
+@terms.relation("targets", says="each card that {} targets")
 def targets(ctx: Context, card: Card) -> Sequence[Card]:
     """The cards that it targets, while it is on the chain. To target a player is not to target their hero."""
     item = ctx.game.item_of(card)
@@ -69,6 +69,7 @@ def targets(ctx: Context, card: Card) -> Sequence[Card]:
 class TargetPlayer(Target):
     """A `target` that is a player, named by their hero. What shields the hero from targeting does not shield them."""
 
+    says = "… (as a player)"
     target: Matching = Field(alias="target_player")
 
     def options(self, ctx: Context) -> list[Card]:
@@ -84,6 +85,7 @@ class TargetPlayer(Target):
 class DealtWith(Condition):
     """The event's damage is dealt or healed with a card that fits: a weapon struck with, or an effect's source."""
 
+    says = "it <be> done with {query}"
     shorthand = "query"
     query: Matching
 
@@ -96,6 +98,7 @@ class DealtWith(Condition):
 class Inspire(Scripted):
     """As each other player readies their cards, you may ready one of yours that fits."""
 
+    says = "as each other player readies their cards, you may ready {inspire} of yours"
     inspire: Matching
 
 
@@ -103,6 +106,7 @@ class Inspire(Scripted):
 class Require(Verb):
     """Only as a cost: it can be paid if this condition holds, which may read X."""
 
+    says = "make sure that {condition}"
     shorthand = "condition"
     condition: Test
 
@@ -117,6 +121,7 @@ class Require(Verb):
 class Roll(Verb):
     """Chance gives a number from 1 to `sides`, as the outcome's amount. A coin has 2."""
 
+    says = "roll for a number from 1 to {sides}"
     shorthand = "sides"
     sides: Number = Constant(value=6)
 
@@ -132,6 +137,8 @@ class Roll(Verb):
 class ChooseNumber(Verb):
     """You choose a number, as the outcome's amount."""
 
+    says = "choose a number"
+
     def run(self, ctx: Context) -> Outcome:
         return Outcome(amount=ctx.game.ask.one(ctx.you, limits.VALUES_OF_X, "a number"))
 
@@ -140,6 +147,7 @@ class ChooseNumber(Verb):
 class ExtraTurn(Verb):
     """Each player in `who` takes an extra turn after this one."""
 
+    says = "{who} <take> an extra turn after this one"
     shorthand = "who"
     who: Cards = YOU
 
@@ -153,6 +161,7 @@ class ExtraTurn(Verb):
 class SkipTurn(Verb):
     """Each player in `who` skips their next turn."""
 
+    says = "[{who} <skip> their|skip your] next turn"
     shorthand = "who"
     who: Cards = YOU
 
@@ -166,6 +175,8 @@ class SkipTurn(Verb):
 class Concede(Verb):
     """You leave the game."""
 
+    says = "leave the game"
+
     def run(self, ctx: Context) -> None:
         board(ctx).fallen.append(ctx.you)
         ctx.game.note(f"{ctx.you} concedes.", "conceding")
@@ -175,6 +186,7 @@ class Concede(Verb):
 class HandSize(Value):
     """A player's maximum hand size: `{hand_size: you}`."""
 
+    says = "{hand_size:maximum hand size}"
     hand_size: Cards
 
     def get(self, ctx: Context) -> int:
@@ -185,6 +197,7 @@ class HandSize(Value):
 class Quotient(Value):
     """The first value divided by the second, rounded down: "for each five"."""
 
+    says = "the first of {divide} divided by the second, rounded down"
     divide: tuple[Number, Number]
 
     def get(self, ctx: Context) -> int:
@@ -196,6 +209,7 @@ class Quotient(Value):
 class ResourcesControlled(Value):
     """How many resources a player has, ready or exhausted: `{resources: you}`."""
 
+    says = "the number of {resources:resources}"
     resources: Cards
 
     def get(self, ctx: Context) -> int:
@@ -206,6 +220,7 @@ class ResourcesControlled(Value):
 class Flip(Turn):
     """A `turn` that puts face-up heroes face down, where they have no printed powers."""
 
+    says = "flip {cards}[ face {face}]"
     face: Literal["up", "down"] = "down"
 
     def eligible(self, ctx: Context, card: Card) -> bool:
@@ -216,6 +231,8 @@ class Flip(Turn):
 class Interrupt(Counter):
     """A `counter` for played cards, which go to the graveyard."""
 
+    says = "interrupt {cards}[, and put it into {to}]"
+
     def eligible(self, ctx: Context, card: Card) -> bool:
         item = ctx.game.item_of(card)
         return item is not None and item.kind == "card"
@@ -224,6 +241,8 @@ class Interrupt(Counter):
 @terms.word("verb", "remove_from_combat")
 class RemoveFromCombat(CardVerb):
     """Characters stop attacking or defending. They do not ready."""
+
+    says = "remove {cards} from combat"
 
     def eligible(self, ctx: Context, card: Card) -> bool:
         combat = board(ctx).combat

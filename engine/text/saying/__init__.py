@@ -1,14 +1,12 @@
 """Says any card script back in plain words. A word declares its own wording: see `Node.says` and `terms.Said`."""
 
-from engine.kernel.objects import Definition
 from engine.ruleset import Ruleset
 from engine.script.loader import load_card
 from engine.script.terms import Said, shared
 from engine.script.vocabulary import Vocabulary
 from engine.text.saying import amounts, events, nouns, steps  # noqa: F401
-from engine.text.saying.abilities import say_ability
-from engine.text.saying.english import sentence
-from engine.text.saying.speaker import Speaker, wording_of
+from engine.text.saying.abilities import lines_of
+from engine.text.saying.speaker import wording_of
 
 
 def say_back(script: str, ruleset: Ruleset) -> list[str]:
@@ -17,7 +15,7 @@ def say_back(script: str, ruleset: Ruleset) -> list[str]:
     Raises `ScriptError` if the script is not valid.
     """
     variants = load_card(script, ruleset.vocabulary).variants
-    said = {name: _lines(card, ruleset.vocabulary) for name, card in variants.items()}
+    said = {name: lines_of(card, ruleset.vocabulary) for name, card in variants.items()}
     lines = []
     for place in range(max(map(len, said.values()))):
         holders: dict[str, list[str]] = {}
@@ -27,21 +25,6 @@ def say_back(script: str, ruleset: Ruleset) -> list[str]:
         for line, names in holders.items():
             if line:
                 lines.append(line if len(names) == len(said) else f"({', '.join(names).capitalize()}) {line}")
-    return lines
-
-
-def _lines(card: Definition, vocabulary: Vocabulary) -> list[str]:
-    speaker = Speaker(vocabulary, card)
-    # The rules, not the script, say what plain keywords and types stand for.
-    implied = {
-        id(each) for word, number in card.keywords.items() for each in vocabulary.keyword_abilities(word, number)
-    }
-    by_type = sum(len(vocabulary.type_abilities.get(word, ())) for word in card.types)
-    lines = [sentence(", ".join(speaker.value({word: n}, kind="keywords") for word, n in card.keywords.items()))]
-    for ability in card.abilities[: len(card.abilities) - by_type]:
-        if id(ability) not in implied:
-            speaker.begin_ability()
-            lines.append(say_ability(speaker, ability))
     return lines
 
 

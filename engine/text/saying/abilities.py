@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from engine.kernel.abilities import Ability
+from engine.kernel.objects import Definition
 from engine.names import listed
 from engine.script import abilities, cost_abilities, rules
 from engine.script.modification import Modification
 from engine.script.nodes import Node
 from engine.script.verbs.lasting import Last, Modify
+from engine.script.vocabulary import Vocabulary
 from engine.text.saying import english
 from engine.text.saying.english import literal, sentence
-from engine.text.saying.speaker import Speaker, lists, sayer
+from engine.text.saying.speaker import Speaker, forms, lists, sayer
 from engine.text.saying.steps import after_may, run_of
 
 
@@ -21,6 +24,29 @@ def say_ability(speaker: Speaker, ability: Ability) -> str:
     text = sentence(speaker.say(ability))
     keyword = speaker.vocabulary.keyword_of(ability)
     return f"{keyword.capitalize()}: {text}" if keyword else text
+
+
+def lines_of(card: Definition, vocabulary: Vocabulary) -> list[str]:
+    """Its keywords, which may be an empty line, and each ability."""
+    speaker = Speaker(vocabulary, card)
+    # The rules, not the script, say what plain keywords and types stand for.
+    implied = {id(each) for word, n in card.keywords.items() for each in vocabulary.keyword_abilities(word, n)}
+    by_type = sum(len(vocabulary.type_abilities.get(word, ())) for word in card.types)
+    lines = [sentence(", ".join(speaker.value({word: n}, kind="keywords") for word, n in card.keywords.items()))]
+    for ability in card.abilities[: len(card.abilities) - by_type]:
+        if id(ability) not in implied:
+            speaker.begin_ability()
+            lines.append(say_ability(speaker, ability))
+    return lines
+
+
+@forms(Definition)
+def _spelled_out(speaker: Speaker, card: Definition, form: str) -> str:
+    """A token that its script describes in full."""
+    stats = [f"{number} {speaker.word(stat, 'stats')}" for stat, number in card.stats.items()]
+    text = [f"“{line}”" for line in lines_of(card, speaker.vocabulary) if line]
+    kind = literal(" ".join(sorted(card.types - {"token"}, key=lambda word: (word in speaker.vocabulary.types, word))))
+    return f"{literal(card.name)} ({english.a(kind)}{f' with {listed([*stats, *text])}' if stats or text else ''})"
 
 
 @lists(abilities.Scripted)
@@ -99,7 +125,7 @@ def _costs(speaker: Speaker, ability: cost_abilities.CostChange) -> str:
     parts = [f"pay an extra {speaker.field(ability, 'more')}"] if ability.more else []
     parts += [f"also {speaker.value(ability.also, 'and')}"] if ability.also else []
     if ability.less or ability.or_less:
-        less = " or else ".join(filter(None, (speaker.field(ability, each) for each in ("less", "or_less"))))
+        less = " or else ".join(speaker.field(ability, each) for each in ("less", "or_less") if getattr(ability, each))
         parts.append(f"take {less} off the cost")
     parts += [f"ignore its printed {listed(ability.ignored)}"] if ability.ignored else []
     floor = f", to a minimum of {speaker.field(ability, 'minimum')}" if ability.minimum else ""
@@ -107,7 +133,8 @@ def _costs(speaker: Speaker, ability: cost_abilities.CostChange) -> str:
 
 
 _CHANGES = (
-    "cards add set_to minimum keywords keyword_values keywords_of types abilities lose silence flags controller copy_of"
+    "cards add set_to minimum keywords keyword_values keywords_of "
+    "types abilities lose silence cannot_regain flags controller copy_of"
 )
 
 
@@ -118,6 +145,7 @@ def _modification(speaker: Speaker, change: Modification) -> str:
     parts += [f"<be> controlled by {speaker.say(change.controller)}"] if change.controller else []
     parts += ["<lose> all abilities and keywords"] * change.silence
     parts += [f"<lose> {listed(change.lose)}"] if change.lose else []
+    parts += ["cannot regain what is lost"] * change.cannot_regain
     parts += [f"<have> {speaker.field(change, 'set_to')}"] if change.set_to else []
     added = [speaker.value(value, f"+{speaker.word(stat, 'stats')}") for stat, value in change.add.items()]
     floor = "" if change.minimum is None else f" (to a minimum of {change.minimum})"
@@ -133,9 +161,14 @@ def _modification(speaker: Speaker, change: Modification) -> str:
 
 
 def _flag(speaker: Speaker, flag: str, number: int) -> str:
-    """A flag's wording may have `{}` for its number."""
+    """A flag's wording may have `{}` for its number, or `{:more card}` for that with a unit."""
     wording = speaker.declared(flag, "flags") or (flag if flag.startswith(("can", "must ")) else f"<be> under “{flag}”")
-    return wording.format(number) if "{}" in wording or number == 1 else f"{wording} ({number})"
+    counted = re.sub(r"\{(?::([^{}]*))?\}", lambda unit: _with_unit(number, unit[1]), wording)
+    return counted if counted != wording or number == 1 else f"{wording} ({number})"
+
+
+def _with_unit(number: int, unit: str | None) -> str:
+    return f"{number} {unit if number == 1 else english.plural(unit)}" if unit else str(number)
 
 
 @sayer(Modify, f"{_CHANGES} until")

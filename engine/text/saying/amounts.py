@@ -54,11 +54,10 @@ def _counting(speaker: Speaker, value: Value, form: str) -> str:
         return ", plus ".join(_with_unit(number, form) + each for number, each in rates)
     text, unit = speaker.say(value), form[1:] if form[0] in "=+" else english.plural(form)
     if form[0] == "+":
-        is_loss = type(value) is values.Minus
-        size = speaker.say(value.minus) if type(value) is values.Minus else text
-        return (
-            f"{'-' if is_loss else '+'}X {unit}" if size == "X" else f"{'less' if is_loss else 'more'} {unit} by {size}"
-        )
+        if type(value) is values.Minus:
+            size = speaker.say(value.minus)
+            return f"-X {unit}" if size == "X" else f"less {unit} by {size}"
+        return f"+X {unit}" if text == "X" else f"extra {unit} equal to {text}"
     return f"X {unit}" if text == "X" else f"{unit} equal to {text}"
 
 

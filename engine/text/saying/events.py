@@ -10,7 +10,7 @@ from engine.script.patterns import EventPattern
 from engine.script.syntax import BoundNumber, Every, Query
 from engine.text.saying import english, templates
 from engine.text.saying.amounts import figure
-from engine.text.saying.english import Mood, conjugate, subject_of
+from engine.text.saying.english import Mood, conjugate, owned, subject_of
 from engine.text.saying.nouns import COMPARISONS, Noun, noun
 from engine.text.saying.speaker import Speaker, forms, is_given, lists, sayer
 
@@ -24,21 +24,27 @@ _PARTS = {
 
 def _happening(speaker: Speaker, pattern: EventPattern, kind: str) -> str:
     said: set[str] = set()
+    plain_tags = [tag for tag in pattern.tag if not speaker.declared(tag, "tags")]
 
     def say(name: str, form: str) -> str:
         """`{subject:a unit}` says what stands in for a part that the pattern leaves open."""
         said.add(name)
+        if form == "~" or name.startswith("this_"):
+            return ""
+        if name == "tag":
+            return " ".join(speaker.word(tag, "zones") for tag in plain_tags) or form
         if not is_given(pattern, name):
             return form or _ANY.get(name, "")
-        if name == "tag":
-            return " ".join(speaker.word(tag, "zones") for tag in pattern.tag if not speaker.declared(tag, "tags"))
         return speaker.field(pattern, name, "any" if name == "player" else "")
 
-    def given(name: str) -> bool:
-        return bool(say(name, "")) if name == "tag" and pattern.tag else is_given(pattern, name)
+    def given(name: str, form: str) -> bool:
+        if name.startswith("this_"):
+            is_this = pattern.subject is not None and pattern.subject.wording == "is: this"
+            return is_this and name.removeprefix("this_") in speaker.card.types
+        return bool(plain_tags if name == "tag" else form not in ("", "~") or is_given(pattern, name))
 
-    text = templates.fill(speaker.declared(kind, "events") or f"“{kind}” <happen>", given, say)
-    text = re.sub(r"\byou's", "your", text)
+    text = templates.fill(speaker.declared(kind, "events") or f"“{kind}” <happen>", given, say, or_last=True)
+    text = re.sub(r"\b(you|it)'s", lambda owner: owned(owner[1], "").strip(), text)
     for tag in pattern.tag:
         if wording := speaker.declared(tag, "tags"):
             text += f" {wording}"
@@ -47,7 +53,7 @@ def _happening(speaker: Speaker, pattern: EventPattern, kind: str) -> str:
     for name, wording in _PARTS.items():
         if name not in said and is_given(pattern, name):
             text += wording.format(say(name, ""))
-    return text + "".join(f" (not {speaker.word(tag, 'tags')})" for tag in pattern.not_tag)
+    return text + "".join(f" (but not {speaker.word(tag, 'tags')})" for tag in pattern.not_tag)
 
 
 def _one_of(clauses: Sequence[str], mood: Mood) -> str:

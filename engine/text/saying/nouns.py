@@ -33,7 +33,7 @@ def any_among(speaker: Speaker, selector: Selector) -> str:
 
 
 def any_of(cards: str) -> str:
-    return a(cards.removeprefix("each ")) if cards.startswith("each ") else cards
+    return a(cards.removeprefix("each ")).replace("an other ", "another ", 1) if cards.startswith("each ") else cards
 
 
 @sayer(Path, "text head reference relations")
@@ -111,8 +111,8 @@ def _as_predicate(words: str) -> str:
 
 def noun(speaker: Speaker, query: Query) -> Noun:
     found, left = Noun(), list(query.filters)
-    zone = next((each for each in left if type(each) is filters.InZone), None)
-    owner = next((each for each in left if type(each) is filters.OwnedBy), None)
+    zone = next((each for each in left if speaker.is_word(each, filters.InZone)), None)
+    owner = next((each for each in left if speaker.is_word(each, filters.OwnedBy)), None)
     if zone and owner and not set(zone.zones) & {"play", "chain"}:
         left = [each for each in left if each is not zone and each is not owner]
         places = either(speaker.word(each, "zones").removeprefix("the ") for each in zone.zones)
@@ -125,16 +125,16 @@ def noun(speaker: Speaker, query: Query) -> Noun:
 def _sort(speaker: Speaker, part: Filter, into: Noun) -> None:
     if isinstance(part, filters.AnyType) and not into.heads:
         into.heads = _heads(speaker, part)
-    elif type(part) is filters.Is and not into.among:
+    elif speaker.is_word(part, filters.Is) and not into.among:
         is_union = isinstance(part.cards, Union)
         into.among = any_among(speaker, part.cards) if is_union else speaker.say(part.cards)
-    elif type(part) is filters.InState:
+    elif speaker.is_word(part, filters.InState):
         into.before.append(speaker.field(part, "states", "or"))
-    elif type(part) is filters.ControlledBy and speaker.aside().say(part.cards) == "each opponent":
+    elif speaker.is_word(part, filters.ControlledBy) and speaker.aside().say(part.cards) == "each opponent":
         into.before.append("opposing")
-    elif type(part) is filters.ControlledBy:
+    elif speaker.is_word(part, filters.ControlledBy):
         into.after.insert(0, speaker.clause(part))
-    elif type(part) is filters.Except and part.query.wording == "is: this":
+    elif speaker.is_word(part, filters.Except) and part.query.wording == "is: this":
         into.is_another = True
     else:
         into.after.append(speaker.clause(part))
@@ -143,6 +143,8 @@ def _sort(speaker: Speaker, part: Filter, into: Noun) -> None:
 def _heads(speaker: Speaker, part: filters.AnyType) -> list[str]:
     main = speaker.vocabulary.types
     if speaker.key_of(part) == "type":
+        if set(part.types).isdisjoint(main):
+            return [f"{literal(either(part.types))} card"]
         return [word if word in main else f"{literal(word)} card" for word in part.types]
     words = sorted(part.types, key=lambda word: word in main)
     return [literal(" ".join(words if words and words[-1] in main else [*words, "card"]))]

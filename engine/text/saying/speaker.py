@@ -5,11 +5,12 @@ Whatever a wording leaves out of a node is added after it, so nothing that a scr
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from functools import cache
 from string import ascii_uppercase
-from typing import Any, NamedTuple, TypeVar, get_args
+from typing import Any, NamedTuple, TypeGuard, TypeVar, get_args
 
 from engine.kernel.objects import Definition
 from engine.names import listed
@@ -21,6 +22,7 @@ from engine.text.saying import english, templates
 from engine.text.saying.english import conjugate, literal, sentence, together
 
 N = TypeVar("N", bound=Node)
+T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., str])
 
 
@@ -52,7 +54,7 @@ def sayer(kind: type[Node], covers: str) -> Callable[[F], F]:
     return register
 
 
-def forms(kind: type[N]) -> Callable[[Callable[[Speaker, N, str], str]], Callable[[Speaker, N, str], str]]:
+def forms(kind: type[T]) -> Callable[[Callable[[Speaker, T, str], str]], Callable[[Speaker, T, str], str]]:
     """Says `{field:form}` for the nodes of one family."""
     return lambda say: _FORMS.setdefault(kind, say)
 
@@ -102,10 +104,16 @@ class Speaker:
         if binding and self._taken.setdefault(binding.number, name) == name:
             self.bindings[name] = binding
             return ""
-        label = ascii_uppercase[sum(len(each) == 1 for each in self._taken) % len(ascii_uppercase)]
+        letter = ascii_uppercase[sum(len(each) == 1 for each in self._taken) % len(ascii_uppercase)]
+        label = f"“{name.replace('_', ' ')}”" if re.fullmatch(r"the_[a-z]+(_\d)?", name) else letter
         self._taken[label] = name
         self.bindings[name] = Binding(label, f"the size of {label}" if binding else label, "")
         return f" (call that {label})"
+
+    def is_word(self, node: Node, kind: type[N]) -> TypeGuard[N]:
+        """Whether it is this shared word, or a game's version of it that has no further keys."""
+        is_same = isinstance(node, kind) and self.key_of(node) == keys_of(self.vocabulary).get(kind)
+        return is_same and all(name in kind.model_fields or not is_given(node, name) for name in node.model_fields_set)
 
     def key_of(self, node: Node) -> str:
         return keys_of(self.vocabulary).get(type(node), type(node).__name__.lower())
@@ -120,6 +128,10 @@ class Speaker:
             return self.with_the_rest(node, wording.say(self, node), set(wording.covers))
         said: set[str] = set()
         text = self.fill(node, wording, said)
+        if "…" in wording:
+            extended = next(_SAYERS[base] for base in type(node).__mro__ if base in _SAYERS)
+            text = text.replace("…", extended.say(self, node))
+            said |= extended.covers
         if isinstance(node, Verb) and not english.verbs_in(text):
             verb, space, rest = text.partition(" ")
             text = f"you <{verb}>{space}{rest}"
@@ -138,7 +150,7 @@ class Speaker:
         return f"the condition {words} <hold>" if isinstance(node, Condition) else words
 
     def fill(self, node: Node, template: str, said: set[str]) -> str:
-        def given(name: str) -> bool:
+        def given(name: str, _: str) -> bool:
             if isinstance(value := getattr(node, name), bool):
                 said.update(() if value else [name])
                 return value
@@ -146,7 +158,7 @@ class Speaker:
 
         def say(name: str, form: str) -> str:
             said.add(name)
-            return self.field(node, name, form)
+            return "" if form == "~" else self.field(node, name, form)
 
         return templates.fill(template, given, say)
 
@@ -172,12 +184,13 @@ class Speaker:
 
     def value(self, value: Any, form: str = "", kind: str = "") -> str:
         """`kind` is the list of the game's words, such as `zones`, that a string or the keys of a mapping are from."""
+        if family := next((each for each in type(value).__mro__ if each in _FORMS), None):
+            return _FORMS[family](self, value, form)
         if isinstance(value, Node):
-            family = next((each for each in type(value).__mro__ if each in _FORMS), None)
-            return _FORMS[family](self, value, form) if family else self.say(value)
+            return self.say(value)
         if isinstance(value, dict):
-            entries = [self._entry(key, each, kind) for key, each in value.items()]
-            return together(entries) if form in ("", "and") else listed(entries, form)
+            entries = [self._entry(key, each, kind, form) for key, each in value.items()]
+            return listed(entries, form) if form == "or" else together(entries) or "nothing"
         if isinstance(value, list | tuple):
             return self._several(value, form, kind)
         if isinstance(value, int) and not isinstance(value, bool):
@@ -189,14 +202,16 @@ class Speaker:
     def _several(self, values: Sequence[Any], form: str, kind: str) -> str:
         if values and (family := next((each for each in _LISTS if isinstance(values[0], each)), None)):
             return _LISTS[family](self, values, form)
-        last, form = (form, "") if form in ("or", "and", "plus") else ("and", form)
+        last, form = (form, "") if form in ("or", "and", "plus") else ("or" if ";" in form else "and", form)
         return listed((self.value(each, form, kind) for each in values), last)
 
-    def _entry(self, key: str, value: Any, kind: str) -> str:
+    def _entry(self, key: str, value: Any, kind: str, form: str = "") -> str:
         if kind == "keywords":
             return f"{key} {self.value(value)}" if self.vocabulary.keywords[key].numbered else key
         if kind in ("amounts", "stats"):
             return self.value(value if isinstance(value, Value) else Constant(value=value), f"={self.word(key, kind)}")
+        if not kind and isinstance(value, Value) and form:
+            return self.value(value, f"{literal(key)} {form}")
         if kind == "flags":
             return f"“{key}”" if value == 1 else f"“{key} {value}”"
         return f"{self.word(key, kind)}: {self.value(value)}"
@@ -234,7 +249,7 @@ def _kinds(annotations: Sequence[Any]) -> Iterator[str]:
         yield from _kinds(get_args(each))
 
 
-_LISTS: dict[type[Node], Callable[[Speaker, Any, str], str]] = {}
+_LISTS: dict[type, Callable[[Speaker, Any, str], str]] = {}
 
 
 def lists(kind: type[N]) -> Callable[[Callable[[Speaker, Sequence[N], str], str]], Callable[..., str]]:

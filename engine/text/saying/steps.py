@@ -52,11 +52,14 @@ def _binding(verb: Verb, clause: str) -> Binding | None:
         return Binding("each card dealt damage this way", "the damage dealt this way", "damage was dealt this way")
     if isinstance(verb, players.PoolVerb | players.PayAny | replacing.Prevent):
         return Binding("", f"the amount {done} this way", f"any was {done} this way")
+    if isinstance(verb, cards.Pick) and isinstance(verb.cards, Path):
+        return None
     if not isinstance(verb, cards.CardVerb | players.Draw | players.Discards | cards.Create):
         return None
     done = {"looked": "looked at", "put": "moved"}.get(done, done)
     what = clause.partition("> ")[2].removeprefix("at ")
     is_one = what.startswith(("a ", "an ", "another ", "this card", "the top card ", "up to 1 ")) or what == "it"
+    is_one = is_one and " of the deck of " not in what
     which = f"the card{'' if is_one else 's'} {done} this way"
     return Binding(
         which, f"the number of cards {done} this way", f"a card was {done} this way", " of your deck" in what
@@ -125,8 +128,10 @@ def _may(speaker: Speaker, verb: flow.May) -> str:
     they, did_not = ("you do", "you do not") if who == "you" else ("they do", "nobody does")
     if who == "you":
         text = f"you may {after_may(speaker, verb.cost or verb.do, 'and' if verb.cost else '')}"
+    elif (cost := speaker.value(verb.cost, "and")).startswith(f"{who} pays "):
+        text = f"{who} may pay {cost.removeprefix(f'{who} pays ')}"
     else:
-        text = f"{who} may have you {speaker.value(verb.cost, 'and')}" if verb.cost else f"{who} may accept"
+        text = f"{who} may accept" + (f", at the cost “{sentence(cost)}”" if cost else "")
     if verb.do and (verb.cost or who != "you"):
         text += f"; if {they}, {_closed(run_of(speaker, verb.do), bool(verb.otherwise))}"
     return f"{text}; if {did_not}, {run_of(speaker, verb.otherwise)}" if verb.otherwise else text
