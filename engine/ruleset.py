@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from engine.kernel.game import SHARED_RULES, Game
+from engine.movebook import MoveBook
 from engine.phrasebook import Phrasebook
 from engine.rulebook import Rule, read_rules
 from engine.script.vocabulary import Vocabulary
@@ -28,6 +29,7 @@ class Ruleset:
     adversary: str | None = None
     # For an example that names none, if not the newest.
     usual_edition: str | None = None
+    moves: MoveBook = field(default_factory=MoveBook)
 
     @cached_property
     def rules(self) -> dict[str, Rule]:

@@ -34,6 +34,11 @@ def one_of(words: Iterable[str]) -> str:
     return "(?:" + ("|".join(re.escape(word) for word in sorted(words, key=len, reverse=True)) or r"\b\B") + ")"
 
 
+def plain_verb(verb: str) -> str:
+    """`plays` gives `play`."""
+    return re.sub(r"(?<=ss|ch|sh)es$|s$", "", re.sub(r"ies$", "y", verb))
+
+
 @dataclass(frozen=True)
 class Form:
     """One way to write a phrase. `expects` is True for an action's `can` form, and False for `cannot`."""
@@ -96,7 +101,7 @@ class Grammar:
         yield self._form(phrase, phrase.pattern, None)
         if phrase.kind is Kind.ACTION:
             subject, verb, *rest = phrase.pattern.split(" ")
-            plain = re.sub(r"(?<=ss|ch|sh)es$|s$", "", re.sub(r"ies$", "y", verb))
+            plain = plain_verb(verb)
             yield self._form(phrase, " ".join([subject, "can", plain, *rest]), True)
             yield self._form(phrase, " ".join([subject, "cannot", plain, *rest]), False)
 

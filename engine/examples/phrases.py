@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from engine.errors import ExampleError
 from engine.kernel.actions import Action
-from engine.kernel.choices import Answer, Name
+from engine.kernel.choices import PICKS, Answer, Name
 from engine.kernel.events import Event
 from engine.kernel.game import Game
 from engine.kernel.objects import Card, Definition, Player
 from engine.kernel.table import MID_GAME
-from engine.names import counted, listed
+from engine.names import counted, fold, listed
 from engine.phrasebook import Counted, Finding, Phrasebook, Word
 
 shared = Phrasebook()
@@ -195,6 +195,12 @@ def resolves_first(game: Game, player: Player, card: Name) -> Answer:
 def applies_first(game: Game, player: Player, card: Name) -> Answer:
     """Among replacement effects."""
     return Answer("applies", player, [card])
+
+
+@shared.answer("chance picks {string}", "the choice is {string}")
+def picks(game: Game, label: str) -> Answer:
+    """Settles an open choice that has no phrase of its own, in the words in which a failure names its branch."""
+    return Answer(PICKS, game.nobody, [Name(label.strip('"'), fold(label))])
 
 
 @shared.check("{player} has {int} {amount}")

@@ -71,7 +71,9 @@ def _replay_scenario(scenario: Scenario, options: _Options) -> Result:
         result.game = plan.ruleset.slug
         if not plan.has_checks and not options.open_ended:
             raise ExampleError("This scenario has no `Then` step, so it checks nothing.")
-        result.edition, result.rules_edition = _editions(plan, options)
+        result.edition, result.rules_edition = editions_of(
+            plan, options.library, options.edition, options.override_edition
+        )
         cast = Cast(plan, options.library, result.edition, options.blanked)
         production = Production(plan, cast, result.rules_edition, work=options.work, effort=options.effort)
         for stand_in in plan.stand_ins:
@@ -87,11 +89,11 @@ def _replay_scenario(scenario: Scenario, options: _Options) -> Result:
     return result
 
 
-def _editions(plan: Plan, options: _Options) -> tuple[str, str]:
+def editions_of(plan: Plan, library: Library, wanted: str | None = None, overrides: bool = False) -> tuple[str, str]:
     """The edition of the cards, and the one whose rules the engine plays by."""
-    ruleset, library = plan.ruleset, options.library
-    named = None if options.override_edition and options.edition else plan.edition
-    edition = named or options.edition or library.current_edition(ruleset.slug)
+    ruleset = plan.ruleset
+    named = None if overrides and wanted else plan.edition
+    edition = named or wanted or library.current_edition(ruleset.slug)
     known = list(library.editions(ruleset.slug))
     if edition not in known:
         message = f"{ruleset.title} has no edition {edition}: it has {listed(known)}."

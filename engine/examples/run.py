@@ -14,9 +14,10 @@ from engine.examples.grammar import grammar_of
 from engine.examples.phrases import turn_ends
 from engine.examples.plan import Plan, Step
 from engine.kernel.actions import PRIORITY, Action, GameOver, Refusal, Refused
-from engine.kernel.choices import Answer
+from engine.kernel.choices import PICKS, Answer, told_apart
 from engine.kernel.objects import Card, Player
 from engine.kernel.trace import Entry
+from engine.names import fold
 from engine.phrasebook import Finding, Kind
 
 
@@ -136,20 +137,29 @@ class Run:
         for definition in self._production.cast.declared:
             game.declare(definition)
         for step in self._plan.set_up:
-            self._line = step.line.number
-            readings = self._arguments.readings(step)
-            cards = [each for reading in readings for each in reading if isinstance(each, Card)]
-            if len(readings) > 1 and len({card.controller for card in cards}) > 1:
-                raise ambiguous(readings)
-            step.form.phrase.function(game, *readings[0])
+            self._set_up(step)
         game.trace.clear()
         game.takes_snapshots = self._frames
         game.begin_turn(game.players[0])
         game.note(f"The table is set, and it is {game.turn_player}'s turn.", event="start")
 
+    def _set_up(self, step: Step) -> None:
+        self._line = step.line.number
+        readings = self._arguments.readings(step)
+        cards = [each for reading in readings for each in reading if isinstance(each, Card)]
+        if len(readings) > 1 and len({card.controller for card in cards}) > 1:
+            raise ambiguous(readings)
+        step.form.phrase.function(self.game, *readings[0])
+
     # What the game calls
 
     def branch(self, question: str, labels: Sequence[str]) -> int:
+        labels = told_apart(labels)
+        for answer in [each for each in self.answers if each.kind == PICKS]:
+            for index, label in enumerate(labels):
+                if answer.names[0].folded in (fold(label), fold(f"{question}: {label}")):
+                    self.answers.remove(answer)
+                    return index
         depth = len(self.path)
         index = self._forced[depth] if depth < len(self._forced) else 0
         self.path.append(index)
@@ -317,7 +327,7 @@ class Run:
     def _refuse_unused_answers(self) -> None:
         for answer in self.answers[:1]:
             cast = self._production.cast
-            for name in answer.names:
+            for name in answer.names if answer.kind != PICKS else ():
                 if name.folded and f'"{name.text}"' in answer.text and not cast.identify(name.text):
                     raise ExampleError(cast.unknown(name.text).message, answer.line)
             if answer.refusal:

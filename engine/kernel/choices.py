@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+PICKS = "picks"  # The kind of answer that settles any open choice by its label.
+
 
 @dataclass(frozen=True, slots=True)
 class Name:
@@ -104,6 +106,14 @@ def distinct(options: Sequence[T]) -> list[T]:
     return list(kinds.values())
 
 
+def told_apart(labels: Sequence[str]) -> list[str]:
+    """The labels, with those that occur several times numbered."""
+    return [
+        f"{label} (copy {labels[: index + 1].count(label)})" if labels.count(label) > 1 else label
+        for index, label in enumerate(labels)
+    ]
+
+
 def _leads_on(viable: Callable[[list[T]], bool], chosen: list[T], later: list[T], least: int) -> bool:
     return any(viable([*chosen, *more]) for more in combinations(later, max(0, least - len(chosen))))
 
@@ -126,7 +136,7 @@ class Ask:
         return next((each for each in waiting if each.kind in kinds and each.player is player and fits(each)), None)
 
     def open(self, question: str, options: Sequence[T], label: Callable[[T], str] = str) -> T:
-        """A choice that no answer can settle, such as chance."""
+        """A choice that has no phrase of its own. A question that is a player's starts with their name."""
         options = distinct(options)
         if len(options) == 1:
             return options[0]
@@ -147,11 +157,40 @@ class Ask:
 
     def unprompted(self, question: str) -> bool:
         """Whether a player does an optional thing of which the example says nothing."""
-        return self._decider.tries_optional and self.open(question, ("no", "yes")) == "yes"
+        is_open = self._decider.tries_optional or self.is_picked(question)
+        return is_open and self.open(question, ("no", "yes")) == "yes"
+
+    def is_picked(self, question: str) -> bool:
+        """Whether a waiting `the choice is` settles this very question."""
+        picks = [answer.names[0].folded for answer in self._decider.answers if answer.kind == PICKS]
+        return any(pick.startswith(f"{fold(question)} ") for pick in picks)
+
+    def chance(self, question: str, options: Sequence[T], label: Callable[[T], str] = str) -> T:
+        """A choice that is no player's."""
+        return self.open(question, options, label)
+
+    def adds_a_mode(self, player: Player, options: Sequence[int], card: Card) -> bool:
+        """Whether a player who has picked enough of a card's modes picks another."""
+        question = f"{player} adds a mode of {card.definition.title}"
+        if self._takes_pick("mode", f"{question}: no"):
+            return False
+        return bool(self.peek(("mode",), player, lambda answer: answer.amount in options)) or self.unprompted(question)
+
+    def _takes_pick(self, kind: str, label: str) -> bool:
+        """Use up a waiting `the choice is` with this label, unless an answer of `kind` waits in front of it."""
+        for answer in self._decider.answers:
+            if answer.kind == kind:
+                break
+            if answer.kind == PICKS and answer.names[0].folded == fold(label):
+                self._decider.answers.remove(answer)
+                return True
+        return False
 
     def one_or_none(self, kind: str, player: Player, options: Sequence[T], deed: str) -> T | None:
         """An optional choice that has an answer of its own `kind`, so that it takes no `chooses`."""
         self.asked.append(Asked(kind, player, options))
+        if options and self._takes_pick(kind, f"{player} {deed}: nothing"):
+            return None
         if answer := self.take(kind, player, lambda each: each.names[0].among(options)):
             return self.open(f"{player} {deed}", answer.names[0].among(options))
         picks: list[T | None] = [None, *options] if self._decider.tries_optional else [None]
@@ -244,7 +283,7 @@ class Ask:
             else:
                 goes_on = viable and (lambda more: viable([*given, *more]))
                 chosen += self._combination(question, rest, needed, most - len(chosen), repeats, goes_on)
-        if is_answered or len(options) > len(chosen):
+        if len(options) > len(chosen) or (is_answered and (repeats or len(chosen) > least)):
             self._table.note(f"{question}: {listed(chosen) or 'nothing'}.", event="choice")
         return chosen
 
@@ -284,6 +323,7 @@ class Ask:
         if len(effects) == 1:
             return effects[0]
         cards = [effect.printed_on for effect in effects]
+        is_a_choice = len(distinct(effects)) > 1
         answer = self.take(verb, player, lambda each: each.names[0].among(cards))
         if answer:
             named = answer.names[0].among(cards)
@@ -294,7 +334,7 @@ class Ask:
                 if effect.optional and not self._use_of(player, effect.printed_on):
                     return effect
         chosen = self.open(f"{player} {verb} first", effects, lambda each: each.printed_on.definition.title)
-        if answer or len(distinct(effects)) > 1:
+        if is_a_choice:
             self._table.note(f"{player} {verb} {chosen.printed_on.definition.title} first.", event="choice")
         return chosen
 

@@ -232,7 +232,7 @@ class Table:
                 continue
             if card.shuffled:
                 mixed = [other for other in pile if other.shuffled == card.shuffled]
-                chosen = self.ask.open(f"The next card of {player}'s {zone}", mixed)
+                chosen = self.ask.chance(f"The next card of {player}'s {zone}", mixed)
                 pile[pile.index(chosen)], pile[index] = card, chosen
                 chosen.shuffled = 0
             found.append(pile[index])

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from engine.games.fab.editions import EDITIONS
 from engine.games.fab.game import FleshAndBlood
+from engine.games.fab.moves import MOVES
 from engine.games.fab.phrases import PHRASES
 from engine.games.fab.vocabulary import VOCABULARY
 from engine.registry import TITLES
@@ -35,4 +36,5 @@ RULESET = Ruleset(
     phrases=PHRASES,
     rules_file=Path(__file__).with_name("rules.yaml"),
     not_modelled=NOT_MODELLED,
+    moves=MOVES,
 )

@@ -208,7 +208,7 @@ class Roll(Verb):
     def run(self, ctx: Context) -> Outcome:
         game = ctx.game
         answer = game.ask.take("rolls", ctx.you, lambda each: 1 <= each.amount <= 6)
-        number = answer.amount if answer else game.ask.open(f"{ctx.you} rolls", range(1, 7))
+        number = answer.amount if answer else game.ask.chance(f"{ctx.you} rolls", range(1, 7))
         game.announce(
             Event("roll", ctx.you.hero, player=ctx.you, amount=number), f"{ctx.you} rolls a {number}.", "roll"
         )

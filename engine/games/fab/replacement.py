@@ -46,11 +46,13 @@ def turn_player_selects(game: Board, effects: Sequence[Item] | Sequence[Candidat
     """The controller of one of `effects`. The turn player may select them by naming their card `first`."""
     chooser, cards = game.turn_player, [effect.printed_on for effect in effects]
     options = [effect.controller for effect in effects]
-    answer = game.ask.peek((verb,), chooser, lambda each: each.names[0].among(cards))
+    question = f"{chooser} selects {what}"
+    is_open = not game.ask.is_picked(question)
+    answer = game.ask.peek((verb,), chooser, lambda each: is_open and each.names[0].among(cards))
     if answer:
         named = answer.names[0].among(cards)
         options = [effect.controller for effect in effects if effect.printed_on in named]
-    selected = game.ask.open(f"{chooser} selects {what}", options)
+    selected = game.ask.open(question, options)
     # The same answer goes on to order the turn player's own effects, if they have several.
     if answer and (selected is not chooser or sum(effect.controller is chooser for effect in effects) == 1):
         game.ask.take(verb, chooser, lambda each: each is answer)

@@ -5,6 +5,7 @@ from pathlib import Path
 from engine.games.hero_realms import campaign_phrases, selectors, verbs  # noqa: F401
 from engine.games.hero_realms.board import MASTER
 from engine.games.hero_realms.game import HeroRealms
+from engine.games.hero_realms.moves import MOVES
 from engine.games.hero_realms.phrases import PHRASES
 from engine.games.hero_realms.vocabulary import VOCABULARY
 from engine.registry import TITLES
@@ -17,6 +18,7 @@ RULESET = Ruleset(
     editions={"1": None},
     vocabulary=VOCABULARY,
     phrases=PHRASES,
+    moves=MOVES,
     rules_file=Path(__file__).with_name("rules.yaml"),
     adversary=MASTER,
     not_modelled=[

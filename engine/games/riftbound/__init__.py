@@ -4,6 +4,7 @@ from pathlib import Path
 
 from engine.games.riftbound.editions import EDITIONS
 from engine.games.riftbound.game import Riftbound
+from engine.games.riftbound.moves import MOVES
 from engine.games.riftbound.phrases import PHRASES
 from engine.games.riftbound.vocabulary import VOCABULARY
 from engine.registry import TITLES
@@ -16,6 +17,7 @@ RULESET = Ruleset(
     editions=EDITIONS,
     vocabulary=VOCABULARY,
     phrases=PHRASES,
+    moves=MOVES,
     rules_file=Path(__file__).with_name("rules.yaml"),
     not_modelled=[
         "A cost is paid from the rune pool first, then with runes, then with other Add abilities. Which ready runes "

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from engine.games.wow.editions import EDITIONS
 from engine.games.wow.game import WowGame
+from engine.games.wow.moves import MOVES
 from engine.games.wow.phrases import PHRASES
 from engine.games.wow.vocabulary import VOCABULARY
 from engine.registry import TITLES
@@ -17,6 +18,7 @@ RULESET = Ruleset(
     usual_edition="2006",
     vocabulary=VOCABULARY,
     phrases=PHRASES,
+    moves=MOVES,
     rules_file=Path(__file__).with_name("rules.yaml"),
     not_modelled=(
         "Deck building, opening hands and mulligans are left out, and so are class, talent and faction restrictions.",

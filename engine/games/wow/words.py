@@ -128,7 +128,7 @@ class Roll(Verb):
     def run(self, ctx: Context) -> Outcome:
         sides = self.sides.number(ctx)
         limits.COPIES.check(sides)
-        number = ctx.game.ask.open(f"{ctx.you} rolls", range(1, max(1, sides) + 1))
+        number = ctx.game.ask.chance(f"{ctx.you} rolls", range(1, max(1, sides) + 1))
         ctx.game.note(f"Chance gives {ctx.you} a {number}, out of {sides}.", event="choice")
         return Outcome(amount=number)
 

@@ -121,8 +121,7 @@ class Modes(Verb):
     def pick(self, ctx: Context, legal: list[tuple[int, ...]]) -> tuple[int, ...]:
         game, player, picked = ctx.game, ctx.game.decides_for(ctx.you), set[int]()
         while options := sorted({mode for modes in legal if picked < set(modes) for mode in modes} - picked):
-            is_named = game.ask.peek(("mode",), player, lambda answer: answer.amount in options)
-            if tuple(sorted(picked)) in legal and not is_named and not game.ask.unprompted(f"{player} adds a mode"):
+            if tuple(sorted(picked)) in legal and not game.ask.adds_a_mode(player, options, ctx.printed_on):
                 break
             picked.add(game.ask.mode(player, options, ctx.printed_on))
         for mode in picked if self.each_once else ():

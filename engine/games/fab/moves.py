@@ -1,0 +1,82 @@
+"""Flesh and Blood on the table."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.games.fab.board import Board, Step
+from engine.kernel.objects import Card, Definition, Player
+from engine.movebook import MoveBook
+from engine.play.moves import ACTIVATES, PLAYS, named_cards, within_reach
+from engine.script.abilities import activated_abilities
+
+_ATTACK = ['"Smash" is an attack with 4 power', '{you} holds "Smash"']
+
+
+def _seat(card: Definition) -> Sequence[str]:
+    if "hero" in card.types:
+        return ["{you} is playing as {card}"]
+    if not card.types.isdisjoint({"weapon", "token", "ally"}) and "action" not in card.types:
+        return ["{you} controls {card}"]
+    if "equipment" in card.types and "action" not in card.types:
+        return ["{you} controls {card}"]
+    if "arrow" in card.types:
+        return ["{you} has {card} in the arsenal", '"Bow" is a bow', '{you} controls "Bow"']
+    if not card.types.isdisjoint({"defense reaction", "block"}):
+        return ["{foe} holds {card}"]
+    return ["{you} holds {card}"]
+
+
+MOVES = MoveBook(
+    questions={"pitches": "Which card does {player} pitch?"},
+    stand_ins={
+        "attack": {"power": 4, "defense": 3, "cost": 0},
+        "block": {"defense": 3},
+        "defense reaction": {"defense": 3},
+        "weapon": {"power": 3},
+        "equipment": {"defense": 1},
+        "ally": {"power": 2, "life": 2},
+        "resource": {"pitch": 3},
+        "action": {"cost": 0},
+        "aura": {"cost": 0},
+        "item": {"cost": 0},
+        "bow": {},
+    },
+    seat=_seat,
+    props=[*_ATTACK, '"Parry" is a block with 3 defense', '{foe} holds "Parry"'],
+    spare_props=[
+        [
+            '"Blade" is a weapon with 3 power, the type sword, the type dagger and the type club',
+            '{you} controls "Blade"',
+        ],
+        ['"Spare" is a resource with 3 pitch', '{you} holds 2 "Spare"'],
+        ['"Charm" is an aura', '"Gadget" is an item', '{you} controls "Charm" and "Gadget"'],
+    ],
+)
+
+
+def _has_ability(card: Card, attacks: bool) -> bool:
+    return any(("attack" in ability.keywords) == attacks for ability, _ in activated_abilities(card))
+
+
+@MOVES.tries(PLAYS)
+def plays(game: Board, player: Player) -> Iterable[tuple[Card]]:
+    return [(card,) for card in within_reach(game, player) if not card.is_a("attack")]
+
+
+@MOVES.tries(ACTIVATES)
+def activates(game: Board, player: Player) -> Iterable[tuple[Card]]:
+    return [(card,) for card in named_cards(game) if _has_ability(card, attacks=False)]
+
+
+@MOVES.tries("{player} attacks {target} with {card}")
+def attacks(game: Board, player: Player) -> Iterable[tuple[Card, Card]]:
+    cards = [card for card in within_reach(game, player) if card.is_a("attack")]
+    cards += [card for card in named_cards(game) if card.controller is player and _has_ability(card, attacks=True)]
+    theirs = [card for card in game.in_play() if card.controller is not player]
+    targets = [card for card in theirs if card.is_hero or card.stat("life") is not None or card.has("spectra")]
+    return [(target, card) for card in cards for target in targets]
+
+
+@MOVES.tries("{player} defends with {cards}")
+def defends(game: Board, player: Player) -> Iterable[tuple[Card]]:
+    own = [card for card in named_cards(game) if card.controller is player] if game.combat.step is Step.DEFEND else []
+    return [(card,) for card in own if not card.is_hero]

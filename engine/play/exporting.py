@@ -1,0 +1,111 @@
+"""A game on the table, written as an example that holds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from engine import limits
+from engine.errors import EngineError
+from engine.examples.arguments import Arguments
+from engine.examples.gherkin import Line, Scenario
+from engine.examples.grammar import grammar_of
+from engine.examples.plan import Step, understand
+from engine.examples.run import Run
+from engine.kernel.trace import Entry, snapshot
+from engine.names import listed
+from engine.play.differences import differences
+from engine.play.set_ups import SetUp, block
+from engine.play.sitting import Sitting
+from engine.play.writing import when_steps
+
+MOST_CHECKS = 20
+_MOST_TRIES = 3
+
+
+@dataclass
+class Example:
+    text: str
+    trace: list[Entry]  # Of its replay, without the checks.
+    told: int  # How much of the game's own trace it covers.
+    is_whole: bool  # False if it stops before the last settled point.
+
+
+def export(set_up: SetUp, sitting: Sitting) -> Example:
+    """The steps are replayed, and the checks read off that replay. If the example language cannot say all that was
+    done, or not within its limits, the example stops earlier."""
+    record, trace = sitting.record, sitting.game.trace
+    told = {at: moment.told for at, moment in enumerate(record.moments) if moment.is_settled}
+    if sitting.prompt is None:
+        told[len(record.moments)] = len(trace)
+    room = limits.STEPS.most - len(set_up.steps) - 1
+    last, agreed, tries = max(told, default=0), len(trace), 0
+    for end in sorted(told, reverse=True)[:-1]:
+        steps = when_steps(record, end) if told[end] <= agreed and tries < _MOST_TRIES else None
+        if steps is None or len(steps) > room or any(len(step) + 8 > limits.LINE_SIZE.most for step in steps):
+            continue
+        run, tries = _replay(set_up, steps), tries + 1
+        played, replayed = _told(trace[: told[end]]), _told(run.game.trace if run else [])
+        if run and not run.problem and not run.path and played == replayed:
+            return _finish(set_up, sitting, steps, run, told[end], end == last)
+        agreed = min(told[end] - 1, _agreement(played, replayed))
+    first = min(told, default=0)
+    steps = when_steps(record, first)
+    run = _replay(set_up, steps)
+    assert run
+    return _finish(set_up, sitting, steps, run, told.get(first, 0), first == last)
+
+
+def _told(trace: Iterable[Entry]) -> list[tuple[str, str | None]]:
+    return [(entry.text, entry.rule) for entry in trace if entry.event != "pass"]
+
+
+def _agreement(played: list[tuple[str, str | None]], replayed: list[tuple[str, str | None]]) -> int:
+    pairs = zip(played, replayed, strict=False)
+    return next((index for index, (one, other) in enumerate(pairs) if one != other), min(len(played), len(replayed)))
+
+
+def _replay(set_up: SetUp, steps: list[str]) -> Run | None:
+    kinds = [*(("Given", step) for step in set_up.steps), *(("When", step) for step in steps)]
+    lines = [Line(number, kind, kind, step) for number, (kind, step) in enumerate(kinds, 2)]
+    try:
+        plan = understand(Scenario("", 1, lines))
+    except EngineError:
+        return None
+    run = Run(replace(set_up.production(), plan=plan), ())
+    run.play()
+    return run
+
+
+def _finish(set_up: SetUp, sitting: Sitting, steps: list[str], run: Run, told: int, is_whole: bool) -> Example:
+    room = min(MOST_CHECKS, limits.STEPS.most - len(set_up.steps) - len(steps))
+    checks = list(dict.fromkeys(_checks(set_up, sitting, run)))[:room] or [f"it is {run.game.turn_player}'s turn"]
+    lines = [*block("Given", set_up.steps, "  "), *block("When", steps, "  "), *block("Then", checks, "  ")]
+    return Example("\n".join([f"Scenario: {_title(set_up, sitting)}", *lines, ""]), run.game.trace, told, is_whole)
+
+
+def _title(set_up: SetUp, sitting: Sitting) -> str:
+    assert sitting.start
+    stand_ins = {stand_in.name for stand_in in set_up.plan.stand_ins}
+    names = dict.fromkeys(card["name"] for card in sitting.start["cards"] if not card.get("blank"))
+    real = [name.replace("<", "").replace(">", "") for name in names if name not in stand_ins][:3]
+    return f"What happens with {listed(real)}" if real else "What happens"
+
+
+def _checks(set_up: SetUp, sitting: Sitting, run: Run) -> Iterator[str]:
+    assert sitting.start
+    grammar = grammar_of(set_up.ruleset)
+    arguments = Arguments(run.game, set_up.cast, grammar)
+
+    def holds(check: str) -> bool:
+        found = grammar.match("Then", check)
+        if not found:
+            return False
+        step = Step(Line(0, "Then", "Then", check), *found)
+        try:
+            return all(step.form.phrase.function(run.game, *each).holds for each in arguments.readings(step))
+        except EngineError:
+            return False
+
+    for difference in differences(sitting.start, snapshot(run.game), set_up.ruleset.vocabulary):
+        yield from [check for check in difference.checks if holds(check)][:1]

@@ -1,0 +1,95 @@
+"""The `When` steps of a game that was played on the table.
+
+An example's action waits for its first legal moment, and players pass unasked. So passes are written only where an
+action would otherwise come too early or too late.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from engine.kernel.actions import PRIORITY
+from engine.play.record import Moment, Record, Said
+
+
+def when_steps(record: Record, end: int) -> list[str]:
+    """Up to the moment `end`, which is a settled one, or one past the last if the game is over."""
+    steps = [(at, 0, step) for at, step in _Writer(record.moments).steps(end)]
+    answers = [(said.after, 1, said.step) for said in _needed([said for said in record.answers if said.after < end])]
+    return [step for *_, step in sorted([*steps, *answers], key=lambda each: each[:2])]
+
+
+def _needed(answers: list[Said]) -> list[Said]:
+    kept: list[Said] = []
+    later: set[object] = set()
+    for said in reversed(answers):
+        if not said.implied or not later.isdisjoint(said.keys):
+            kept.append(said)
+            later.update(said.keys)
+    return kept[::-1]
+
+
+class _Writer:
+    """`start` is always the first moment at which a replay would look at the next step."""
+
+    def __init__(self, moments: list[Moment]) -> None:
+        self._moments = moments
+
+    def steps(self, end: int) -> Iterator[tuple[int, str]]:
+        start = 0
+        for goal in [*(at for at, moment in enumerate(self._moments[:end]) if moment.taken), end]:
+            while (timing := self._timing(start, goal, goal == end)) is None:
+                at, step, start = self._way_on(start, goal)
+                if step:
+                    yield at, step
+            if goal != end:
+                yield goal, timing + self._moments[goal].taken
+            start = goal + 1
+
+    def _timing(self, start: int, goal: int, is_check: bool) -> str | None:
+        """The words before a step that make it happen at `goal`, if any do."""
+        before = range(start, goal)
+        if is_check:
+            return None if any(self._moments[at].is_settled for at in before) else ""
+        wanted = self._moments[goal]
+        if wanted.top is None:
+            first = next((at for at in before if self._moments[at].top is None), goal)
+            horizon = self._moments[first].horizon
+            return "" if (horizon is None or horizon > goal) and self._waits(first, goal) else None
+        offers = [at for at in before if self._moments[at].kind == PRIORITY]
+        if self._holds_top(offers[0] if offers else goal, goal):
+            return "in response, "
+        for name in wanted.top_names if self._moments[start].turn == wanted.turn else ():
+            bare = name.split(" (")[0].rstrip('"')
+            first = next((at for at in offers if any(bare in each for each in self._moments[at].top_names)), goal)
+            if self._holds_top(first, goal):
+                return f"in response to {name}, "
+        return None
+
+    def _holds_top(self, first: int, goal: int) -> bool:
+        top = self._moments[goal].top
+        return all(moment.top is top for moment in self._moments[first:goal]) and self._waits(first, goal)
+
+    def _waits(self, first: int, goal: int) -> bool:
+        """Whether the action of `goal` is sure not to be legal earlier."""
+        wanted = self._moments[goal]
+        return not any(
+            moment.player is wanted.player
+            and moment.kind == wanted.kind
+            and (moment.legal is None or wanted.opening in moment.legal)
+            for moment in self._moments[first:goal]
+        )
+
+    def _way_on(self, start: int, goal: int) -> tuple[int, str, int]:
+        """A step that brings the replay nearer to `goal`: where it stands, its text, and the next `start`."""
+        settled = next((at for at in range(start, goal) if self._moments[at].is_settled), None)
+        if settled is not None:
+            landings = [(at, step) for step, at in self._moments[settled].landings.items() if at <= goal]
+            if landings:
+                landing, step = max(landings, key=lambda each: each[0])
+                return settled, step, landing
+        # A plain pass waits for an empty chain by itself.
+        at = start if settled is None else settled
+        moment = self._moments[at]
+        step = f"{'in response, ' if moment.top else ''}{moment.player} passes"
+        return at, step if moment.can_pass else "", at + 1

@@ -1,0 +1,74 @@
+"""Random set-ups from a game's whole pool, and random games played from them."""
+
+import random
+from functools import cache
+
+from engine import registry
+from engine.errors import EngineError
+from engine.play.set_ups import SetUp, text_of
+from engine.play.sitting import Sitting
+from engine.play.spelling import in_quotes
+from engine.play.trying import opening
+from tests.support import LIBRARY
+
+AMOUNTS = {
+    "fab": ["{} has 2 resources", "{} has 5 life", "{} has 3 action points"],
+    "riftbound": ["{} has 7 points", "{} has 6 energy"],
+    "wow": ["{} has 6 resources", "{} has 25 damage"],
+    "hero-realms": ["{} has 9 combat", "{} has 6 health", "{} has 5 gold"],
+}
+
+
+@cache
+def _playing(game):
+    records = (LIBRARY.pool(game) | LIBRARY.records(game)).values()
+    return sorted(each.name for each in records if not any("\nunread:" in text for text in each.scripts.values()))
+
+
+def _stands(steps):
+    try:
+        Sitting(SetUp(text_of(steps), LIBRARY).production(), lambda prompt: None).play()
+    except EngineError:
+        return False
+    return True
+
+
+def random_set_up(game, rng, cards=7):
+    book = registry.ruleset(game).moves
+    props = [*book.props, *(rng.choice(book.spare_props) if book.spare_props else ())]
+    steps = [opening(game), *dict.fromkeys(step.format(you="Tyler", foe="Nic") for step in props)]
+    cast = SetUp(text_of(steps), LIBRARY).cast
+    for name in rng.sample(_playing(game), cards):
+        you, foe = rng.choice([("Tyler", "Nic"), ("Tyler", "Nic"), ("Nic", "Tyler")])
+        try:
+            card = cast.definition(name)
+        except EngineError:
+            continue
+        stays = not card.types.isdisjoint({"unit", "gear", "ally", "champion", "aura", "weapon", "armor"})
+        seats = list(book.seat(card))
+        if stays and rng.random() < 0.5:
+            seats = ["{you} controls {card}"]
+        elif rng.random() < 0.15:
+            seats = ["{you} has {card} on top of the deck"]
+        for _ in range(rng.choice([1, 1, 1, 2])):
+            more = [step.format(you=you, foe=foe, card=in_quotes(name)) for step in seats]
+            steps += more if _stands([*steps, *more]) else []
+    steps += [step.format(rng.choice(["Tyler", "Nic"])) for step in AMOUNTS[game] if rng.random() < 0.4]
+    return text_of(steps)
+
+
+def walk(game, seed, taps=25, watch=lambda sitting, prompt: None):
+    """A set-up, and the sitting in which it was played."""
+    rng = random.Random(f"{game} {seed}")
+    setup = random_set_up(game, rng)
+
+    def choose(prompt):
+        watch(sitting, prompt)
+        if len(sitting.taken) >= taps:
+            return None
+        weights = [0.3 if option.id == "turn" or option.id.startswith("places") else 1 for option in prompt.options]
+        return rng.choices(prompt.options, weights)[0]
+
+    sitting = Sitting(SetUp(setup, LIBRARY).production(), choose, seed)
+    sitting.play()
+    return setup, sitting
