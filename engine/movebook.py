@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -31,6 +31,10 @@ class MoveBook:
     passing_ends_turn: bool = False
     # The stand-ins on offer: for each type, its usual numbers as examples spell them.
     stand_ins: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    # For setting up: the types that can be in play, the zones that cannot be filled, and the states that can be set.
+    permanents: Collection[str] = ()
+    closed_zones: Collection[str] = ()
+    states: Sequence[str] = ()
     # The `Given` steps that put a card where it is used from. The first is its usual place.
     seat: Callable[[Definition], Sequence[str]] = _in_hand
     # What a card is tried against, and what is added, one group at a time, if it still cannot be used.

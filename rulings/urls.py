@@ -2,7 +2,7 @@ from django.contrib.sitemaps.views import sitemap
 from django.urls import path
 
 from rulings.freshness.page_cache import cached
-from rulings.views import cards, feeds, games, profiles, reprises, rules, ruling, sandbox, search, site
+from rulings.views import cards, feeds, games, profiles, reprises, rules, ruling, sandbox, search, site, table
 
 urlpatterns = [
     path("", site.home, name="home"),
@@ -16,6 +16,11 @@ urlpatterns = [
     path("sandbox/check/", sandbox.check, name="sandbox-check"),
     path("sandbox/phrases/<slug:game>/", sandbox.phrases, name="phrases"),
     path("sandbox/phrases/<slug:game>.json", sandbox.completions, name="completions"),
+    path("table/", table.page, name="table"),
+    path("table/arrangement/", table.arrangement),
+    path("table/edits/", table.edits),
+    path("table/ask/", table.ask),
+    path("table/rulings/<slug:game>/", table.rulings),
     path("changes/", site.changes, name="changes"),
     path("changes/feed/", cached(feeds.ChangesFeed()), name="feed"),
     path("sitemap.xml", cached(sitemap), {"sitemaps": feeds.SITEMAPS}, name="sitemap"),

@@ -232,6 +232,7 @@ class Game(Procedures):
         self.count_event()
         self.touch()
         self._has_passed = False
+        self.revealed = []
         if moment == PRIORITY:
             self.priority = player
         return self.decider.offer(player, moment) and not self._has_passed

@@ -148,6 +148,11 @@ class Card:
         return self.owner.hero is self
 
     @property
+    def is_blank_hero(self) -> bool:
+        """It stands for a player whom the example has given no hero, and is named for its type."""
+        return self.is_hero and self.definition.folded in self.definition.types
+
+    @property
     def exhausted(self) -> bool:
         return "exhausted" in self.states
 

@@ -118,6 +118,7 @@ class Procedures(Table):
         return self.happen_to(cards, "discard", commit)
 
     def reveal(self, player: Player, cards: Sequence[Card]) -> list[Card]:
+        self.revealed += cards
         self.note(f"{player} reveals {shown(cards)}.", "reveal", "reveal")
         self.happen(*(Event("reveal", card, player=player) for card in cards))
         return list(cards)

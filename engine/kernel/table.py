@@ -46,6 +46,7 @@ class Table:
         self._printed: dict[type[Ability], list[Source]] = {}  # Until a scripted card comes or goes.
         self.chain: list[Item] = []
         self.waiting: list[Item] = []  # Triggers that are not on the chain yet.
+        self.revealed: list[Card] = []  # For pictures: shown to all since a player last had a chance to act.
         self.modifiers: list[Modifier] = []
         self.lasting: list[Lasting] = []
         self.uses_this_turn: Counter[Hashable] = Counter()

@@ -44,6 +44,7 @@ def snapshot(table: Table) -> Frame:
             for player in table.players
         ],
         "chain": [{"label": str(item), "controller": item.controller.name} for item in table.chain],
+        "waiting": [{"label": str(item), "controller": item.controller.name} for item in table.waiting],
         "cards": [_shown(card) for card in table.everything() if card.definition is not BLANK],
     }
 
@@ -56,8 +57,9 @@ def _shown(card: Card) -> dict[str, Any]:
         "name": card.definition.title,
         "variant": card.definition.variant,
         "hero": card.is_hero,
-        "blank": card.is_hero and not card.definition.summary,
+        "blank": card.is_blank_hero,
         "zone": card.zone,
+        "revealed": card in table.revealed,
         "controller": card.controller.name,
         "types": sorted(look.types),
         "stats": dict(look.stats),

@@ -10,7 +10,6 @@ from engine import limits
 from engine.errors import ExampleError
 from engine.kernel.actions import Refusal
 from engine.kernel.trace import Entry, Frame, snapshot
-from engine.library import Library
 from engine.names import listed
 from engine.play.differences import differences
 from engine.play.exporting import export
@@ -18,6 +17,7 @@ from engine.play.prompts import Option, Prompt
 from engine.play.set_ups import SetUp
 from engine.play.sitting import Sitting
 from engine.play.spelling import capitalised
+from engine.play.summaries import summaries
 
 Told = dict[str, Any]  # An entry of a trace, as JSON.
 
@@ -64,10 +64,9 @@ class _Following:
         return option
 
 
-def advance(setup: str | SetUp, choices: Sequence[str], library: Library, seed: int = 0) -> Position:
+def advance(set_up: SetUp, choices: Sequence[str] = (), seed: int = 0) -> Position:
     """Raises an `EngineError` for a bad set-up, or a choice that was not offered."""
     limits.CHOICES.check(len(choices))
-    set_up = setup if isinstance(setup, SetUp) else SetUp(setup, library)
     taken_back, count = None, 0
     while True:
         following = _Following(choices)
@@ -122,7 +121,7 @@ def position_of(set_up: SetUp, sitting: Sitting) -> Position:
         example_is_whole=example.is_whole,
         trace=[_told(set_up, entry) for entry in [*example.trace, *game.trace[example.told :]]],
         unusable={card.serial: _refused(set_up, each.reason, each) for card, each in sitting.obstacles().items()},
-        summaries={each.title: each.summary for each in definitions if each.summary},
+        summaries=summaries(definitions, set_up.ruleset.vocabulary),
         omits=set_up.cast.omits,
         names=sorted({each.folded for each in definitions} & set(set_up.cast.looked_up) - _stand_ins(set_up)),
     )

@@ -199,7 +199,7 @@ class Asking(Ask):
                 break
             chosen.append(pick)
         step = _chooses(player, chosen, options)
-        if was_asked or (repeats and chosen):
+        if was_asked or (chosen and (repeats or len(options) > len(chosen))):
             with self._saying(step, _keys("chooses", player, chosen[:1]), chosen):
                 return ordinary()
         if chosen:

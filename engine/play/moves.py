@@ -166,9 +166,7 @@ def moves_of(ruleset: Ruleset) -> Moves:
 
 def named_cards(game: Game) -> list[Card]:
     """Those that an example can name."""
-    return [
-        card for card in game.everything() if card.definition is not BLANK and card.definition is not game.blank_hero
-    ]
+    return [card for card in game.everything() if card.definition is not BLANK and not card.is_blank_hero]
 
 
 def within_reach(game: Game, player: Player) -> list[Card]:

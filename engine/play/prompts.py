@@ -55,7 +55,7 @@ class Prompt:
     def as_json(self) -> dict[str, Any]:
         options = [option.as_json() for option in self.options]
         said = {"player": self.player, "type": str(self.asks), "question": self.question}
-        return {**said, "options": options, "source": self.source}
+        return {**said, "options": options, "asked_by": self.source}
 
 
 def slug(text: str) -> str:

@@ -14,6 +14,7 @@ from engine.examples.replay import editions_of
 from engine.examples.run import Production
 from engine.library import Library
 
+EDITION = "the rules of edition "
 _HEADING = re.compile(r"^\s*(Feature|Scenario|Scenario Outline|Example|Background):", re.MULTILINE)
 
 

@@ -54,6 +54,7 @@ class Sitting(Run):
         self.lots: list[tuple[int, str]] = []  # What chance decided, and how long the trace was.
         self.prompt: Prompt | None = None
         self.start: Frame | None = None
+        self.origins: dict[int, Step] = {}  # The first set-up step after which each card was there.
         self.dead_end: Refusal | None = None
         self.tries_optional = True
         self.game.ask = Asking(self.game, self, self.ruleset)
@@ -62,14 +63,24 @@ class Sitting(Run):
         self._passing_on: Callable[[], bool] | None = None
         self._source: Card | None = None
 
-    def play(self) -> None:
-        """Raises for a fault in the set-up. A move that cannot be finished leaves a `dead_end`."""
+    def lay(self) -> Frame:
+        """Set the table. Raises for a fault in the set-up."""
         try:
             self._set_table()
         except EngineError as error:
             error.line = error.line or self._line
             raise
         self.start = snapshot(self.game)
+        return self.start
+
+    def _set_up(self, step: Step) -> None:
+        super()._set_up(step)
+        for card in self.game.everything():
+            self.origins.setdefault(card.serial, step)
+
+    def play(self) -> None:
+        """A move that cannot be finished leaves a `dead_end`."""
+        self.lay()
         try:
             with suppress(_Stopped):
                 self.game.run()
@@ -142,7 +153,7 @@ class Sitting(Run):
     def _note_moment(self, player: Player, kind: str) -> Moment:
         game = self.game
         top = game.chain[-1] if game.chain else None
-        cards = [card for card in (top.printed_on, top.card) if card.definition is not game.blank_hero] if top else []
+        cards = [card for card in (top.printed_on, top.card) if not card.is_blank_hero] if top else []
         names = [in_quotes(card.definition.title) for card in cards]
         moment = Moment(player, kind, game.turn_number, len(game.trace), top, names)
         moment.can_pass = kind == PRIORITY and not refusal_of(Move(self._moves.passing, player, ()).action(game))

@@ -16,7 +16,7 @@ from rulings.models import Edition, Game, ProblemReport, RuleSection, Ruling, Se
 @admin.register(Game)
 class GameAdmin(RevisedAdmin):
     list_display = ["name", "slug", "current_edition"]
-    fields = ["name", "slug", "publisher", "description", "current_edition"]
+    fields = ["name", "slug", "publisher", "description", "offers_play", "current_edition"]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         # The current edition changes by adoption, on the release-day page.

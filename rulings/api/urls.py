@@ -1,7 +1,7 @@
 from django.urls import path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from rulings.api import views
+from rulings.api import playing, views
 from rulings.freshness.page_cache import cached
 
 app_name = "api"
@@ -15,6 +15,7 @@ urlpatterns = [
     path("reprises/", cached(views.RepriseList.as_view())),
     path("search/", views.Search.as_view(), name="search"),
     path("replay/", views.Replay.as_view()),
+    path("play/", playing.Play.as_view()),
     path("export/", cached(views.Export.as_view())),
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api:schema"), name="docs"),

@@ -22,7 +22,7 @@ from rulings.models.cards import versions_prefetch
 from rulings.search.finding import MOST_CHARACTERS, search
 from rulings.verdicts.library import SiteLibrary
 from rulings.verdicts.replaying import fresh
-from rulings.web import rates
+from rulings.web import rates, switches
 
 MOST_UNSTREAMED = 1000
 GAMES = Game.objects.select_related("current_edition").prefetch_related("editions")
@@ -166,7 +166,7 @@ class Replay(APIView):
         given.is_valid(raise_exception=True)
         with rates.Replays().timing(request):
             results = engine.replay(given.validated_data["example"], SiteLibrary(), given.validated_data.get("edition"))
-        return Response(serializers.ReplaySerializer({"results": results}).data)
+        return Response(serializers.ReplaySerializer({"results": switches.permitted(results)}).data)
 
 
 class Export(APIView):

@@ -1,5 +1,5 @@
 from rulings.models.cards import Card, CardVersion
-from rulings.models.desk import Batch, ProblemReport, Review, Revision, RuleMatch, SearchMiss
+from rulings.models.desk import Batch, ProblemReport, Review, Revision, RuleMatch, RulingRequest, SearchMiss
 from rulings.models.games import Edition, Game, RuleSection, Topic
 from rulings.models.reprises import Reprise, RepriseItem
 from rulings.models.rulings import CardUse, Change, Example, FormerSlug, Ruling, Status, Verdict
@@ -8,5 +8,5 @@ from rulings.models.state import Bundled, SiteState, Touched
 __all__ = [
     "Batch", "Bundled", "Card", "CardUse", "CardVersion", "Change", "Edition", "Example", "FormerSlug", "Game",
     "ProblemReport", "Reprise", "RepriseItem", "Review", "Revision", "RuleMatch", "RuleSection", "Ruling",
-    "SearchMiss", "SiteState", "Status", "Topic", "Touched", "Verdict",
+    "RulingRequest", "SearchMiss", "SiteState", "Status", "Topic", "Touched", "Verdict",
 ]  # fmt: skip

@@ -132,6 +132,28 @@ class ProblemReport(models.Model):
         return self.message[:80]
 
 
+class RulingRequest(models.Model):
+    """A question that a player sent from the table. Whoever may see reported problems may see these."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="ruling_requests")
+    question = models.CharField(max_length=300)
+    contact = models.CharField("how to reach the player", max_length=200, blank=True)
+    example = models.TextField(editable=False)
+    address = models.TextField(editable=False)  # Of the game on the table.
+    at = models.DateTimeField(default=timezone.now, editable=False)
+    draft = models.ForeignKey(Ruling, models.SET_NULL, null=True, editable=False, related_name="+")
+    resolved = models.BooleanField(default=False)
+
+    class Meta:
+        verbose_name = "request for a ruling"
+        verbose_name_plural = "requests for a ruling"
+        ordering = ["resolved", "-at"]
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.question
+
+
 class SearchMiss(models.Model):
     query = models.CharField(max_length=500, unique=True)
     count = models.PositiveIntegerField(default=1)

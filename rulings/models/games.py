@@ -12,7 +12,7 @@ from engine import games
 from engine.ruleset import Ruleset
 from rulings.models.slugs import slug_of
 
-RESERVED_SLUGS = {"about", "admin", "api", "changes", "health", "reprises", "sandbox", "search", "static"}
+RESERVED_SLUGS = {"about", "admin", "api", "changes", "health", "reprises", "sandbox", "search", "static", "table"}
 
 
 def not_reserved(slug: str) -> None:
@@ -26,6 +26,11 @@ class Game(models.Model):
     publisher = models.CharField(max_length=200, blank=True)
     description = models.TextField(blank=True)
     current_edition = models.ForeignKey("Edition", models.SET_NULL, null=True, blank=True, related_name="+")
+    offers_play = models.BooleanField(
+        "table and sandbox",
+        default=True,
+        help_text="Whether anyone may play this game's cards out. Rulings are replayed either way.",
+    )
 
     class Meta:
         ordering = ["name"]
@@ -35,6 +40,10 @@ class Game(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.slug])
+
+    @property
+    def is_playable(self) -> bool:
+        return self.offers_play and self.slug in games.TITLES
 
     @property
     def ruleset(self) -> Ruleset | None:

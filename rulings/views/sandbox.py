@@ -18,7 +18,7 @@ from rulings.freshness.page_cache import cached
 from rulings.models import Card, Edition, Game
 from rulings.verdicts import replaying
 from rulings.verdicts.library import SiteLibrary
-from rulings.web import rates
+from rulings.web import rates, switches
 from rulings.web.sandbox_links import sandbox_url, unpacked
 
 LONGEST_LINK = 4000
@@ -48,7 +48,7 @@ def sandbox(request: HttpRequest) -> HttpResponse:
         if notice := rates.Replays().refusal(request):
             status = 429
         else:
-            results = _replay(request, text, edition, MOST_PICTURES)
+            results = switches.permitted(_replay(request, text, edition, MOST_PICTURES))
     game = Game.objects.filter(slug=next((result.game for result in results if result.game), None)).first()
     context: dict[str, Any] = {
         "game": game,
@@ -77,7 +77,9 @@ def _shown(result: engine.Result) -> list[dict[str, Any]]:
 
 
 def _starters() -> list[tuple[str, str, str]]:
-    return [(slug, each.title, sandbox_url(each.starter)) for slug, each in games.PROFILES.items() if each.starter]
+    off = set(Game.objects.filter(offers_play=False).values_list("slug", flat=True))
+    offered = {slug: each for slug, each in games.PROFILES.items() if each.starter and slug not in off}
+    return [(slug, each.title, sandbox_url(each.starter)) for slug, each in offered.items()]
 
 
 @csrf_exempt
@@ -87,6 +89,8 @@ def check(request: HttpRequest) -> HttpResponse:
     if refusal := rates.Replays().refusal(request):
         return JsonResponse({"detail": refusal}, status=429)
     results = _replay(request, request.POST.get("example", ""), request.POST.get("edition", "")[:20])
+    if not request.user.is_staff:  # The desk's editor checks examples here too.
+        results = switches.permitted(results)
     if game := Game.objects.filter(slug=slugify(request.POST.get("game", ""))).first():
         results = replaying.confined_to(game, results)
     return JsonResponse({"results": [{"verdict": r.verdict, "line": r.line, "message": r.message} for r in results]})

@@ -62,3 +62,8 @@ class Exports(ByAddress):
     what = "exports a minute, where a slow one counts as several"
     seconds_each = 3.0
     rate = "30/min"
+
+
+class RulingRequests(ByAddress):
+    what = "requests for a ruling an hour"
+    rate = "20/hour"

@@ -59,6 +59,7 @@ def _reveal(game: Board, player: Player) -> list[Card]:
     top = game.top(player)
     for card in top:
         power = game.stat(card, "power")
+        game.revealed.append(card)
         game.note(f"{player} reveals {card}, with {'no' if power is None else power} power.", "reveal", "reveal")
     if not top:
         game.note(f"{player} has no card to reveal.", "clash-no-power", "reveal")

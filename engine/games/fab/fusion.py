@@ -85,6 +85,7 @@ def pay(game: Board, player: Player, card: Card, revealed: Sequence[Card]) -> No
         for element in used:
             card.memory[f"fused with {element}"] = [each for each in revealed if each.is_a(element)]
         game.happen(*(Event("reveal", each, player=player) for each in revealed))
+        game.revealed += revealed
         text = f"{player} reveals {listed(revealed)}, so {card} is fused."
         game.announce(Event("fuse", card, player=player, tags=frozenset(used)), text, "fusion")
 

@@ -40,6 +40,9 @@ MOVES = MoveBook(
         "item": {"cost": 0},
         "bow": {},
     },
+    permanents={"weapon", "equipment", "ally", "aura", "item", "token", "landmark"},
+    closed_zones={"combat chain", "under"},
+    states=["tapped", "face down", "frozen"],
     seat=_seat,
     props=[*_ATTACK, '"Parry" is a block with 3 defense', '{foe} holds "Parry"'],
     spare_props=[

@@ -31,6 +31,9 @@ MOVES = MoveBook(
     },
     passing_ends_turn=True,
     stand_ins={"champion": {"defense": 3}, "guard": {"defense": 3}, "action": {"cost": 1}, "item": {"cost": 1}},
+    permanents={"champion", "action", "item", "skill", "ability", "ancestry", "minion", "hazard", "mastery"},
+    closed_zones={"aside"},
+    states=["expended"],
     seat=_seat,
     props=[
         '"Squire" is a champion with 3 defense',

@@ -73,10 +73,11 @@ class LateTarget(Target):
     def _ask(self, ctx: Context) -> list[Card]:
         game, options = realm(ctx), self.options(ctx)
         least, most = super().bounds(ctx)
-        if self.intent == "harm" and not self.is_named(ctx):
+        if self.intent == "harm":
             enemies = [card for card in options if not game.are_friends(ctx.you, card.controller)]
             least = min(least, len(enemies))
-            options = options if game.decider.tries_optional else enemies
+            spares_all = game.ask.peek(("chooses",), game.decides_for(ctx.you), lambda answer: not answer.names)
+            options = options if game.decider.tries_optional or spares_all or self.is_named(ctx) else enemies
         if not options:
             game.note(f"{ctx.printed_on} has nothing to target, so that part is ignored.", "nothing-to-target")
         player = game.decides_for(ctx.you)

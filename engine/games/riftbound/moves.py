@@ -21,6 +21,9 @@ def _seat(card: Definition) -> Sequence[str]:
 MOVES = MoveBook(
     passing_ends_turn=True,
     stand_ins={"unit": {"Might": 3}, "battlefield": {}, "gear": {}, "spell": {}},
+    permanents={"unit", "gear", "rune", "battlefield"},
+    closed_zones={"facedown", "rune deck", "champion zone"},
+    states=["exhausted", "buffed", "stunned", "empowered"],
     seat=_seat,
     props=[
         '"Ridge" is a battlefield',

@@ -29,6 +29,8 @@ MOVES = MoveBook(
         "item": {},
         "quest": {},
     },
+    permanents={"ally", "weapon", "armor", "item", "ongoing", "totem"},
+    states=["exhausted", "face down"],
     seat=_seat,
     props=[
         '"Squire" is an ally with 2 ATK and 3 health',
