@@ -17,6 +17,7 @@ class Moment:
     player: Player
     kind: str
     turn: int
+    in_main_phase: bool
     told: int  # How long the trace was.
     top: Item | None
     top_names: Collection[str]  # What `in response to` knows that item by, spelt.

@@ -155,7 +155,7 @@ class Sitting(Run):
         top = game.chain[-1] if game.chain else None
         cards = [card for card in (top.printed_on, top.card) if not card.is_blank_hero] if top else []
         names = [in_quotes(card.definition.title) for card in cards]
-        moment = Moment(player, kind, game.turn_number, len(game.trace), top, names)
+        moment = Moment(player, kind, game.turn_number, game.main_phase, len(game.trace), top, names)
         moment.can_pass = kind == PRIORITY and not refusal_of(Move(self._moves.passing, player, ()).action(game))
         self.record.add(moment)
         if top is None:
@@ -179,10 +179,10 @@ class Sitting(Run):
     def _ways_to_pass(self, now: Moment, at_rest: bool) -> list[Option]:
         if now.kind != PRIORITY:
             return [Option(PASS, "None of these")]
+        if at_rest and self.ruleset.moves.passing_ends_turn:
+            return [Option(PASS, "End the turn", TURN_ENDS)]
         if not now.can_pass and now.legal:
             return []
-        if at_rest and self.ruleset.moves.passing_ends_turn:
-            return [Option(PASS, "End the turn", f"{now.player} passes")]
         options = [Option(PASS, "Pass", f"{now.player} passes")]
         if now.top:
             options.append(Option(RESOLVE, "Let it all resolve", value=lambda: False))

@@ -59,7 +59,10 @@ class _Writer:
         offers = [at for at in before if self._moments[at].kind == PRIORITY]
         if self._holds_top(offers[0] if offers else goal, goal):
             return "in response, "
-        for name in wanted.top_names if self._moments[start].turn == wanted.turn else ():
+        # A replay looks for the named card until the next turn's main phase.
+        turn = self._moments[start].turn
+        is_in_reach = not any(each.turn != turn and each.in_main_phase for each in self._moments[start : goal + 1])
+        for name in wanted.top_names if is_in_reach else ():
             bare = name.split(" (")[0].rstrip('"')
             first = next((at for at in offers if any(bare in each for each in self._moments[at].top_names)), goal)
             if self._holds_top(first, goal):
