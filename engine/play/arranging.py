@@ -142,7 +142,8 @@ class Arrangement:
             raise ExampleError("That card is not on the table.")
         if card.is_blank_hero:
             return self.for_player(card.owner.name)
-        name, vocabulary, edits = spell_card(card), self.set_up.ruleset.vocabulary, []
+        name, vocabulary = spell_card(card), self.set_up.ruleset.vocabulary
+        edits: list[Edit] = []
         if card.zone not in ("hand", "deck"):
             edits += self._switches((state, f"{name} is {state}") for state in self._book.states)
         if card.zone in self.game.play_zones:
@@ -160,7 +161,8 @@ class Arrangement:
         player = next((each for each in self.game.players if each.name == name), None)
         if player is None:
             raise ExampleError(f"{name} is not playing.")
-        vocabulary, edits = self.set_up.ruleset.vocabulary, []
+        vocabulary = self.set_up.ruleset.vocabulary
+        edits: list[Edit] = []
         for amount in dict.fromkeys(vocabulary.known("amounts")):
             word = next(word for word, meant in vocabulary.amounts.items() if meant == amount)
             edits += self._number(word, f"{name} has {NUMBER} {word}", self.game.amount(player, amount))

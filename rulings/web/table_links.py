@@ -14,7 +14,7 @@ from rulings.verdicts.library import SiteLibrary
 
 
 def table_url(setup: str, choices: Sequence[str] = (), seed: int = 0) -> str:
-    state = {"setup": setup, "choices": ".".join(choices), "seed": seed}
+    state: dict[str, str | int] = {"setup": setup, "choices": ".".join(choices), "seed": seed}
     return f"{reverse('table')}#{urlencode({key: value for key, value in state.items() if value})}"
 
 
