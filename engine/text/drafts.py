@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from engine.text.meanings import Piece, Unreadable, combined, require, verb_of
+from engine.text.meanings import Piece, Unreadable, combined, on_condition, one_step, require, verb_of
 from engine.text.printed import Printed
 
 
@@ -21,6 +21,7 @@ class Draft:
     latest: tuple[int, ...] = ()  # The abilities that the last sentence began or went on with.
     last_steps: int = 0  # How many steps that sentence added.
     in_paragraph: bool = False
+    proviso: Any = None  # A condition on all the rest of the paragraph.
 
     @property
     def ability(self) -> Piece:
@@ -53,7 +54,19 @@ def in_order(*parts: Sentence | None) -> Sentence:
 
 
 def has_keywords(keywords: list[Any]) -> Sentence:
-    return lambda draft: replace(draft, keywords=[*draft.keywords, *keywords], in_paragraph=False)
+    def read(draft: Draft) -> Draft:
+        require(draft.proviso is None)
+        return replace(draft, keywords=[*draft.keywords, *keywords], in_paragraph=False)
+
+    return read
+
+
+def with_proviso(condition: Any) -> Sentence:
+    def read(draft: Draft) -> Draft:
+        require(draft.proviso is None)
+        return replace(draft, proviso=condition, in_paragraph=False)
+
+    return read
 
 
 def has_extras(extras: Piece) -> Sentence:
@@ -64,9 +77,8 @@ def has_abilities(*abilities: Piece) -> Sentence:
     def read(draft: Draft) -> Draft:
         latest = tuple(range(len(draft.abilities), len(draft.abilities) + len(abilities)))
         steps = len(abilities[-1].get("do", ()))
-        return replace(
-            draft, abilities=[*draft.abilities, *abilities], latest=latest, last_steps=steps, in_paragraph=True
-        )
+        added = [on_condition(each, draft.proviso) if draft.proviso else each for each in abilities]
+        return replace(draft, abilities=[*draft.abilities, *added], latest=latest, last_steps=steps, in_paragraph=True)
 
     return read
 
@@ -75,6 +87,7 @@ def own_effect_has(part: Piece) -> Sentence:
     """For an additional cost, or a condition on playing the card."""
 
     def read(draft: Draft) -> Draft:
+        require(draft.proviso is None)
         draft = draft.at_own_effect()
         return replace(draft.with_ability(combined(draft.ability, part)), last_steps=0)
 
@@ -101,7 +114,8 @@ def does(steps: list[Piece]) -> Sentence:
             return replace(draft.with_ability({**draft.ability, "do": do}), last_steps=len(steps))
         if not draft.in_paragraph:
             draft = draft.at_own_effect()
-        return replace(_revised(draft, lambda before: [*before, *steps]), last_steps=len(steps))
+        added = [on_condition(one_step(steps), draft.proviso)] if draft.proviso and "play" in draft.ability else steps
+        return replace(_revised(draft, lambda before: [*before, *added]), last_steps=len(added))
 
     return read
 

@@ -15,6 +15,7 @@ from engine.text.meanings import (
     Piece,
     Quoted,
     Unreadable,
+    combined,
     merged,
     nouns_in,
     on_condition,
@@ -62,7 +63,7 @@ class Emitter:
         self,
         own_types: Collection[str],
         is_target: Callable[[Noun, Setting], bool],
-        quoted: Callable[[str], list[Piece]],
+        quoted: Callable[[str], Piece],
         pronouns: type[Pronouns] = Pronouns,
     ) -> None:
         self._resolver = pronouns
@@ -111,7 +112,10 @@ class Emitter:
             rebinds = key in _REBINDS_IT and (key == "where" or "cards" in piece)
             inner = replace(setting, trail=(*setting.trail, key), rebound=setting.rebound or rebinds)
             emitted[key] = self._value(piece[key], inner)
-        return {key: emitted[key] for key in piece if not key.startswith("_")}
+        emitted = {key: emitted[key] for key in piece if not key.startswith("_")}
+        for quote in (each for each in piece.get("abilities", ()) if isinstance(each, Quoted)):
+            emitted = combined(emitted, self._quoted(quote.text))
+        return emitted
 
     def _value(self, value: Any, setting: Setting) -> Any:
         key = setting.trail[-1]
@@ -126,19 +130,17 @@ class Emitter:
         if not isinstance(value, list):
             return value
         if key == "abilities":
-            return [ability for each in value for ability in self._inner_abilities(each, setting)]
+            return [self._inner_ability(each, setting) for each in value if not isinstance(each, Quoted)]
         if setting.trail[-2:] == ("modes", "of"):
             return [self._steps(steps, setting) for steps in value]
         if key in _STEPS or setting.trail[-2:-1] == ("either",):
             return self._steps(value, setting)
         return [self._value(each, setting) for each in value]
 
-    def _inner_abilities(self, ability: Piece | Quoted, setting: Setting) -> list[Piece]:
-        if isinstance(ability, Quoted):
-            return self._quoted(ability.text)
+    def _inner_ability(self, ability: Piece, setting: Setting) -> Piece:
         # A granted ability keeps no names, so it cannot speak of what came before.
         require("lasting" in setting.trail or all(each.how != "pronoun" for each, _ in nouns_in(ability)))
-        return [self._scoped(ability, Setting((), _Scope(), setting.actor, setting.before, in_query=True))]
+        return self._scoped(ability, Setting((), _Scope(), setting.actor, setting.before, in_query=True))
 
     def _steps(self, steps: list[Piece], setting: Setting) -> list[Piece]:
         return [emitted for step in steps for emitted in self._step(step, replace(setting, in_query=False))]
@@ -239,6 +241,7 @@ class Emitter:
             return path
         if noun.path == THIS.path and "zone" in noun.query and not has_moved:
             self._zones.append(noun.query["zone"])
+            path += ".now"  # A spell has left the chain by the time that its delayed steps run.
         return {"each": merged({"is": path}, self._query(noun, setting))}
 
     def _related(self, noun: Noun, setting: Setting) -> str:

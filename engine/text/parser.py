@@ -22,7 +22,7 @@ from engine.text.words import Word
 
 START = "sentence"
 # A pronoun's neighbours are the nouns of the smallest of these that it stands in.
-CLAUSES = frozenset({"action", "step", "event", "fact", "lasts"})
+CLAUSES = frozenset({"action", "step", "open_step", "event", "fact", "lasts"})
 
 
 class NoReading(Unreadable):

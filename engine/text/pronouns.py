@@ -110,6 +110,8 @@ def _agrees(pronoun: Noun, noun: Noun, kinds: Collection[str]) -> bool:
         return False
     if "any_number" not in pronoun.options and pronoun.plural != noun.plural:
         return False
+    if len({_side(pronoun), _side(noun)} - {None}) > 1:
+        return False
     if not pronoun.types or pronoun.kinds[0] not in noun.kinds:
         return True
     if isinstance(noun.query.get("type"), list):

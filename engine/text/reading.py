@@ -55,7 +55,7 @@ class Reader:
     def _text(self, text: str, card: Printed, facts: Piece, is_whole: bool) -> Reading:
         drafts, unread, number = [Draft(card)], [], 0
         for paragraph in text.splitlines():
-            onward, faults = [replace(draft, in_paragraph=False) for draft in drafts], list[Unread]()
+            onward, faults = [replace(draft, in_paragraph=False, proviso=None) for draft in drafts], list[Unread]()
             for sentence in sentences(paragraph):
                 number += 1
                 try:
@@ -73,11 +73,11 @@ class Reader:
     def _emitted(self, draft: Draft, facts: Piece) -> tuple[Reading, list[list[str]]]:
         """With the sentences of each ability."""
 
-        def quoted(text: str) -> list[Piece]:
+        def quoted(text: str) -> Piece:
             reading = self._text(text.replace("'", '"') if " '" in text else text, _GRANTED, facts, is_whole=False)
-            abilities: list[Piece] = reading.script.pop("abilities", [])
-            require(not reading.unread and not reading.script and not any("play" in each for each in abilities))
-            return abilities
+            require(not reading.unread and reading.script.keys() <= {"keywords", "abilities"})
+            require(not any("play" in each for each in reading.script.get("abilities", ())))
+            return reading.script
 
         emitter = Emitter(draft.card.types, self.dialect.is_target, quoted, self.dialect.pronouns)
         emitted: list[tuple[Piece, list[str]]] = []

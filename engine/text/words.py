@@ -43,7 +43,8 @@ class Lexicon:
             self._add("NAME", plural(name), name)
         for word in types:
             self._add("TYPE", word, word)
-            self._add("TYPES", plural(word), word)
+            for spelling in (plural(word), f"{word}s"):
+                self._add("TYPES", spelling, word)
 
     def _add(self, kind: str, spelling: str, value: str) -> None:
         self._known.setdefault(tuple(_WORD.findall(spelling.lower())), {}).setdefault(kind, value)

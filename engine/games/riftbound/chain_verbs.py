@@ -16,11 +16,11 @@ from engine.games.riftbound.resources import RESOURCES
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.chain import Item
 from engine.kernel.events import Event
-from engine.kernel.objects import Card, Player
+from engine.kernel.objects import Card, Definition, Player
 from engine.names import counted
 from engine.script.abilities import Reacting, play_ability
 from engine.script.bills import amounts
-from engine.script.nodes import Amount, Verb
+from engine.script.nodes import Amount, Integer, Keywords, Verb
 from engine.script.selectors import acting_as
 from engine.script.syntax import ONE, YOU, Cards, Number
 from engine.script.verbs.cards import CardVerb
@@ -103,16 +103,28 @@ def begin_to_play(game: Board, player: Player, card: Card, allowed: Terms, rule:
 class PlayToken(Playing):
     """You play `amount` of a `token`, which is a card of that name, `at` a place or wherever you may.
 
-    It can enter `ready` or `exhausted`.
+    It can enter `ready` or `exhausted`. Its `might` is the usual one unless given, and it has any further `keywords`.
     """
 
     says = "play [{amount} of the token {token}|one {token} token]"
     shorthand = "token"
     token: str
     amount: Number = ONE
+    might: Integer | None = None
+    keywords: Keywords = {}
+
+    def definition(self, ctx: Context) -> Definition:
+        usual = ctx.game.definition(self.token)
+        further = {keyword: value for keyword, value in self.keywords.items() if keyword not in usual.keywords}
+        stats = {**usual.stats, **({} if self.might is None else {"might": self.might})}
+        if not further and stats == usual.stats:
+            return usual
+        meanings = (ctx.game.vocabulary.keyword_abilities(*each) for each in further.items())
+        abilities = (*usual.abilities, *(ability for meaning in meanings for ability in meaning))
+        return replace(usual, stats=stats, keywords={**usual.keywords, **further}, abilities=abilities)
 
     def run(self, ctx: Context) -> Outcome:
-        game, amount, definition = board(ctx), self.amount.number(ctx), ctx.game.definition(self.token)
+        game, amount, definition = board(ctx), self.amount.number(ctx), self.definition(ctx)
         allowed = replace(self.terms_for(ctx, "unit" in definition.types), ignored=frozenset(RESOURCES))
         limits.COPIES.check(amount)
         tokens: list[Card] = []

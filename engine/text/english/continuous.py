@@ -20,6 +20,7 @@ from engine.text.meanings import (
     present,
     require,
     times,
+    verb_of,
 )
 
 grammar = Grammar()
@@ -58,6 +59,18 @@ def _while(condition: Any, abilities: list[Piece]) -> list[Piece]:
 
 
 def _instead(patterns: list[Piece], steps: list[Piece]) -> list[Piece]:
+    """If the steps start with an offer or an "if", the event is replaced only when they are taken."""
+    first, *later = steps
+    if "if" in first:
+        require(not later)
+        bare = {key: value for key, value in first.items() if key != "if" and not key.startswith("_")}
+        return _while(first["if"], _instead(patterns, bare["do"] if list(bare) == ["do"] else [bare]))
+    if verb_of(first) == "may":
+        offer = first["may"]
+        require("else" not in offer)
+        choice = {"optional": True, **present(cost=offer.get("cost"))}
+        return [{"replace": patterns, **choice, "do": [{"cancel": {}}, *offer.get("do", []), *later]}]
+    require(verb_of(first) != "have" or verb_of(first["have"]["do"][0]) != "may")
     return [{"replace": patterns, "do": [{"cancel": {}}, *steps]}]
 
 

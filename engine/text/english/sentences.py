@@ -29,9 +29,9 @@ def at_the_end(steps: Steps, revise: Revision) -> Steps:
 
 
 def _as_done(step: Piece, steps: Steps, did: bool) -> Steps:
-    require("as" not in step and verb_of(step) not in _WITHOUT_OUTCOME)
-    condition = {"did": "done"} if did else {"not": {"did": "done"}}
-    return [{**step, "as": "done"}, *provided(condition, steps)]
+    require(verb_of(step) not in _WITHOUT_OUTCOME)
+    name = step.get("as", "done")
+    return [{**step, "as": name}, *provided({"did": name} if did else {"not": {"did": name}}, steps)]
 
 
 def if_done(steps: Steps, did: bool = True) -> Revision:

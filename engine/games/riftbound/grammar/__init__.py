@@ -1,0 +1,5 @@
+"""Riftbound's share of the grammar."""
+
+from engine.games.riftbound.grammar.dialect import RiftboundDialect
+
+DIALECT = RiftboundDialect
