@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 from markdown import Markdown
 from markdown.blockprocessors import ReferenceProcessor
+from markdown.extensions.tables import TableProcessor
 from markdown.inlinepatterns import LINK_RE, InlineProcessor, LinkInlineProcessor, SimpleTextInlineProcessor
 from markdown.util import AtomicString
 
@@ -20,7 +21,7 @@ from rulings.models.games import rule_anchor
 from rulings.models.slugs import slug_of
 from rulings.text import citations
 
-CARD_LINK = r"\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]\n]{1,200}))?\]\]"
+CARD_LINK = r"\[\[([^\[\]|\n]{1,200}?)(?:\\?\|([^\[\]\n]{1,200}))?\]\]"  # In a table, people may escape the bar.
 _TAGS = {
     "a", "blockquote", "br", "code", "em", "h2", "h3", "h4", "h5", "h6", "hr", "li", "ol", "p", "pre", "span",
     "strong", "table", "tbody", "td", "th", "thead", "tr", "ul",
@@ -88,7 +89,7 @@ class Prose:
     def html(self, text: str, edition: str | None, pinned: dict[str, str] | None = None) -> SafeString:
         if _bracket_work(text) > _MOST_BRACKET_WORK:
             return _as_typed(text)
-        markdown = Markdown(extensions=["fenced_code", "tables", "sane_lists", "toc"], extension_configs=_HEADINGS)
+        markdown = Markdown(extensions=["fenced_code", "sane_lists", "toc"], extension_configs=_HEADINGS)
         # HTML that someone types is shown as they typed it, and an image is not fetched.
         markdown.preprocessors.deregister("html_block")
         for pattern in ("html", "image_link", "image_reference", "short_image_ref"):
@@ -97,6 +98,8 @@ class Prose:
         markdown.inlinePatterns.register(_Links(LINK_RE, markdown), "link", 160)
         markdown.inlinePatterns.register(SimpleTextInlineProcessor(_NO_EMPHASIS), "signs", 75)
         markdown.inlinePatterns.register(_RuleLinks(self, edition, pinned or {}), "rules", 5)
+        markdown.parser.blockprocessors.register(_Tables(markdown.parser, {"use_align_attribute": False}), "table", 75)
+        markdown.ESCAPED_CHARS.append("|")
         markdown.parser.blockprocessors.register(_LinkDefinitions(markdown.parser), "reference", 15)
         try:
             return mark_safe(_CLEANER.clean(markdown.convert(text)))
@@ -117,6 +120,14 @@ class _LinkDefinitions(ReferenceProcessor):
     """Only those that give an address: `[Reaction]: Draw.` is a card's text."""
 
     RE = re.compile(rf"(?=^ *\[[^\[\]]*\]:\s*<?(?:https?:|mailto:|[/#])){ReferenceProcessor.RE.pattern}", re.MULTILINE)
+
+
+class _Tables(TableProcessor):
+    """The bar in `[[Card|label]]` ends no cell."""
+
+    def _split(self, row: str) -> list[str]:
+        hidden = re.sub(CARD_LINK, lambda link: link[0].replace("|", "\n"), row)  # A row has no line break of its own.
+        return [cell.replace("\n", "|") for cell in super()._split(hidden)]  # type: ignore[misc]
 
 
 class _Links(LinkInlineProcessor):

@@ -22,6 +22,7 @@ class ChangesFeed(Feed[Change, None]):
     title = "Reprise: changes"
     subtitle = "Rulings that were published, revised or superseded, or whose verdict changed."
     link = reverse_lazy("changes")
+    author_name = "Reprise's rules managers"
 
     def items(self) -> Any:
         return Change.objects.public().select_related("ruling__game")[:50]

@@ -24,6 +24,7 @@ from rulings.models import Card, Game, Ruling, RulingRequest, Status
 from rulings.verdicts.library import SiteLibrary
 from rulings.verdicts.replaying import fresh
 from rulings.web import rates, switches
+from rulings.web.sent_in import file_once
 from rulings.web.table_links import set_up_with, table_url
 
 MOST_RULINGS = 4
@@ -150,7 +151,7 @@ def ask(request: HttpRequest, set_up: play.SetUp) -> dict[str, Any]:
         raise PermissionDenied(refusal)
     asked.game = get_object_or_404(Game, slug=position.game)
     asked.example, asked.address = position.example, table_url(text_of(set_up.steps), position.choices, seed)
-    asked.save()
+    file_once(asked, ["game", "question", "contact", "address"])
     return {"detail": "Thank you. The rules managers have your question, with this game."}
 
 
