@@ -63,7 +63,7 @@ class Scripted(Node, kernel.Ability):
 class Instructions(Scripted):
     """An ability that does something. `limit` is how many times a turn it can. `less` comes off its cost."""
 
-    says_also = {"limit": "this works at most {limit:times} a turn", "less": "take {less} off its cost"}
+    says_also = {"limit": "this works at most {limit:times} a turn", "less": "reduce its cost by {less}"}
     cost: Steps = []
     do: Steps = []
     limit: Integer | None = None

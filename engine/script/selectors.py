@@ -135,7 +135,7 @@ def targets(ctx: Context, card: Card) -> Sequence[Card]:
     return [each for chosen in item.ctx.targets.values() for each in chosen if not each.gone] if item else []
 
 
-@shared.relation("now", says="{} (where it now is)")
+@shared.relation("now", says="{}")
 def now(ctx: Context, card: Card) -> Sequence[Card]:
     """The same card in the zone that it has moved to."""
     return [card.latest]

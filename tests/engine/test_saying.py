@@ -33,7 +33,7 @@ def said(abilities, game="wow", more="types: ally"):
         ),
         (
             "{when: destroy, optional: true, cost: {discards: 1}, do: {heal: {cards: you, amount: 2}}, limit: 1}",
-            "Whenever this card is destroyed, you may discard a card. If you do, heal 2 damage from you. "
+            "Whenever this card is destroyed, you may discard a card. If you do, heal 2 damage from your hero. "
             "This works at most once a turn.",
         ),
         (
@@ -42,7 +42,16 @@ def said(abilities, game="wow", more="types: ally"):
         ),
         (
             "{cannot: {event: draw, player: opponents}, if: {not: {exists: {zone: hand, owner: you}}}}",
-            "While there is no card in your hand, an opponent cannot draw a card.",
+            "While there is no card in your hand, no opponent can draw a card.",
+        ),
+        (
+            "play: {branch: {if: {exists: {is: foe, state: exhausted}}, then: {destroy: foe}, "
+            "else: {exhaust: {target: {type: ally}, as: foe}}}}",
+            "If a target ally is exhausted, destroy the target; otherwise, exhaust the target.",
+        ),
+        (
+            "play: {have: {who: opponents, do: [{destroy: {choose: {type: ally, controller: you}}}, shuffle]}}",
+            "Each opponent destroys an ally they control, then shuffles their deck.",
         ),
         (
             "play: {may: [{draw: 1, if: {turn_of: you}}, shuffle]}",

@@ -106,7 +106,7 @@ class PlayToken(Playing):
     It can enter `ready` or `exhausted`. Its `might` is the usual one unless given, and it has any further `keywords`.
     """
 
-    says = "play [{amount} of the token {token}|one {token} token]"
+    says = "play {amount:token} named {token}[ with {might} Might][ with {keywords}]"
     shorthand = "token"
     token: str
     amount: Number = ONE

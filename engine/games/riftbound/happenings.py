@@ -23,7 +23,8 @@ EVENTS = {
     "attach": Said("`player` attaches `subject` to the card `place`.", "{player} <attach> {subject}[ to {place}]"),
     "attack": Said(
         "The unit `subject` first attacks in this combat, or `player` attacks the battlefield `subject`.",
-        "[{player} <attack> at {subject}|{player} <attack>|{subject} <attack>|someone <attack>]",
+        "[{this_battlefield}{player:a player} <attack> at {subject}|"
+        "{player} <attack> at {subject}|{player} <attack>|{subject} <attack>|someone <attack>]",
     ),
     "banish": Said(
         "`player` banishes `subject`.",
@@ -54,13 +55,15 @@ EVENTS = {
     ),
     "conquer": Said(
         "The unit `subject`, or `player` at the battlefield `subject`, conquers; `amount` is excess damage.",
-        "[{player} <conquer> at {subject}|{player} <conquer>|{subject} <conquer>|someone <conquer>]",
+        "[{this_battlefield}{player:a player} <conquer> at {subject}|"
+        "{player} <conquer> at {subject}|{player} <conquer>|{subject} <conquer>|someone <conquer>]",
     ),
     "contest": Said("`player` contests the battlefield `subject`.", "{player} <contest> {subject:a battlefield}"),
     "deathknell": Said("`subject` is being killed, and its death was not replaced.", "{subject} <die>"),
     "defend": Said(
         "The unit `subject` first defends in this combat, or `player` defends the battlefield `subject`.",
-        "[{player} <defend> at {subject}|{player} <defend>|{subject} <defend>|someone <defend>]",
+        "[{this_battlefield}{player:a player} <defend> at {subject}|"
+        "{player} <defend> at {subject}|{player} <defend>|{subject} <defend>|someone <defend>]",
     ),
     "detach": Said("`subject` is detached from the card `place`.", "{subject} <be> detached"),
     "disempower": Said(
@@ -86,7 +89,8 @@ EVENTS = {
     ),
     "hold": Said(
         "The unit `subject` holds, or `player` holds the battlefield `subject`.",
-        "[{player} <hold> at {subject}|{player} <hold>|{subject} <hold>|someone <hold>]",
+        "[{this_battlefield}{player:a player} <hold> at {subject}|"
+        "{player} <hold> at {subject}|{player} <hold>|{subject} <hold>|someone <hold>]",
     ),
     "ignore deflect": Said(
         "Only for `can`: `player` targets `subject`, at `place`, with `source` and owes no Deflect.",
@@ -142,7 +146,8 @@ EVENTS = {
     ),
     "score": Said(
         "The unit `subject`, or `player` at the battlefield `subject`, conquers or holds.",
-        "[{player} <score> at {subject}|{player} <score>|{subject} <score>|someone <score>]",
+        "[{this_battlefield}{player:a player} <score> at {subject}|"
+        "{player} <score> at {subject}|{player} <score>|{subject} <score>|someone <score>]",
     ),
     "showdown": Said(
         "A showdown begins at the battlefield `subject`, which `player` contested.", "a showdown <begin>[ at {subject}]"

@@ -103,7 +103,7 @@ def units(ctx: Context, card: Card) -> Sequence[Card]:
 class Located(Filter):
     """Is at one of these places, or where one of these cards is. Unlike with `at`, that may be a base."""
 
-    says = "located at {places}"
+    says = "at {places:any}"
     shorthand = "places"
     places: Cards
 

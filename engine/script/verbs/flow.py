@@ -137,7 +137,6 @@ class Modes(Verb):
 class Have(Verb):
     """Each player in `who` does these steps in turn, as `you`. What they name with `as` is kept, all together."""
 
-    says = "{who} <do> this: “{do:sentences}”"
     who: Cards
     do: Steps
 

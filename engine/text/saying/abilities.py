@@ -126,7 +126,7 @@ def _costs(speaker: Speaker, ability: cost_abilities.CostChange) -> str:
     parts += [f"also {speaker.value(ability.also, 'and')}"] if ability.also else []
     if ability.less or ability.or_less:
         less = " or else ".join(speaker.field(ability, each) for each in ("less", "or_less") if getattr(ability, each))
-        parts.append(f"take {less} off the cost")
+        parts.append(f"reduce the cost by {less}")
     parts += [f"ignore its printed {listed(ability.ignored)}"] if ability.ignored else []
     floor = f", to a minimum of {speaker.field(ability, 'minimum')}" if ability.minimum else ""
     return _while(speaker, ability, f"{what}, {listed(parts)}{floor}")

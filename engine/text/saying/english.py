@@ -9,7 +9,7 @@ from engine.names import listed
 _VERB = re.compile(r"<([\w-]+)>")
 _PLURAL = re.compile(
     r"(you|they)$|(those|all|any number|up to (?!1 |one )|([2-9]|\d\d+) |the top (?!card))"
-    r"|the (\w+ ){0,2}(cards|heroes|targets)|.* and (each|an?|the|this|you|target|its?)\b"
+    r"|“the \w+s”|the (\w+ ){0,2}(cards|heroes|targets)|.* and (each|an?|the|this|you|target|its?)\b"
 )
 _PARTICIPLES = {
     "be": "been", "become": "become", "begin": "begun", "choose": "chosen", "control": "controlled", "deal": "dealt",
@@ -28,6 +28,7 @@ class Mood(Enum):
     NEGATIVE = auto()
     PERFECT = auto()
     WOULD = auto()
+    CAN = auto()
     CANNOT = auto()
     MAY = auto()
 
@@ -117,7 +118,8 @@ def either(words: Iterable[object]) -> str:
 
 
 def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", ".”")) else ".") if text else ""
+    capitalised = re.sub(r"^“?\w", lambda start: start[0].upper(), text)
+    return capitalised if not text or text.rstrip("”").endswith(".") else f"{capitalised}."
 
 
 def literal(text: object) -> str:

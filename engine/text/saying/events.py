@@ -11,7 +11,7 @@ from engine.script.syntax import BoundNumber, Every, Query
 from engine.text.saying import english, templates
 from engine.text.saying.amounts import figure
 from engine.text.saying.english import Mood, conjugate, owned, subject_of
-from engine.text.saying.nouns import COMPARISONS, Noun, noun
+from engine.text.saying.nouns import COMPARISONS, noun
 from engine.text.saying.speaker import Speaker, forms, is_given, lists, sayer
 
 _ANY = {"subject": "a card", "source": "something", "via": "a card", "player": "a player", "place": "somewhere"}
@@ -73,12 +73,19 @@ def _clauses(speaker: Speaker, pattern: EventPattern) -> list[str]:
     ]
 
 
+def _forbidden(clause: str) -> str:
+    article, _, rest = clause.partition(" ")
+    return f"no {conjugate(rest, Mood.CAN)}" if article in ("a", "an") else conjugate(clause, Mood.CANNOT)
+
+
 @lists(EventPattern)
 def _patterns(speaker: Speaker, patterns: Sequence[EventPattern], form: str) -> str:
     """The form is a mood: `{when:would}`, `{pattern:perfect}`, `{can:may}`, `{cannot:cannot}`."""
     mood = Mood[(form or "present").upper()]
     clauses = [clause for pattern in patterns for clause in _clauses(speaker, pattern)]
-    if mood in (Mood.CANNOT, Mood.MAY):
+    if mood is Mood.CANNOT:
+        return ", and ".join(map(_forbidden, clauses))
+    if mood is Mood.MAY:
         return ", and ".join(conjugate(clause, mood) for clause in clauses)
     return _one_of(clauses, mood)
 
@@ -109,14 +116,10 @@ def _there(speaker: Speaker, query: Query, amount: str, many: bool) -> str:
     return f"you control {words}" if is_yours else f"there {'are' if many else 'is'} {words}"
 
 
-def _is_about_one_card(cards: Noun) -> bool:
-    return bool(cards.among) and not cards.among.startswith("each ") and not english.is_plural(cards.among)
-
-
 @sayer(conditions.Exists, "query")
 def _exists(speaker: Speaker, condition: conditions.Exists) -> str:
     cards = noun(speaker, condition.query)
-    if _is_about_one_card(cards) or cards.among == "you":
+    if cards.is_one_known_card or cards.among == "you":
         return f"{cards.among} {cards.predicate()}"
     return _there(speaker, condition.query, "", many=False)
 
@@ -126,6 +129,8 @@ def _not(speaker: Speaker, condition: conditions.Not) -> str:
     inner, clause = condition.condition, speaker.clause(condition.condition)
     if len(english.verbs_in(clause)) == 1 and clause.startswith(("you ", "it", "this ", "the ", "your ")):
         return conjugate(clause, Mood.NEGATIVE)
+    if done := re.fullmatch(r"(?:a |any )?(card |damage |)(was [\w ]+ this way)", clause):
+        return f"{f'no {done[1]}' if done[1] else 'none '}{done[2]}"
     only = inner.conditions[0] if isinstance(inner, Every) and len(inner.conditions) == 1 else None
     if type(only) is conditions.Exists and not english.verbs_in(clause):
         return _there(speaker, only.query, "no", many=False)

@@ -40,7 +40,11 @@ def any_of(cards: str) -> str:
 def _path(speaker: Speaker, path: Path) -> str:
     head, *relations = path.text.split(".")
     own = speaker.vocabulary.terms
-    if head in speaker.bindings:
+    slots = enumerate(speaker.targets)
+    target = next((each for place, each in slots if head == each.name or (head == "target" and not place)), None)
+    if target:  # It may be spoken of before the step that has it.
+        text = speaker.say(target)
+    elif head in speaker.bindings:
         text = speaker.bindings[head].cards
     elif path.reference:
         text = (shared.reference_wordings | own.reference_wordings).get(head) or f"the {head.replace('_', ' ')}"
@@ -84,10 +88,14 @@ class Noun:
         words = ["other"] * self.is_another + [*self.before, head, *rest]
         return conjugate(" ".join(words), many=many)
 
+    @property
+    def is_one_known_card(self) -> bool:
+        return bool(self.among) and not self.among.startswith("each ") and not english.is_plural(self.among)
+
     def one(self) -> str:
         if self.among and self == Noun(among=self.among):
             return any_of(self.among)
-        if self.among and not self.among.startswith("each ") and not english.is_plural(self.among):
+        if self.is_one_known_card:
             return f"{self.among} (if it {conjugate(self.predicate(), many=False)})"
         return a(self.phrase()).replace("an other ", "another ", 1)
 
@@ -102,6 +110,8 @@ class Noun:
 def _as_predicate(words: str) -> str:
     if words.startswith("with "):
         return f"<have> {words.removeprefix('with ')}"
+    if words == "you control":
+        return "<be> under your control"
     if words.startswith("without "):
         return f"<lack> {words.removeprefix('without ')}"
     if words.startswith("that <"):
@@ -128,14 +138,19 @@ def _sort(speaker: Speaker, part: Filter, into: Noun) -> None:
     elif speaker.is_word(part, filters.Is) and not into.among:
         is_union = isinstance(part.cards, Union)
         into.among = any_among(speaker, part.cards) if is_union else speaker.say(part.cards)
+    elif isinstance(part, filters.AnyType) and (len(part.types) == 1 or speaker.key_of(part) == "types"):
+        into.before += map(literal, part.types)
     elif speaker.is_word(part, filters.InState):
-        into.before.append(speaker.field(part, "states", "or"))
+        states = speaker.field(part, "states", "or")
+        (into.after if states.startswith(("in ", "not ", "at ")) else into.before).append(states)
     elif speaker.is_word(part, filters.ControlledBy) and speaker.aside().say(part.cards) == "each opponent":
         into.before.append("opposing")
     elif speaker.is_word(part, filters.ControlledBy):
         into.after.insert(0, speaker.clause(part))
     elif speaker.is_word(part, filters.Except) and part.query.wording == "is: this":
         into.is_another = True
+    elif speaker.is_word(part, filters.Except) and re.fullmatch(r"type: [\w-]+", part.query.wording):
+        into.before.append(f"non-{part.query.wording.removeprefix('type: ').lower()}")
     else:
         into.after.append(speaker.clause(part))
 
@@ -252,7 +267,8 @@ def _query_form(speaker: Speaker, query: Query, form: str) -> str:
 
 @sayer(Each, "each")
 def _each(speaker: Speaker, selector: Each) -> str:
-    return f"each {noun(speaker, selector.each).phrase()}"
+    cards = noun(speaker, selector.each)
+    return cards.one() if cards.is_one_known_card else f"each {cards.phrase()}"
 
 
 @sayer(Top, "top of zone")
@@ -278,8 +294,8 @@ def _picked(speaker: Speaker, selector: Picking, query: Query, kind: str) -> str
         text = f"{'up to ' if selector.up_to else ''}{count} {words}"
     else:
         text = a(words).replace("an other ", "another ", 1).replace("a target other ", "another target ", 1)
-    if selector.name:
-        what = ("target" if kind else "chosen card") + ("" if is_one or count == "one" else "s")
+    if selector.name and not kind:
+        what = "chosen card" + ("" if is_one or count == "one" else "s")
         text += speaker.bind(selector.name, Binding(f"the {what}", f"the number of {what.rstrip('s')}s", ""))
     return text
 
@@ -294,12 +310,14 @@ def _choose(speaker: Speaker, selector: Choose) -> str:
 
 @sayer(Target, "target count up_to any_number name")
 def _target(speaker: Speaker, selector: Target) -> str:
-    speaker.targets += 1
+    slots = speaker.targets
+    place = next((number for number, each in enumerate(slots, 1) if each is selector), 0)
+    is_one = not selector.any_number and (selector.up_to or selector.count) == Constant(value=1)
+    which = f"{english.ordinal(place)} target" if place and slots[1:] else "target"
+    if speaker.introduced.keys() - set(map(id, slots)):  # Those of the ability that this one is inside.
+        which = f"new {which}"
+    binding = Binding(f"the {which}{'' if is_one else 's'}", f"the number of {which}s", "")
+    speaker.introduced[id(selector)] = binding.cards
     text = _picked(speaker, selector, selector.target, "target ")
-    if speaker.targets == 1 and "target" not in speaker.bindings:
-        is_one = not selector.any_number and (selector.up_to or selector.count) == Constant(value=1)
-        what = "the target" if is_one else "the targets"
-        speaker.bindings["target"] = Binding(what, "the number of targets", "")
-    elif speaker.targets == 2 and "target" in speaker.bindings and speaker.bindings["target"].cards == "the target":
-        speaker.bindings["target"] = speaker.bindings["target"]._replace(cards="the first target")
+    speaker.bindings.update(dict.fromkeys(filter(None, [selector.name, "target" if place < 2 else ""]), binding))
     return text

@@ -15,8 +15,10 @@ from typing import Any, NamedTuple, TypeGuard, TypeVar, get_args
 from engine.kernel.objects import Definition
 from engine.names import listed
 from engine.script.nodes import Condition, Filter, Known, Node, Value, Verb
+from engine.script.selectors import Target
 from engine.script.syntax import Constant
 from engine.script.terms import Said, shared
+from engine.script.verbs.cards import CardVerb
 from engine.script.vocabulary import Vocabulary
 from engine.text.saying import english, templates
 from engine.text.saying.english import conjugate, literal, sentence, together
@@ -86,17 +88,18 @@ class Speaker:
         self.vocabulary = vocabulary
         self.card = card
         self.bindings: dict[str, Binding] = {}
-        self.targets = 0  # How many `target` selectors this ability has had so far.
+        self.targets: list[Target] = []  # Those of the ability at hand.
+        self.introduced: dict[int, str] = {}  # What each target that has been described is called from then on.
         self._taken: dict[str, str] = {}  # Within this ability: the name that each description is of.
 
     def begin_ability(self) -> None:
         self.bindings.pop("target", None)
-        self.targets, self._taken = 0, {}
+        self.introduced, self._taken = {}, {}
 
     def aside(self) -> Speaker:
         """For saying something on trial, without remembering it."""
         other = copy(self)
-        other.bindings, other._taken = dict(self.bindings), dict(self._taken)
+        other.bindings, other.introduced, other._taken = dict(self.bindings), dict(self.introduced), dict(self._taken)
         return other
 
     def bind(self, name: str, binding: Binding | None) -> str:
@@ -123,6 +126,16 @@ class Speaker:
 
     def clause(self, node: Node) -> str:
         """With its own verbs still marked."""
+        if id(node) in self.introduced:
+            return self.introduced[id(node)]
+        outer = self.targets
+        if node.is_ability:
+            self.targets = [part for part in node.parts() if isinstance(part, Target)]
+        text = self._worded(node)
+        self.targets = outer
+        return text
+
+    def _worded(self, node: Node) -> str:
         wording = wording_of(type(node), self.vocabulary) or self._plain_template(node)
         if isinstance(wording, Sayer):
             return self.with_the_rest(node, wording.say(self, node), set(wording.covers))
@@ -180,7 +193,11 @@ class Speaker:
         return text
 
     def field(self, node: Node, name: str, form: str = "") -> str:
-        return self.value(getattr(node, name), form, _kind_of(type(node), name))
+        text = self.value(getattr(node, name), form, _kind_of(type(node), name))
+        return self.as_a_card(text) if isinstance(node, CardVerb) and name == "cards" else text
+
+    def as_a_card(self, cards: str) -> str:
+        return f"your {'legend' if 'legend' in self.vocabulary.types else 'hero'}" if cards == "you" else cards
 
     def value(self, value: Any, form: str = "", kind: str = "") -> str:
         """`kind` is the list of the game's words, such as `zones`, that a string or the keys of a mapping are from."""
@@ -221,6 +238,8 @@ class Speaker:
         spelling = {"zones": vocabulary.zone_word, "stats": vocabulary.stat_word, "states": vocabulary.state_word}
         if kind in spelling:
             return spelling[kind](word)
+        if kind == "amounts":
+            return next((spelled for spelled, name in vocabulary.amounts.items() if name == word), word)
         if kind == "durations":
             return self.declared(word, kind) or f"until “{word}”"
         return self.declared(word, kind) or literal(word)

@@ -46,7 +46,7 @@ def _are_yours(speaker: Speaker, cards: str) -> bool:
 
 def _binding(verb: Verb, clause: str) -> Binding | None:
     if isinstance(verb, flow.May):
-        return Binding("", "1 if the offer was taken, or else 0", "the offer was taken")
+        return Binding("", "1 if the offer was taken, or else 0", "the offer <be> taken")
     done = english.participle(next(iter(english.verbs_in(clause)), "affect"))
     if isinstance(verb, cards.Deal):
         return Binding("each card dealt damage this way", "the damage dealt this way", "damage was dealt this way")
@@ -137,6 +137,19 @@ def _may(speaker: Speaker, verb: flow.May) -> str:
     return f"{text}; if {did_not}, {run_of(speaker, verb.otherwise)}" if verb.otherwise else text
 
 
+@sayer(flow.Have, "who do")
+def _have(speaker: Speaker, verb: flow.Have) -> str:
+    """Plain deeds are told of that player. Anything else is quoted, so that its "you" is theirs."""
+    who, trial = speaker.say(verb.who), speaker.aside()
+    clauses = [trial.clause(step) for step in verb.do]
+    rests = [re.sub(r"\byou (control|own|choose)\b", r"they \1", each.removeprefix("you ")) for each in clauses]
+    is_plain = all(each.startswith(("<", "may ")) and not re.search(r"\byou\b|[“;:]|, then ", each) for each in rests)
+    if not is_plain or not rests or any(each.startswith("may ") for each in rests[:-1]):
+        return f"{who} <do> this: “{speaker.value(verb.do, 'sentences')}”"
+    speaker.value(verb.do)  # For the names that it binds.
+    return f"{who} " + re.sub(r"\byour\b", "their", ", then ".join(rests))
+
+
 def _options(speaker: Speaker, options: Sequence[Sequence[Step]]) -> str:
     return "; ".join(f"({number}) {run_of(speaker, steps)}" for number, steps in enumerate(options, 1))
 
@@ -186,7 +199,7 @@ def _deal(speaker: Speaker, verb: cards.Deal) -> str:
     to = speaker.say(verb.to)  # First, since the amount may speak of a target.
     damage = speaker.value(verb.amount, " ".join([*verb.kind, "damage"]))
     dealer = speaker.say(verb.dealer) if is_given(verb, "dealer") else "this card"
-    dealer = "your hero" if dealer == "you" else dealer
+    dealer = speaker.as_a_card(dealer)
     if verb.split:
         return f"{dealer} <deal> {damage}, split as you choose among {to}"
     if len(damage.split()) > 3:
