@@ -233,7 +233,7 @@ class Emitter:
             return [self._reference(part, setting) for part in meant.parts]
         path = self._reference(meant, setting) if noun.how != "related" else self._related(noun, setting)
         has_moved = self._pronouns.has_moved(noun)
-        if has_moved and noun.moves == "zone":
+        if has_moved and noun.moves in ("zone", "follows"):
             path += ".now"
         elif has_moved and meant.path != THIS.path:
             require(noun.possessive or not _READS.isdisjoint(setting.trail[-2:]))

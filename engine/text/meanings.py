@@ -50,7 +50,8 @@ class Noun:
     plural: bool = False
     other: bool = False  # "Another": not the last one mentioned, or else not this card.
     possessive: bool = False
-    moves: Literal["", "zone", "place"] = ""  # What the clause changes about where it is.
+    # What the clause changes about where it is. With `follows`, nothing, but it finds a card that has moved.
+    moves: Literal["", "zone", "place", "follows"] = ""
     at: Span | None = None  # Set by the parser, like `clause`.
     clause: Span | None = None
 

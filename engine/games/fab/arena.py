@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from engine import limits
 from engine.games.fab.abilities import OnEntry
 from engine.games.fab.board import PERMANENT, Board, is_permanent
@@ -97,9 +99,17 @@ class Arena(Board):
         self.touch()
 
     def create(self, definition: Definition, player: Player, count: int = 1, at: Card | None = None) -> list[Card]:
-        return self.make(definition, player, player, count, "play")
+        return self.make(definition, player, player, count, "play", {})
 
-    def make(self, definition: Definition, creator: Player, player: Player, count: int, zone: str) -> list[Card]:
+    def make(
+        self,
+        definition: Definition,
+        creator: Player,
+        player: Player,
+        count: int,
+        zone: str,
+        counters: Mapping[str, int],
+    ) -> list[Card]:
         """A token in the arena, or a card in one of `player`'s zones."""
         made: list[Card] = []
 
@@ -107,6 +117,7 @@ class Arena(Board):
             limits.COPIES.check(event.amount or 0)
             for _ in range(event.amount or 0):
                 made.append(card := self.add(definition, player, zone, on_top=zone == "deck"))
+                card.counters.update(counters)
                 if zone == "play":
                     self.note(f"{player} gets a {card} token.", "create", "enter")
                     self.announce(Event("enter", card, player=player))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -108,6 +108,7 @@ class Board(Game):
     clash_winners: list[Player | None]
     phase = "Action phase"
     states_met: set[tuple[object, ...]]  # The state-based triggers whose condition held when last looked at.
+    layer_tags: frozenset[str] = frozenset()  # Of the card or the ability whose cost is being worked out.
     being_announced: Card | None = None  # The source of a layer that is on the stack, and not paid for yet.
     kept_in_hand: Sequence[Card] = ()  # Needed for the cost being paid, so not to be pitched.
 
@@ -126,7 +127,15 @@ class Board(Game):
     def show_face(self, card: Card, face: Definition, for_good: bool = False) -> None:
         raise NotImplementedError
 
-    def make(self, definition: Definition, creator: Player, player: Player, count: int, zone: str) -> list[Card]:
+    def make(
+        self,
+        definition: Definition,
+        creator: Player,
+        player: Player,
+        count: int,
+        zone: str,
+        counters: Mapping[str, int],
+    ) -> list[Card]:
         raise NotImplementedError
 
 

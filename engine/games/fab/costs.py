@@ -18,6 +18,7 @@ from engine.kernel.objects import Card, Player
 from engine.names import counted
 from engine.script.bills import Bill
 from engine.script.cost_abilities import Offer
+from engine.script.nodes import Condition, Tags
 from engine.script.purchase import Purchase
 from engine.script.syntax import first_impossible
 
@@ -105,6 +106,9 @@ class Payment(Purchase):
         fusions = [each for each in found if each[0].called == "fusion"]
         return [each for each in found if each[0].called != "fusion"] + fusions[:1]
 
+    def __post_init__(self) -> None:
+        game_of(self.ctx).layer_tags = self.tags
+
     def event(self) -> Event:
         return replace(super().event(), tags=self.tags)
 
@@ -176,3 +180,15 @@ def boost_card(ctx: Context) -> Sequence[Card]:
 def scrapped(ctx: Context) -> Sequence[Card]:
     """The cards that this one scrapped."""
     return ctx.this.memory.get("scrapped", [])
+
+
+@terms.word("condition", "using")
+class Using(Condition):
+    """For a `costs` ability: the card or the ability being paid for has this tag of `play`, such as `action`."""
+
+    says = "it is of the type {tags:or}"
+    shorthand = "tags"
+    tags: Tags
+
+    def holds(self, ctx: Context) -> bool:
+        return game_of(ctx).layer_tags.issuperset(self.tags)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, cast
 
 from engine.games.fab import costs, zones
 from engine.games.fab.board import game_of
-from engine.games.fab.terms import MARKED, POWER_COUNTER, terms
+from engine.games.fab.terms import LIFE, MARKED, POWER_COUNTER, terms
 from engine.kernel.abilities import Ability, Context, Lasting, Outcome
 from engine.kernel.events import Event
 from engine.kernel.objects import FACE_DOWN, Card, shown
@@ -225,3 +225,14 @@ class Record(Verb):
 
     def run(self, ctx: Context) -> None:
         ctx.game.announce(Event(self.event, ctx.this, player=ctx.you))
+
+
+@terms.word("verb", "concede")
+class Concede(Verb):
+    """You lose the game."""
+
+    says = "lose the game"
+
+    def run(self, ctx: Context) -> None:
+        ctx.game.set_amount(ctx.you, LIFE, 0)
+        ctx.game.note(f"{ctx.you} loses the game.", "lose-by-effect")

@@ -15,6 +15,7 @@ from engine.games.fab.board import Step, is_living
 from engine.games.fab.combat import Combat
 from engine.games.fab.terms import (
     ACTION_POINTS,
+    ATTACK_OR_TURN,
     CHI,
     CLASSES,
     FROZEN,
@@ -42,6 +43,7 @@ from engine.script.purchase import spelled
 _DURATIONS = {
     THIS_ATTACK: "for this attack",
     THIS_COMBAT_CHAIN: "until the combat chain closes",
+    ATTACK_OR_TURN: "for this attack or turn",
     THIS_CHAIN_LINK: "for this chain link",
     THIS_ACTION_PHASE: "for this action phase",
     YOUR_NEXT_TURN: "until the end of its controller's next turn",
@@ -143,6 +145,11 @@ class FleshAndBlood(Arena):
         return ability.works_in(card.zone, self) and not (
             card.states and (is_hidden(ability, card) or switches_off(ability, card))
         )
+
+    def modify(self, card: Card, change: Change, source: Card | str, until: str = "forever") -> None:
+        if until == ATTACK_OR_TURN:
+            until = THIS_ATTACK if card in self.combat.attacks() else "turn"
+        super().modify(card, change, source, until)
 
     def rule_for(self, keyword: str) -> str | None:
         return "fusion" if keyword.endswith("fusion") else keyword.replace(" ", "-")

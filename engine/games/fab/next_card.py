@@ -7,9 +7,11 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.games.fab.board import game_of
-from engine.games.fab.terms import terms
+from engine.games.fab.board import ATTACK_TARGET, game_of
+from engine.games.fab.terms import ATTACK_OR_TURN, terms
 from engine.kernel.abilities import Ability, Context, Lasting
+from engine.kernel.chain import Item
+from engine.kernel.changes import Change
 from engine.kernel.game import Game
 from engine.kernel.objects import Card, Player
 from engine.script.nodes import Duration, Integer, Verb
@@ -62,6 +64,18 @@ class NextAttack(Next):
 
     def fits(self, ctx: Context, card: Card) -> bool:
         return card in game_of(ctx).combat.attacks() and (self.attack is None or self.attack.matches(ctx, card))
+
+
+@terms.word("verb", "next_action_goes_again")
+class NextAction(Next):
+    """Your next action, be it a card or an ability, gets go again. With `card`, one whose card or source fits."""
+
+    says = "your next action[ of {card}] this turn gets go again"
+    awaits = "action"
+    card: Matching | None = None
+
+    def fits(self, ctx: Context, card: Card) -> bool:
+        return "action" in game_of(ctx).layer_tags and (self.card is None or self.card.matches(ctx, card))
 
 
 @terms.word("verb", "next_defender")
@@ -132,7 +146,7 @@ def instant_permit(game: Game, player: Player, card: Card) -> Card | None:
 
 def apply(game: Game, player: Player, card: Card, is_card: bool = True, is_attack: bool = True) -> None:
     """To the layer that is being put on the stack. Effects made while it is paid for wait for the one after."""
-    kinds = (NextCard,) * is_card + (NextAttack,) * is_attack
+    kinds = (NextCard,) * is_card + (NextAttack,) * is_attack + (NextAction,)
     data = game.chain[-1].data if game.chain else {}
     announced = data.setdefault("announced", game.next_timestamp())
 
@@ -162,9 +176,20 @@ def apply_to_defenders(game: Game, player: Player, cards: list[Card]) -> None:
 def _take_effect(effect: Next, lasting: Lasting, cards: list[Card]) -> None:
     game = lasting.ctx.game
     game.use_up(lasting)
+    if isinstance(effect, NextAction):
+        _give_go_again(game.chain[-1], lasting.ctx.printed_on)
     for card in cards if effect.do else ():
         game.note(f"{lasting.ctx.printed_on.definition.title}'s effect applies to {card}.", "next-card")
         run_steps(effect.do, lasting.ctx.about(card))
+
+
+def _give_go_again(item: Item, source: Card) -> None:
+    game = item.ctx.game
+    if item.kind == "card" or ATTACK_TARGET in item.data:
+        game.modify(item.card, Change(keywords={"go again": 1}), source, ATTACK_OR_TURN)
+    else:
+        item.data["go again"] = True
+    game.note(f"{item} gets go again from {source.definition.title}.", "next-card")
 
 
 def begin(game: Game, moment: str) -> None:

@@ -18,10 +18,11 @@ from engine.kernel.events import Event
 from engine.kernel.objects import FACE_DOWN, Card, Definition, Player
 from engine.names import listed
 from engine.script.nodes import Filter, Verb, Zone, as_list
-from engine.script.syntax import THIS, Cards
+from engine.script.syntax import THIS, Cards, Number, Union
 from engine.script.verbs import cards
 from engine.script.verbs.cards import CardVerb, token_definitions
 
+NO_CARDS = Union(selectors=[])
 _BECOME = "become"  # The source of the modifiers that `become` makes.
 
 
@@ -30,7 +31,7 @@ class Create(cards.Create):
     """Gives each player in `for` so many of a `token`, which is a card of that name, or a `copy` of a card.
 
     They create it, unless it is created `by` another. With a `zone`, it is a card and no token. With `equipped`, there
-    must be room to equip it.
+    must be room to equip it. With `exposed`, it goes to an empty equipment zone. It enters with any `counters`.
     """
 
     says_also = {
@@ -41,17 +42,37 @@ class Create(cards.Create):
     by: Cards | None = None
     zone: Zone = "play"
     equipped: bool = False
+    exposed: bool = False
+    counters: dict[str, Number] = {}
 
     def run(self, ctx: Context) -> Outcome:
         game, made = game_of(ctx), []
+        counters = {name: amount.number(ctx) for name, amount in self.counters.items()}
         for definition in token_definitions(ctx, self.token, self.original):
+            if self.zone == "play" and "token" not in definition.types:
+                definition = game.definition(f"{self.token} (token)")  # A card and a token can share a name.
             for player in self.players.players(ctx):
                 creator = self.by.players(ctx)[0] if self.by else player
-                if not self.equipped or has_room_for(game, player, definition.types):
-                    made += game.make(definition, creator, player, self.amount.number(ctx), self.zone)
+                if self.exposed:
+                    made += _in_exposed_zone(ctx, definition, player)
+                elif not self.equipped or has_room_for(game, player, definition.types):
+                    made += game.make(definition, creator, player, self.amount.number(ctx), self.zone, counters)
         for card in made if self.equipped else ():
             _announce_equipped(game, card)
         return Outcome(tuple(made))
+
+
+def _in_exposed_zone(ctx: Context, definition: Definition, player: Player) -> list[Card]:
+    """The token fills the zone, so it has that zone's subtype here."""
+    game = game_of(ctx)
+    exposed = [zone for zone in EQUIPMENT_ZONES if has_room_for(game, player, frozenset({zone}))]
+    if not exposed:
+        return []
+    zone = game.ask.one(ctx.you, exposed, "an exposed zone")
+    made = game.make(definition, ctx.you, player, 1, "play", {})
+    for token in made:
+        game.modify(token, Change(types=[zone]), "its zone")
+    return made
 
 
 def _hands(types: frozenset[str]) -> int:
@@ -118,8 +139,8 @@ class Transform(Verb):
     permanents.
     """
 
-    says = "transform {cards} into [a {token} token each|this card][, as {into}]"
-    cards: Cards
+    says = "transform [{cards} into ][a {token} token each|this card][, as {into}]"
+    cards: Cards = NO_CARDS
     into: str = ""
     token: str = ""
 
@@ -139,7 +160,7 @@ class Transform(Verb):
         face = game.definition(self.into) if self.into else this.definition
         is_worn = not face.types.isdisjoint({"equipment", "weapon"})
         if (
-            not parts
+            (needed and not parts)
             or this.gone
             or (face.types.intersection(EQUIPMENT_ZONES) and not has_room_for(game, ctx.you, face.types, parts))
         ):
@@ -148,7 +169,8 @@ class Transform(Verb):
             if self.into:
                 game.show_face(this, face)
             game.move(this, "play", f"{this} enters the arena.", "permanent", ctx.you)
-            self._cover(game, parts, this)
+            if parts:
+                self._cover(game, parts, this)
             if is_worn:
                 _announce_equipped(game, this)
         return Outcome((this,))

@@ -164,7 +164,7 @@ class Proposal:
         """From the announcement on. `options` are what an attack may target."""
         game, player, is_attack = self.game, self.player, self.is_attack
         game.chain.append(item)
-        game.being_announced = item.card
+        game.being_announced, game.layer_tags = item.card, self.tags
         if is_attack:
             game.combat.layer_step(item)
         game.note(text, rule, "play")

@@ -7,11 +7,11 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from engine.games.fab.board import game_of, is_living
-from engine.games.fab.terms import COLORS, STACK, terms
+from engine.games.fab.terms import COLORS, LIFE, STACK, terms
 from engine.kernel.abilities import Context
 from engine.kernel.objects import Card
 from engine.names import fold
-from engine.script.nodes import Filter, Integer, Value, Words, as_list
+from engine.script.nodes import Condition, Filter, Integer, Value, Word, Words, as_list
 from engine.script.patterns import Pattern
 from engine.script.syntax import Cards, Matching, Number
 
@@ -114,3 +114,41 @@ class Different(Value):
 
     def get(self, ctx: Context) -> int | None:
         return len({_property(card, self.different) for card in self.among.find(ctx)} - {None})
+
+
+@terms.word("value", "lost_life")
+class LostLife(Value):
+    """How much life these heroes have lost this turn, by damage or otherwise."""
+
+    says = "the life that {lost_life} lost this turn"
+    lost_life: Cards
+
+    def get(self, ctx: Context) -> int | None:
+        players = self.lost_life.players(ctx)
+        return sum(
+            each.amount or 0 for each in ctx.game.this_turn("lose") if LIFE in each.tags and each.player in players
+        )
+
+
+@terms.word("value", "drawn")
+class Drawn(Value):
+    """How many cards these heroes have drawn this turn."""
+
+    says = "the number of cards that {drawn} drew this turn"
+    drawn: Cards
+
+    def get(self, ctx: Context) -> int | None:
+        return sum(each.player in self.drawn.players(ctx) for each in ctx.game.this_turn("draw"))
+
+
+@terms.word("condition", "did_for")
+class DidFor(Condition):
+    """You did what this event names, such as `boost` or `charge`, to play `it`."""
+
+    says = "you used {event} to play it"
+    shorthand = "event"
+    event: Word
+
+    def holds(self, ctx: Context) -> bool:
+        cards = ctx.bound["it"].cards if "it" in ctx.bound else (ctx.this,)
+        return any(each.subject in cards or each.source in cards for each in ctx.game.this_turn(self.event))

@@ -86,6 +86,9 @@ leave-game:
 defeat:
   numbers: {"2026": "4.5.3a"}
   summary: A player whose hero has no life left loses.
+lose-by-effect:
+  numbers: {"2026": "4.5.3b"}
+  summary: A player loses the game if an effect says so.
 
 # Playing and resolving
 play:

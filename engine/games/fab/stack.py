@@ -98,18 +98,20 @@ def _resolve(game: Board, item: Item) -> None:
     ability = item.ability
     assert isinstance(ability, Instructions)
     game.resolved(item, "resolve")
-    told = len(game.trace)
+    told, face, had_go_again = len(game.trace), item.card.definition, item.card.has("go again")
     ability.recheck_targets(item.ctx)
     ability.resolve(item.ctx)
     if len(game.trace) == told and any(step.condition for step in ability.steps()):
         game.note("Its condition is not met, so nothing happens.", "conditional-effect")
-    if item.card.has("go again") if item.kind == "card" else ability_has(item, "go again"):
+    # A card that flips as it resolves had its go again on the front.
+    has_go_again = item.card.has("go again") if item.card.definition is face else had_go_again
+    if has_go_again if item.kind == "card" else ability_has(item, "go again"):
         go_again(game, item.controller, item.card)
 
 
 def ability_has(item: Item, keyword: str) -> bool:
     """Whether an activated layer has a keyword of its own."""
-    return isinstance(item.ability, Activate) and keyword in item.ability.keywords
+    return isinstance(item.ability, Activate) and (keyword in item.ability.keywords or keyword in item.data)
 
 
 def go_again(game: Board, player: Player, card: Card) -> None:

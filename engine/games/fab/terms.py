@@ -31,6 +31,7 @@ ACTION_POINTS = "action points"
 
 THIS_ATTACK = "this attack"
 THIS_COMBAT_CHAIN = "this combat chain"
+ATTACK_OR_TURN = "this attack or turn"
 THIS_CHAIN_LINK = "this chain link"
 THIS_ACTION_PHASE = "this action phase"
 THEIR_NEXT_TURN = "their next turn"

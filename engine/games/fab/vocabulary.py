@@ -20,6 +20,7 @@ from engine.games.fab.proposal import TIMINGS
 from engine.games.fab.terms import (
     ACTION_POINTS,
     ARCANE_BONUS,
+    ATTACK_OR_TURN,
     CHI,
     CLASSES,
     COLORS,
@@ -268,6 +269,10 @@ VOCABULARY = Vocabulary(
     durations={
         THIS_ATTACK: Said("While the attack lasts. A weapon's next attack does not keep it.", "for this attack"),
         THIS_COMBAT_CHAIN: Said("Until the combat chain closes.", "until the combat chain closes"),
+        ATTACK_OR_TURN: Said(
+            "For `modify`: as `this attack` for an attack, and until the end of the turn for another card.",
+            "for this attack, or else this turn",
+        ),
         THIS_CHAIN_LINK: Said("Until the active chain link resolves.", "for this chain link"),
         THIS_ACTION_PHASE: Said("Until the end phase begins.", "for this action phase"),
         YOUR_TURN_STARTS: Said("Until the start of your next turn.", "until your next turn starts"),

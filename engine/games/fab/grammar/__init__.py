@@ -1,0 +1,5 @@
+"""Flesh and Blood's share of the grammar."""
+
+from engine.games.fab.grammar.dialect import FleshAndBloodDialect
+
+DIALECT = FleshAndBloodDialect

@@ -1,0 +1,80 @@
+"""What the compiler needs to know of Flesh and Blood's cards, beside the grammar."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+
+from anyascii import anyascii
+
+from engine.games.fab.grammar import (
+    actions,
+    conditions,
+    continuous,
+    events,
+    finishing,
+    nouns,
+    numbers,
+    sentences,
+    tidying,
+)
+from engine.games.fab.terms import RESOURCES
+from engine.text.dialect import Dialect
+from engine.text.drafts import Draft
+from engine.text.grammar import Grammar
+from engine.text.meanings import Piece, combined, times
+from engine.text.printed import Printed
+
+# Where a card's name stands for any card of that name (rule 2.12.3b).
+_AS_A_NAME = (
+    r"(?<!named )(?<!\ba )(?<!\ban )(?<!number of )(?<!\w){}(?!\w)(?! was the last| or [\w ]+ was the last| tokens?\b)"
+)
+_COST_WITH_X = re.compile(r"(X+)(\d*)")
+
+
+class FleshAndBloodDialect(Dialect):
+    grammar = Grammar(*(each.grammar for each in (nouns, numbers, events, conditions, actions, continuous, sentences)))
+
+    def types(self, listed: Collection[str]) -> Collection[str]:
+        """ "Attack" and "hero" have rules of their own, and a list's other words are monikers and names of sets."""
+        return set(super().types(())) - {"attack", "hero", "generic", "red", "yellow", "blue"}
+
+    def own_names(self, card: Printed) -> list[str]:
+        moniker = card.name.partition(", ")[0]
+        names = [card.name, moniker, moniker.removeprefix("Ser ")]
+        return [*names, moniker.split()[-1], moniker.split()[0]] if "mentor" in card.types else names
+
+    def tidy(self, text: str, card: Printed) -> str:
+        text = anyascii(tidying.mended(text).replace("—", " - "))
+        for name in self.own_names(card):
+            if name not in ("The", "Chief", "Lord", "Lady"):
+                spelling = re.escape(anyascii(name))
+                text = re.sub(_AS_A_NAME.format(f"(?i:{spelling})" if " " in name else spelling), "this", text)
+        text = re.sub(r"[ \t]+", " ", re.sub(r" ?\([^()]*\)", " ", text))
+        return tidying.reworded(text, card)
+
+    def facts(self, card: Printed) -> Piece:
+        """An X in a cost is paid beside the rest, and a star is 0 until the card's text defines it (rule 1.12.3a)."""
+        stats = dict(card.stats)
+        if match := _COST_WITH_X.fullmatch(stats.get("cost", "")):
+            stats["cost"] = match[2] or "0"
+        stats |= {name: "0" for name in ("power", "defense") if stats.get(name) == "*"}
+        if "demi-hero" in card.types and stats.get("life") == "*":
+            del stats["life"]
+        return super().facts(card.model_copy(update={"stats": stats}))
+
+    def complete(self, draft: Draft) -> Draft:
+        card, text = draft.card, (draft.card.text or "").lower()
+        # The list's column also has the keywords that a card only grants, and those that its text spells out.
+        unprinted = [each for each in card.keywords if each.rstrip("0123456789 ") not in text]
+        draft = replace(draft, keywords=list(dict.fromkeys([*draft.keywords, *unprinted])))
+        if match := _COST_WITH_X.fullmatch(card.stats.get("cost", "")):
+            draft = draft.at_own_effect()
+            draft = draft.with_ability(
+                combined({"cost": [{"pay": {RESOURCES: times(len(match[1]), "x")}}]}, draft.ability)
+            )
+        if any("play" in each and "'x'" in repr(each.get("cost")) for each in draft.abilities):
+            draft = replace(draft, abilities=[{**each, "_x": True} for each in draft.abilities])
+        return finishing.with_costs_named(draft)
+
+    def finish(self, ability: Piece, card: Printed) -> list[Piece]:
+        return finishing.finish(ability, card)

@@ -1,0 +1,501 @@
+"""Whole sentences, and which of their readings a kind of card allows.
+
+"This gets +1{p}" is a static ability on an attack or a permanent, and an effect on a card that resolves.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from engine.games.fab.grammar.continuous import UNDATED, given_to_it, rule
+from engine.games.fab.grammar.nouns import is_this
+from engine.games.fab.terms import THIS_ATTACK
+from engine.text import drafts
+from engine.text.drafts import Draft, Sentence, ability_has, follows, has_abilities
+from engine.text.english import sentences as shared
+from engine.text.english.continuous import Predicate, per
+from engine.text.english.sequences import Steps, have, may, provided
+from engine.text.grammar import Grammar
+from engine.text.meanings import THIS, Noun, Piece, moved, nouns_in, on_condition, require, verb_of
+from engine.text.printed import Printed
+
+grammar = Grammar()
+
+_PERMANENTS = {"affliction", "ally", "ash", "aura", "equipment", "figment", "item", "landmark"}
+_PLAYABLE = {"action", "instant", "attack reaction", "defense reaction"}
+
+
+def is_playable(card: Printed) -> bool:
+    return not _PLAYABLE.isdisjoint(card.types)
+
+
+def resolves(card: Printed) -> bool:
+    """Whether it has its effect and is gone, unlike an attack or a permanent."""
+    return is_playable(card) and "attack" not in card.types and _PERMANENTS.isdisjoint(card.types)
+
+
+def _goes_on(draft: Draft) -> bool:
+    """Whether the paragraph so far is an ability with steps."""
+    return draft.in_paragraph and len(draft.latest) == 1 and bool(draft.ability.get("do"))
+
+
+def _is_undated(steps: Steps) -> bool:
+    return all(UNDATED in step or (verb_of(step) == "do" and _is_undated(step["do"])) for step in steps)
+
+
+def _has_open_modes(draft: Draft) -> bool:
+    steps = draft.ability.get("do") if len(draft.latest) == 1 else None
+    return bool(steps) and verb_of(steps[-1]) == "modes"
+
+
+def _waits(step: Piece) -> bool:
+    """Whether it ends in a delayed trigger, which a sentence that speaks of its cards goes on with."""
+    if verb_of(step) == "do":
+        return _waits(step["do"][-1])
+    return verb_of(step) == "lasting" and "when" in step["lasting"]["abilities"][0]
+
+
+def does(steps: Steps) -> Sentence:
+    def read(draft: Draft) -> Draft:
+        if not _goes_on(draft):
+            require(not _has_open_modes(draft) and (resolves(draft.card) or not _is_undated(steps)))
+            require(resolves(draft.card) or "attack" in draft.card.types or "evo" in draft.card.types)
+            return drafts.does(steps)(replace(draft, in_paragraph=False))
+        last = draft.ability["do"][-1]
+        require("'kind': 'hit'" not in repr(last) or verb_of(steps[0]) != "destroy")  # That has a rule of its own.
+        if _waits(last) and any(noun.how in ("pronoun", "outcome") for noun, _ in nouns_in(steps)):
+            return follows(lambda before: shared.at_the_end(before, lambda end: [*end, *steps]))(draft)
+        return drafts.does(steps)(draft)
+
+    return read
+
+
+def _mode(steps: Steps) -> Sentence:
+    def read(draft: Draft) -> Draft:
+        require(_has_open_modes(draft) and not draft.in_paragraph)
+        return drafts.does(steps)(draft)
+
+    return read
+
+
+def _is_about_playing_it(ability: Piece) -> bool:
+    rules = [*ability.get("can", []), *ability.get("cannot", [])]
+    subjects = [getattr(pattern.get("subject"), "noun", None) for pattern in rules]
+    return ("costs" in ability and "cards" not in ability) or any(each and is_this(each) for each in subjects)
+
+
+def stands(abilities: list[Piece]) -> Sentence:
+    def read(draft: Draft) -> Draft:
+        require(not any("_names" in each for each in abilities))
+        is_own = all(map(_is_about_playing_it, abilities))
+        require(is_own or not _goes_on(draft))
+        if resolves(draft.card) and not is_own:
+            require(
+                all(
+                    "zone" in each or "'defending'" in repr(each) or "'prevent'" in repr(each.get("cannot"))
+                    for each in abilities
+                )
+            )
+        return has_abilities(*abilities)(draft)
+
+    return read
+
+
+def _triggers(ability: Piece) -> Sentence:
+    def read(draft: Draft) -> Draft:
+        # On a card that resolves, "at the beginning of the end phase" is an effect that waits.
+        waits = all(
+            each["event"] in ("end phase", "combat chain closes", "chain link resolves")
+            for each in ability.get("when", [{"event": ""}])
+        )
+        continues = _goes_on(draft) and "when" not in draft.ability and "play" not in draft.ability
+        require(not waits or "zone" in ability or "if" in ability or not (resolves(draft.card) or continues))
+        return has_abilities(ability)(draft)
+
+    return read
+
+
+def _keywords(keywords: list[Any]) -> Sentence:
+    """Go again belongs to the ability that it ends, or to the last one of a card that is never played."""
+
+    def read(draft: Draft) -> Draft:
+        is_ability = len(draft.latest) == 1 and "activate" in draft.ability
+        if keywords == ["go again"] and is_ability and (draft.in_paragraph or not is_playable(draft.card)):
+            return ability_has({"keywords": ["go again"]}, "activate")(draft)
+        return drafts.has_keywords(keywords)(draft)
+
+    return read
+
+
+def _activated(limit: int | None, timing: str, cost: Steps, body: Piece) -> Piece:
+    return {
+        "activate": cost,
+        **({"timing": timing} if timing != "action" else {}),
+        **({"limit": limit} if limit else {}),
+        **body,
+    }
+
+
+def _offers(kind: str, cost: Steps) -> Sentence:
+    return has_abilities({kind: cost})
+
+
+def _offer_taken(draft: Draft) -> Piece | None:
+    """What "if you do" asks, after a sentence about how the card can be played."""
+    ability = draft.ability if len(draft.latest) == 1 else {}
+    if "optional_cost" in ability or "alternative_cost" in ability:
+        return {"paid": "additional" if "optional_cost" in ability else "alternative"}
+    if "can" in ability and "zone" in ability:
+        return {"exists": {"is": "this", "played_from": ability["zone"]}}
+    return None
+
+
+def _if_you_do(steps: Steps, did: bool = True) -> Sentence:
+    def read(draft: Draft) -> Draft:
+        if did and (condition := _offer_taken(draft)):
+            return drafts.does(provided(condition, steps))(replace(draft, in_paragraph=False))
+        return follows(lambda before: _by_you(before, steps, did))(draft)
+
+    return read
+
+
+def _by_you(before: Steps, steps: Steps, did: bool) -> Steps:
+    last = before[-1]
+    require(verb_of(last) != "have" or last["have"]["who"].path == "you")
+    if verb_of(last) == "lasting" and "replace" in (ability := last["lasting"]["abilities"][0]):
+        prevention = {**ability, "do": shared.if_done(steps, did)(ability["do"])}
+        return [*before[:-1], {**last, "lasting": {**last["lasting"], "abilities": [prevention]}}]
+    return shared.if_done(steps, did)(before)
+
+
+def _played_so(predicate: Predicate) -> Sentence:
+    def read(draft: Draft) -> Draft:
+        condition = _offer_taken(draft)
+        require(condition)
+        abilities = predicate(THIS)
+        if "paid" in (condition or {}) or any(
+            not isinstance(n, int) for each in abilities for n in each.get("static", {}).get("add", {}).values()
+        ):
+            require(all(list(each) == ["static"] for each in abilities))
+            return drafts.does(provided(condition, [{"modify": each["static"]} for each in abilities]))(
+                replace(draft, in_paragraph=False)
+            )
+        return has_abilities(*(on_condition(each, condition) for each in abilities))(draft)
+
+    return read
+
+
+def _if_they(steps: Steps, did: bool) -> Sentence:
+    def revise(before: Steps) -> Steps:
+        *earlier, last = before
+        require(verb_of(last) == "have" and last["have"]["who"].how != "each")
+        *first, theirs = last["have"]["do"]
+        require("if" not in theirs and verb_of(theirs) not in ("lasting", "pay", "do", "either"))
+        if verb_of(theirs) == "may":
+            require(list(theirs["may"]) == ["do"])
+            theirs = {"may": {"cost": theirs["may"]["do"]}}
+        asked = {**last, "have": {**last["have"], "do": [*first, {**theirs, "as": "they_did"}]}}
+        if "if" in last:
+            return [*earlier, *provided(asked.pop("if"), revise([{key: last[key] for key in ("have",)}]))]
+        return [*earlier, asked, *provided({"did": "they_did"} if did else {"not": {"did": "they_did"}}, steps)]
+
+    return follows(revise)
+
+
+def _instead(condition: Any, other: Callable[[Steps], Steps]) -> Sentence:
+    def revise(before: Steps) -> Steps:
+        require(all(verb_of(step) not in ("may", "pick") for step in before))
+        return [{"branch": {"if": condition, "then": other(before), "else": before}}]
+
+    return follows(revise)
+
+
+def _in_place(steps: Steps) -> Callable[[Steps], Steps]:
+    def other(before: Steps) -> Steps:
+        require(len(before) == 1 and verb_of(before[0]) == verb_of(steps[0]))
+        return steps
+
+    return other
+
+
+def _prevents_instead(amount: int) -> Callable[[Steps], Steps]:
+    def other(before: Steps) -> Steps:
+        require(len(before) == 1 and "lasting" in before[0])
+        shield = before[0]["lasting"]
+        if "capacity" in shield:
+            return [{"lasting": {**shield, "capacity": amount}}]
+        (ability,) = shield["abilities"]
+        require([verb_of(step) for step in ability.get("do", [])] == ["prevent"])
+        return [{"lasting": {**shield, "abilities": [{**ability, "do": [{"prevent": {"amount": amount}}]}]}}]
+
+    return other
+
+
+def _waiting(before: Steps) -> tuple[str, Piece]:
+    verb = verb_of(before[-1])
+    require(verb in ("next_attack", "next_card") and "if" not in before[-1])
+    return verb, before[-1][verb]
+
+
+def _given(predicate: Predicate, until: str, condition: Any = None) -> Steps:
+    abilities = [on_condition(each, condition) if condition else each for each in predicate(THIS)]
+    return [step for each in abilities for step in given_to_it(each, until)]
+
+
+def _next_instead(predicate: Predicate) -> Callable[[Steps], Steps]:
+    def other(before: Steps) -> Steps:
+        verb, effect = _waiting(before)
+        require(len(before) == 1 and len(effect["do"]) == 1)
+        return [{verb: {**effect, "do": _given(predicate, effect["do"][0]["modify"]["until"])}}]
+
+    return other
+
+
+def _next_if(query: Piece, is_instead: bool, predicate: Predicate) -> Sentence:
+    """What the next card is may be declared only after the effect has taken hold, so the card itself keeps asking."""
+
+    def revise(before: Steps) -> Steps:
+        verb, effect = _waiting(before)
+        condition, steps = {"exists": {"is": "this", **query}}, effect["do"]
+        if is_instead:
+            require(len(steps) == 1)
+            change = {key: value for key, value in steps[0]["modify"].items() if key not in ("cards", "until")}
+            steps = given_to_it({"static": change, "if": {"not": condition}}, THIS_ATTACK)
+        return [*before[:-1], {verb: {**effect, "do": [*steps, *_given(predicate, THIS_ATTACK, condition)]}}]
+
+    return follows(revise)
+
+
+def _with_x(steps: Steps, value: Any) -> Steps:
+    """It is worked out as late as it can be: inside any condition, offer or trigger that has steps of its own."""
+    first = steps[0]
+    waits = verb_of(first) == "lasting" and "'do': [{'prevent': {}}]" not in repr(first) and "'do'" in repr(first)
+    require("'x'" in repr(first) and (len(steps) > 1 or not ("if" in first or "may" in first or waits)))
+    measured = {"measure": {"value": value}, "as": "x"}
+    return [measured | ({UNDATED: True} if _is_undated(steps) else {}), *steps]
+
+
+def substituted(piece: Any, value: Any) -> Any:
+    if isinstance(piece, dict):
+        return {key: substituted(each, value) for key, each in piece.items()}
+    if isinstance(piece, list):
+        return [substituted(each, value) for each in piece]
+    return value if isinstance(piece, str) and piece == "x" else piece
+
+
+def _hit(more: Steps | None) -> Sentence:
+    def marked(piece: Any) -> Any:
+        if isinstance(piece, list):
+            return [*piece[:-1], marked(piece[-1])]
+        verb = verb_of(piece)
+        if verb == "deal":
+            require("from" in piece[verb] and "kind" not in piece[verb])
+            hit = {**piece, verb: {**piece[verb], "kind": "hit"}}
+            return {"do": [{**hit, "as": "has_hit"}, *provided({"did": "has_hit"}, more)]} if more else hit
+        require(verb in ("may", "for_each", "do"))
+        return {
+            **piece,
+            verb: marked(piece[verb]) if verb == "do" else {**piece[verb], "do": marked(piece[verb]["do"])},
+        }
+
+    return follows(marked)
+
+
+def _destroy_the_dealer() -> Sentence:
+    """ "Destroy the dagger" is part of what may be done."""
+
+    def appended(steps: Steps) -> Steps:
+        *earlier, last = steps
+        verb = verb_of(last)
+        if verb == "deal":
+            dealer = last[verb]["from"]
+            doom = {"destroy": dealer}
+            return (
+                [*earlier, {**last, verb: last[verb]}, doom]
+                if "if" not in last
+                else [*earlier, {"do": [{verb: last[verb]}, doom], "if": last["if"]}]
+            )
+        if verb == "do" and verb_of(last["do"][0]) == "deal":
+            return [*earlier, {**last, "do": [*last["do"], {"destroy": last["do"][0]["deal"]["from"]}]}]
+        require(verb in ("may", "for_each"))
+        return [*earlier, {**last, verb: {**last[verb], "do": appended(last[verb]["do"])}}]
+
+    return follows(appended)
+
+
+def _counters_run_out(steps: Steps) -> Sentence:
+    def read(draft: Draft) -> Draft:
+        name = draft.ability.get("on_entry", [{}])[0].get("counters", {}).get("name")
+        require(name)
+        return has_abilities({"when_state": {"equal": [{"counters": name}, 0]}, "do": steps})(draft)
+
+    return read
+
+
+def _state_trigger(fact: Any, steps: Steps, words: list[str]) -> Piece:
+    require("no" in words[: words.index(",")])
+    return {"when_state": fact, "do": steps}
+
+
+def _evolves(noun: Noun, more: Noun | None) -> Sentence:
+    base = moved(noun.having(how="a").narrowed({"controller": "you", "permanent": True}))
+    return does([{"transform": {"cards": [base, moved(more)] if more else base}}])
+
+
+def _material(noun: Noun | None, predicate: Predicate) -> list[Piece]:
+    return [
+        {**each, "zone": "under"}
+        for each in predicate(Noun("each", {"is": "this.host", **(noun.query if noun else {})}))
+    ]
+
+
+def _cheaper(change: Piece) -> Sentence:
+    def read(draft: Draft) -> Draft:
+        if "less" in change:
+            return ability_has(change, "activate")(draft)
+        return ability_has({"activate": [{"pay": change["more"]}]}, "activate")(draft)
+
+    return read
+
+
+def _they(player: Noun, steps: Steps, words: list[str]) -> Steps:
+    require(words[0] in ("they", "opponents") and verb_of(steps[0]) != "measure")
+    return have(player, steps)
+
+
+def _otherwise(before: Steps, steps: Steps) -> Steps:
+    """After an effect with no condition, it means that the effect failed (rule 1.8.4a)."""
+    is_plain = "if" not in before[-1] and verb_of(before[-1]) != "may"
+    return _by_you(before, steps, did=False) if is_plain else shared.otherwise(steps)(before)
+
+
+def _on_its_link(abilities: list[Piece]) -> Sentence:
+    """For an ability that an attack is given."""
+
+    def read(draft: Draft) -> Draft:
+        require(not draft.card.types and all(list(each) == ["cannot"] for each in abilities))
+        is_active = {"exists": {"is": "active_link", "all": ["this"]}}
+        return has_abilities(*(on_condition(each, is_active) for each in abilities))(draft)
+
+    return read
+
+
+def _modes(details: Piece) -> Steps:
+    return [{"modes": {"of": [], **details}}]
+
+
+grammar.define("limit", {"once per turn": 1, "twice per turn": 2})
+grammar.define(
+    "timing",
+    {
+        "action": "action",
+        "instant": "instant",
+        "attack reaction": "attack reaction",
+        "defense reaction": "defense reaction",
+    },
+)
+grammar.define(
+    "body",
+    {
+        "<steps>": lambda steps: {"do": steps},
+        "attack": {"keywords": ["attack"], "do": []},
+    },
+)
+grammar.define(
+    "ability",
+    {
+        "<costs> : <steps>": None,
+        "[<limit>] <timing> - <costs> : <body>": _activated,
+        "when <fact> , <steps> <ALL>": _state_trigger,
+        "while/if <condition> , <trigger> , <steps>": lambda condition, trigger, steps: on_condition(
+            {**trigger, "do": steps}, condition
+        ),
+    },
+)
+grammar.define(
+    "standing",
+    {
+        "<standing> , where x is <value>": substituted,
+        "ward/spellvoid x , where x is <value> <ALL>": lambda value, words: [
+            {"static": {"keyword_values": {words[0]: value}}}
+        ],
+        "during your (turn|action phase) , <lasts> <ALL>": lambda abilities, words: [
+            on_condition(each, {"turn_of": "you"} | ({"during": "action phase"} if words[2] == "action" else {}))
+            for each in abilities
+        ],
+        "while this is under (an object|a <described>) , that object/permanent <predicates>": _material,
+        "while this is in your arsenal , you may defend with it": [
+            {"can": [{"event": "defend", "subject": "this"}], "zone": "arsenal"}
+        ],
+        "this can/may only (attack|defend an attack) if <condition> <ALL>": lambda condition, words: [
+            on_condition(each, {"not": condition}) for each in rule("cannot", THIS, {"event": words[3]})
+        ],
+    },
+)
+grammar.define("player", {"the attack 's controller": Noun("fixed", path="attacking_hero", kinds=("player",))})
+grammar.define(
+    "steps",
+    {
+        "<steps> [,] where x is <value>": _with_x,
+    },
+)
+grammar.define(
+    "open_step",
+    {
+        "choose <number> [-/:/;]": lambda count: _modes({"count": count}),
+        "choose <NUMBER> or both ;": lambda _: _modes({"up_to": 2}),
+        "for each <described> , <steps>": None,
+        "if <condition> , choose <NUMBER> , or else choose <NUMBER> ;": lambda condition, one, other: _modes(
+            {"count": {"if": condition, "then": one, "else": other}}
+        ),
+        "<player> <steps> <ALL>": _they,
+        "you may choose to <steps>": may,
+    },
+)
+grammar.define(
+    "sentence",
+    {
+        "<keywords>": _keywords,
+        "<ability>": _triggers,
+        "<standing>": stands,
+        "[then [,]] <steps>": does,
+        "- <steps>": _mode,
+        "if you do , <steps>": None,
+        "if/when you do , <steps>": _if_you_do,
+        "if/when you do , it <predicates>": _played_so,
+        "if you don't/can't , <steps>": lambda steps: _if_you_do(steps, did=False),
+        "if they do , <steps>": lambda steps: _if_they(steps, did=True),
+        "if they don't , <steps>": lambda steps: _if_they(steps, did=False),
+        "if <condition> , (<steps> instead|instead <steps>)": lambda condition, one, other: _instead(
+            condition, _in_place(one or other)
+        ),
+        "if <condition> , instead prevent [the next] <NUMBER>": lambda condition, amount: _instead(
+            condition, _prevents_instead(amount)
+        ),
+        "if <condition> , instead it <predicates>": lambda condition, predicate: _instead(
+            condition, _next_instead(predicate)
+        ),
+        "if it (is/'s <attribute>|has <feature>) , [instead] it <predicates> <ALL>": lambda one, other, predicate, words: (
+            _next_if(one or other, "instead" in words, predicate)
+        ),
+        "use/activate [this ability] only <restriction>": None,
+        "activate this [ability] only <restriction>": lambda part: ability_has(part, "activate"),
+        "this ability costs <resources> less [to activate] <per>": lambda less, factor: _cheaper(
+            {"less": per(less, factor)}
+        ),
+        "this ability costs an additional <resources> to activate <per>": lambda more, factor: _cheaper(
+            {"more": per(more, factor)}
+        ),
+        "as an additional cost to play this , you may <costs>": lambda cost: _offers("optional_cost", cost),
+        "you may <costs> rather than pay this 's cost": lambda cost: _offers("alternative_cost", cost),
+        "<lasts> this chain link": _on_its_link,
+        "- <trigger> , <steps>": lambda trigger, steps: _mode(
+            [{"modify": {"abilities": [{**trigger, "do": steps}], "until": THIS_ATTACK}}]
+        ),
+        "otherwise , <steps>": lambda steps: follows(lambda before: _otherwise(before, steps)),
+        "when it has none , destroy it": lambda: _counters_run_out([{"destroy": "this"}]),
+        "that is a hit [and <steps>]": _hit,
+        "destroy the dagger(s)": _destroy_the_dealer,
+        "if you have [a] <nominal> equipped , transform it [and <indefinite>] into this , then equip this": _evolves,
+    },
+)
