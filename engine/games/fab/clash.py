@@ -42,8 +42,8 @@ def _clash(game: Board, players: list[Player]) -> None:
     greatest = [player for player, power in powers.items() if power == max(powers.values())]
     winner = greatest[0] if len(greatest) == 1 else None
 
-    def commit(_: Event) -> None:
-        game.clash_winners[-1] = winner
+    def commit(event: Event) -> None:
+        winner = event.player = game.clash_winners[-1] = event.subject.owner if event.subject else None
         if winner is None:
             game.note("No card has the greatest power, so nobody wins the clash.", "clash-no-winner", "clash")
         else:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from engine.games.fab import defending, stack
-from engine.games.fab.board import ATTACK_TARGET, Board, CombatChain, Link, Step, is_permanent
-from engine.games.fab.terms import COMBAT_CHAIN, THIS_ATTACK, THIS_CHAIN_LINK, THIS_COMBAT_CHAIN
+from engine.games.fab import defending, next_card, stack
+from engine.games.fab.board import ATTACK_TARGET, Board, CombatChain, Link, Step, game_of, is_permanent
+from engine.games.fab.terms import COMBAT_CHAIN, STACK, THIS_ATTACK, THIS_CHAIN_LINK, THIS_COMBAT_CHAIN, terms
+from engine.kernel.abilities import Context
 from engine.kernel.chain import Item
 from engine.kernel.changes import Change
 from engine.kernel.events import Event
 from engine.kernel.objects import Card
-from engine.script.abilities import Instructions
+from engine.script.abilities import Instructions, play_ability
+from engine.script.syntax import Cards
+from engine.script.verbs.cards import CardVerb
 
 
 class Combat(CombatChain):
@@ -140,3 +143,42 @@ def _is_reaction(item: Item) -> bool:
     if item.kind == "card":
         return not reactions.isdisjoint(item.card.look.types)
     return getattr(item.ability, "timing", None) in reactions
+
+
+@terms.word("verb", "swap_in")
+class SwapIn(CardVerb):
+    """Puts a card on the active chain link as its attack. It is a new attack, which has not been played."""
+
+    says = "put {cards} on the active chain link as the attacking card"
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        game, link = game_of(ctx), game_of(ctx).combat.active_link
+        if link is None:
+            return []
+        if not link.attack.gone:
+            game.move(link.attack, "graveyard", f"{link.attack} is cleared.", "new-attack")
+        card = game.move(cards[0], COMBAT_CHAIN)
+        card.states.add("attacking")
+        link.layer = Item("card", Context(game, card, ctx.you), play_ability(card), data={ATTACK_TARGET: link.target})
+        game.note(f"{card} is now the attack of this chain link.", "new-attack", "attack")
+        return [card]
+
+
+@terms.word("verb", "attack_with")
+class AttackWith(CardVerb):
+    """An attack card attacks `target`, without being played."""
+
+    says = "attack {target} with {cards}"
+    target: Cards
+
+    def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
+        game = game_of(ctx)
+        for target in self.target.live(ctx)[:1]:
+            card = game.move(cards[0], STACK, controller=ctx.you)
+            game.chain.append(layer := Item("card", Context(game, card, ctx.you), play_ability(card)))
+            game.combat.layer_step(layer)
+            layer.data[ATTACK_TARGET] = target
+            game.note(f"{card} waits to attack {target}.", "attack-with")
+            next_card.apply(game, ctx.you, card, is_card=False)
+            return [card]
+        return []

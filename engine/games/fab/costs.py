@@ -102,12 +102,18 @@ class Payment(Purchase):
     @cached_property
     def offers(self) -> list[tuple[Offer, Context]]:
         """A card's fusion keywords are one offer between them."""
-        found = super().offers
+        # A way to play a card from elsewhere is for the player whose effect, or whose card, offers it.
+        found = [
+            (offer, ctx) for offer, ctx in super().offers if not offer.is_alternative or self._is_offered(offer, ctx)
+        ]
         fusions = [each for each in found if each[0].called == "fusion"]
         return [each for each in found if each[0].called != "fusion"] + fusions[:1]
 
     def __post_init__(self) -> None:
         game_of(self.ctx).layer_tags = self.tags
+
+    def _is_offered(self, offer: Offer, theirs: Context) -> bool:
+        return (theirs.you if offer.cards else self.ctx.this.owner) is self.ctx.you
 
     def event(self) -> Event:
         return replace(super().event(), tags=self.tags)

@@ -9,8 +9,8 @@ from engine.kernel.chain import Item
 from engine.kernel.events import Event
 from engine.kernel.objects import Card
 from engine.script.abilities import Scripted
-from engine.script.nodes import Filter, Node, Tags
-from engine.script.syntax import Matching
+from engine.script.nodes import Filter, Node, Tags, Value
+from engine.script.syntax import Cards, Constant, Matching
 from engine.script.verbs import cards
 
 
@@ -112,3 +112,20 @@ def suppressor_of(trigger: Item) -> Card | None:
         if ability.effects_of is None or ability.effects_of.matches(ctx, trigger.card):
             return ctx.printed_on
     return None
+
+
+@terms.word("value", "arcane_damage")
+class ArcaneDamage(Value):
+    """The amount in the first effect of these cards that deals a stated amount of arcane damage."""
+
+    says = "the arcane damage that {arcane_damage} would deal"
+    arcane_damage: Cards
+
+    def get(self, ctx: Context) -> int | None:
+        abilities = (held.ability for card in self.arcane_damage.select(ctx) for held in card.look.abilities)
+        deals = (
+            part for each in abilities if isinstance(each, Node) for part in each.parts() if isinstance(part, Deal)
+        )
+        return next(
+            (each.amount.value for each in deals if "arcane" in each.kind and isinstance(each.amount, Constant)), None
+        )

@@ -13,7 +13,7 @@ from engine.kernel.objects import FACE_DOWN, Card, Player
 from engine.names import listed
 from engine.script.abilities import Scripted
 from engine.script.nodes import Integer
-from engine.script.syntax import Matching
+from engine.script.syntax import ONE, Matching, Number
 
 DECLARING = "declaring defenders"
 
@@ -21,9 +21,46 @@ DECLARING = "declaring defenders"
 def defend_step(game: Board, link: Link) -> None:
     for player in game.in_turn_order(link.defender):
         if player is link.defender and not game.offer(player, DECLARING):
-            game.note(f"{player} declares no defending card.", "defend")
+            _defend_as_required(game, player)
         elif player not in (link.defender, link.attacker):
             game.offer(player, DECLARING)
+
+
+@terms.word("ability", "must_be_defended_by")
+class Requirement(Scripted):
+    """The defending hero must declare so many of their equipment that fit against this attack, or as many as can."""
+
+    says = "the defending hero must defend this with {count} of their equipment that is {must_be_defended_by}, if able"
+    must_be_defended_by: Matching
+    count: Number = ONE
+
+
+def _requirements(game: Board, player: Player) -> Iterator[tuple[list[Card], int]]:
+    """For each, the cards that could meet it, and how many of them must."""
+    link = game.combat.active_link
+    for source in game.world.sources(Requirement) if link and player is link.defender and link.target.is_hero else ():
+        ability, ctx = source.ability, source.context(game)
+        if isinstance(ability, Requirement) and link and source.card is link.attack and ability.applies(ctx):
+            fitting = (card for card in game.in_play(player) if ability.must_be_defended_by.matches(ctx, card))
+            able = [
+                card
+                for card in fitting
+                if not any([*_card_refusals(game, player, card), *restrictions(game, [(card, False)])])
+            ]
+            yield able, min(len(able), ability.count.number(ctx))
+
+
+def _defend_as_required(game: Board, player: Player) -> None:
+    cards: list[Card] = []
+    for able, count in _requirements(game, player):
+        missing = count - len(set(able) & set(cards))
+        cards += game.ask.some(
+            player, [card for card in able if card not in cards], missing, missing, "what must defend"
+        )
+    if cards:
+        add(game, player, [(card, False) for card in cards], "defend")
+    else:
+        game.note(f"{player} declares no defending card.", "defend")
 
 
 def declaration(game: Board, player: Player, cards: Sequence[Card]) -> Action:
@@ -44,6 +81,9 @@ def declaration(game: Board, player: Player, cards: Sequence[Card]) -> Action:
             reason = "defending cards are declared all at once, at the start of an attack's defend step"
             yield Refusal(reason, "defend", timing=True)
         yield from restrictions(game, defenders)
+        for able, count in _requirements(game, player):
+            if len(set(able) & set(cards)) < count:
+                yield Refusal(f"{player} must defend with {count} of {listed(able)}", "cannot")
 
     def perform() -> None:
         link = game.combat.active_link

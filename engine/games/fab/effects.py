@@ -188,12 +188,13 @@ class Reload(Verb):
 
 @terms.word("verb", "pitch")
 class Pitch(CardVerb):
-    """Pitches cards from a hand, although no cost calls for it."""
+    """Pitches cards from a hand or a deck, although no cost calls for it."""
 
     says = "pitch {cards}"
 
     def eligible(self, ctx: Context, card: Card) -> bool:
-        return card in costs.pitchable(game_of(ctx), card.owner)
+        is_there = not card.gone and card.zone in ("hand", "deck") and bool(card.stat("pitch"))
+        return is_there and not ctx.game.forbidder(Event("pitch", card, player=card.owner))
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         return [costs.pitch(game_of(ctx), card.owner, card) for card in cards]

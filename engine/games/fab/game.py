@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 from engine.errors import ExampleError
 from engine.games.fab import costs, damage, playing, replacement, turn, wager
@@ -29,7 +29,7 @@ from engine.games.fab.terms import (
     YOUR_NEXT_TURN,
     YOUR_TURN_STARTS,
 )
-from engine.kernel.abilities import Ability, Context
+from engine.kernel.abilities import Ability, Context, Triggered
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.chain import Item
 from engine.kernel.changes import Change, Modifier
@@ -179,6 +179,8 @@ class FleshAndBlood(Arena):
             self.note(f"{item} triggers.", "wager", "trigger")
         else:
             super().on_trigger(item, before)
+            if any(cast(Triggered, each.ability).watches("triggers") for each in before.sources(Triggered)):
+                self.announce(Event("triggers", item.card, player=item.controller))
 
     def rule_modifiers(self) -> Iterator[Modifier]:
         for card in self.in_play():

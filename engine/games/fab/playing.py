@@ -74,7 +74,7 @@ class PlayCard(Proposal):
 
     def source_refusals(self) -> Iterator[Refusal]:
         game, player, card = self.game, self.player, self.card
-        if self._needs_alternative and not (card.owner is player and self.payment(self.context()).has_alternative):
+        if self._needs_alternative and not self.payment(self.context()).has_alternative:
             yield Refusal(f"{card} is not in {player}'s hand or arsenal", "play-from")
         if self.kind is None:
             yield Refusal(f"{card} is not a type of card that can be played", "block" if card.is_a("block") else "play")

@@ -3,7 +3,7 @@
 # Game concepts
 cannot:
   numbers: {"2026": "1.0.2"}
-  summary: An effect that says that something cannot happen beats any that allows or requires it.
+  summary: What an effect forbids cannot be done, and what it requires must be done if it can.
 attack-card:
   numbers: {"2026": "1.4.1"}
   summary: An attack is an attack card or a weapon's attack, on the stack or the combat chain.
@@ -170,6 +170,9 @@ trigger-order:
 action-in-combat:
   numbers: {"2026": "7.0.1a"}
   summary: While the combat chain is open, the only actions allowed are attacks in the resolution step.
+new-attack:
+  numbers: {"2026": "7.0.4a"}
+  summary: A card put on a chain link as its attacking card is a new attack, on the same target.
 attack-fails:
   numbers: {"2026": "7.2.2c"}
   summary: An attack with no legal target left, or whose source is gone, is cleared and the combat chain closes.
@@ -340,6 +343,9 @@ control:
 transform:
   numbers: {"2026": "8.5.36"}
   summary: What transforms into a permanent is put under it.
+attack-with:
+  numbers: {"2026": "8.5.38"}
+  summary: An effect can have a card attack without its being played.
 create-card:
   numbers: {"2026": "8.5.40"}
   summary: A created card comes into being in the stated zone.

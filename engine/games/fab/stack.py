@@ -52,7 +52,8 @@ def _trigger_on_states(game: Board) -> None:
         ability, ctx = source.ability, source.context(game)
         if isinstance(ability, WhenState) and ability.is_met(ctx):
             met.add(source.key)
-            if source.key not in game.states_met:
+            if source.key not in game.states_met and ability.within_limit(ctx):
+                ability.count_use(ctx)
                 game.on_trigger(game.count_trigger(Item("trigger", ctx, ability)), game.world)
     game.states_met = met
 

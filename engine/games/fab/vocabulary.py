@@ -3,6 +3,7 @@
 from engine.games.fab import (  # noqa: F401
     abilities,
     clash,
+    combat,
     costs,
     damage,
     defending,
@@ -230,6 +231,7 @@ VOCABULARY = Vocabulary(
                 "transcend",
             )
         },
+        "triggers": Said("An ability of `subject` triggers.", "{subject:a card} <trigger>"),
         "attacked": Said(
             "`subject` becomes the target of the attack `source`, on the stack.",
             "{subject} <become> the target of {source:an attack}",

@@ -7,7 +7,7 @@ from engine.games.fab.terms import COMBAT_CHAIN, RESOURCES, STACK
 from engine.text.english import effects
 from engine.text.english.effects import from_hand, whole
 from engine.text.english.nouns import A_PLAYER, picked
-from engine.text.english.sequences import Steps
+from engine.text.english.sequences import Steps, have
 from engine.text.grammar import Grammar
 from engine.text.meanings import (
     CARD,
@@ -314,6 +314,7 @@ grammar.define(
             act("equip", noun) if "name" not in noun.query or "zone" in noun.query else _equip_token(noun)
         ),
         "equip <NAME>": lambda name: [{"transform": {"into": name}}],
+        "give <cards> to <player>": lambda noun, player: [{"pick": noun}, *have(player, [{"take_control": noun}])],
         "retrieve <cards>": _retrieve,
         "transform <cards> into [a/an] <NAME> <ALL>": _transform,
         "awaken <cards>": lambda noun: [{"awaken": noun}],
@@ -328,7 +329,7 @@ grammar.define(
         "mark <player>": lambda player: [{"mark": player}],
         "sharpen <cards>": lambda noun: [{"sharpen": noun}],
         "roll a die": [{"roll": {}}],
-        "pitch <cards>": lambda noun: act("pitch", from_hand(card(noun))),
+        "pitch <cards>": lambda noun: act("pitch", noun if noun.how == "selector" else from_hand(card(noun))),
         "turn <cards> <face>": _turn,
         "steal <cards> [<duration>]": lambda noun, until: [{"take_control": present(cards=noun, until=until)}],
         "clash with <player>": lambda player: [{"clash": {"with": player}, "as": "winner"}],
@@ -362,6 +363,12 @@ grammar.define(
         "put(s) <count> <counter> counter(s) on <cards>": _counters,
         "put(s) <counter> counters on <cards> equal to <value>": lambda name, noun, amount: _counters(
             amount, name, noun
+        ),
+        "put(s) <count> <counter> counter(s) on <NAME>": lambda amount, name, card_name: _counters(
+            amount, name, Noun("each", {"name": card_name, "_arena": True})
+        ),
+        "remove(s) a <counter> counter from <NAME>": lambda name, card_name: _counters(
+            -1, name, Noun("each", {"name": card_name, "_arena": True})
         ),
         "remove(s) all <counter> counters from <cards>": _remove_all,
         "lose(s) the game": [{"concede": {}}],

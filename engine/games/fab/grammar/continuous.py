@@ -106,6 +106,7 @@ grammar.define(
         "until the start of your next turn": YOUR_TURN_STARTS,
         "until the end of your next turn": YOUR_NEXT_TURN,
         "until the end of their next turn": THEIR_NEXT_TURN,
+        "until the end of this action phase": THIS_ACTION_PHASE,
         "for the rest of the game": "forever",
     },
 )
@@ -190,6 +191,12 @@ def _lost_for_good(keyword: str) -> Predicate:
 def _forbidden(player: Noun, deed: Piece) -> Piece:
     require(deed["event"] in ("play", "activate", "pitch", "draw", "gain", "attack", "defend", "reveal", _USES))
     return past({**deed, "player": anyone(player)})
+
+
+def _must_defend(noun: Noun) -> list[Piece]:
+    require(noun.how == "a" and "equipment" in noun.types and noun.options.keys() <= {"count"})
+    query = {key: value for key, value in noun.query.items() if key != "controller"}
+    return [{"must_be_defended_by": query, "count": noun.options.get("count", 1)}]
 
 
 def _defined(noun: Noun, stats: list[str], value: Any) -> list[Piece]:
@@ -281,6 +288,7 @@ grammar.define(
             {"suppress_hits": counted(noun)} | ({"if": {"same": ["it", "you"]}} if words[-1] == "you" else {})
         ],
         "the defending hero can't defend this with <every>": lambda noun: _defence(counted(as_played(noun)))(THIS),
+        "the defending hero must defend this with <indefinite> [if able]": _must_defend,
         "<permission>": lambda abilities: abilities,
         "<nth_one> <predicates>": lambda noun, predicate: predicate(noun),
     },
@@ -432,6 +440,10 @@ grammar.define(
             _next(count, noun, None, more),
             until,
         ),
+        "this 's next attack <duration>": lambda until: (
+            _next(None, Noun(query={"is": "attacks", "all": ["this"]}, kinds=(CARD, ATTACK))),
+            until,
+        ),
         "the next [<NUMBER>] <described> <use_of_it> [<qualifier>] <duration> [<qualifier>]": (
             lambda count, noun, verb, origin, until, more: (
                 _next(count, noun.narrowed(origin or {}), verb, more),
@@ -492,6 +504,7 @@ grammar.define(
         },
         "instead put it <destination>": _to,
         "instead banish it": _sent("banished"),
+        "instead remove it from the game": {"do": [{"send": {}}], "_events": ["put"]},
         "instead <steps>": lambda steps: {"do": [{"cancel": {}}, *steps], "_events": ["draw"]},
     },
 )
@@ -502,6 +515,13 @@ grammar.define(
         "if/whenever <coming_event> , <alteration>": lambda patterns, alteration: [_replacing(patterns, alteration)],
     },
 )
+
+
+def _label(change: Piece) -> str:
+    """What a player says to choose it: `power`, `go again`."""
+    (kind,) = change
+    require(kind in ("add", "keywords"))
+    return str(next(iter(change[kind])))
 
 
 def _delayed(patterns: list[Piece], steps: Steps) -> Steps:
@@ -524,6 +544,9 @@ grammar.define(
         "<lasts> [<span>]": _timed,
         "<span> [,] <lasts>": lambda span, abilities: _timed(abilities, span),
         "<cards> <span> <predicates>": lambda noun, span, predicate: _timed(predicate(_subject(noun)), span),
+        "this gets <gain> or <gain>": lambda one, other: [
+            {"either": {_label(change): [{"modify": {**change, "until": THIS_ATTACK}}] for change in (one, other)}}
+        ],
         "<next_one> [,] <predicates>": lambda one, predicate: awaited(one[0], predicate, one[1]),
         "<whose> first <described> <span> <predicates>": _theirs,
         "their next <described> <duration> <predicates>": lambda noun, until, predicate: have(

@@ -219,7 +219,7 @@ grammar.define(
         "intimidate(s)/intimidated": {"event": "intimidate"},
         "wager(s)/wagered": {"event": "wager"},
         "opt(s)/opted": {"event": "opt"},
-        "activate(s)/activated <definite>": _with_card("activate"),
+        "activate(s)/activated (<definite>|<indefinite>)": lambda one, other: _with_card("activate")(one or other),
         "go again": {"event": "go again"},
         "(beat|beaten) chest": {"event": "beat chest"},
         "completed a contract": {"event": "contract"},

@@ -71,7 +71,7 @@ def with_costs_named(draft: Draft) -> Draft:
 
 
 def finish(ability: Piece, card: Printed) -> list[Piece]:
-    return [_located(_settled(each, card), card) for each in _split(_tidied(ability), card)]
+    return [_located(_settled(each, card), card) for each in _split(_either_card(_tidied(ability)), card)]
 
 
 def _tidied(value: Any) -> Any:
@@ -86,6 +86,40 @@ def _tidied(value: Any) -> Any:
             }
         return {key: _tidied(each) for key, each in value.items()}
     return [_tidied(each) for each in value] if isinstance(value, list) else value
+
+
+def _either_card(ability: Piece) -> Piece:
+    """After "discard a card or destroy the top card", "that card" is whichever it was."""
+    for piece in pieces_in(ability):
+        options = list(piece["either"].values()) if "either" in piece else []
+        cards = [noun for noun, _ in nouns_in(options) if noun.at and not noun.is_definite and noun.kinds[0] == CARD]
+        if len({noun.key for noun in cards}) < 2:
+            continue
+        require(
+            all(len(steps) == 1 and "as" not in steps[0] for steps in options) or not _pronouns_after(ability, cards)
+        )
+        later = _pronouns_after(ability, cards)
+        named = {"either": {name: [{**steps[0], "as": "that_card"}] for name, steps in piece["either"].items()}}
+        if later:
+            ability = _swapped(ability, piece, {**piece, **named})
+            return dict(rewritten(ability, lambda noun, later=later: fixed("that_card") if noun.key in later else noun))
+    return ability
+
+
+def _pronouns_after(ability: Piece, cards: list[Noun]) -> set[object]:
+    end = max(noun.at.end for noun in cards if noun.at)
+    pronouns = (noun for noun, _ in nouns_in(ability) if noun.how == "pronoun" and noun.kinds[0] == CARD)
+    found = {noun.key for noun in pronouns if noun.at and noun.at.start >= end}
+    require(len(found) < 2)
+    return set(found)
+
+
+def _swapped(value: Any, old: Piece, new: Piece) -> Any:
+    if value is old:
+        return new
+    if isinstance(value, dict):
+        return {key: _swapped(each, old, new) for key, each in value.items()}
+    return [_swapped(each, old, new) for each in value] if isinstance(value, list) else value
 
 
 def _is_continuous(step: Piece) -> bool:
@@ -121,6 +155,8 @@ def _settled(ability: Piece, card: Printed) -> Piece:
     may_dangle = ("static" in ability and "attack" in card.types) or "when_state" in ability
     is_about_this = may_dangle and all(noun.how == "pronoun" for noun in cards)
 
+    targets = {noun.key for noun, _ in nouns_in(ability) if noun.how == "target"}
+
     def settle(noun: Noun) -> Any:
         if noun.how == "outcome":
             return _outcome(noun, ability)
@@ -128,6 +164,8 @@ def _settled(ability: Piece, card: Printed) -> Piece:
             return THIS.having(at=noun.at, clause=noun.clause)
         if noun.how == "pronoun" and not noun.possessive and not noun.moves:
             return noun.having(moves="follows")
+        if noun.other and noun.kinds[0] != CARD:
+            return noun.having(other=False).narrowed({"not": "target" if len(targets) > 1 else "you"})
         if noun.other:
             earlier = [each for each in made if each.at and noun.at and each.at.end <= noun.at.start]
             require(not earlier or "aura" in noun.types)

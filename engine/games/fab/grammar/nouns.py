@@ -257,6 +257,7 @@ grammar.define(
         },
         "you have equipped": {"controller": YOU, "permanent": True},
         "equipped": {"permanent": True},
+        "face - up/down in <zone> <ALL>": lambda zone, words: {**zone, "state": f"face {words[2]}"},
         "with (that|the chosen) name": {"named": True},
         "in the arena": {"_arena": True},
         "on the/this combat chain": {"zone": COMBAT_CHAIN},
@@ -368,6 +369,10 @@ grammar.define(
             how="target"
         ),
         "a/an <whole_noun> or a/an <whole_noun>": lambda one, other: _one_or_other(one, other).having(how="a"),
+        "target [<type>] hero or ally": lambda word: Noun(
+            "target", {"living": True} | ({"type": word} if word else {})
+        ),
+        "all heroes and allies": Noun("each", {"living": True}, plural=True),
         "any target": Noun("target", {"living": True}, kinds=(CARD, PLAYER)),
         "any opposing target": Noun("target", {"living": True, "controller": "opponents"}, kinds=(CARD, PLAYER)),
         "up to any <NUMBER> targets": lambda most: picked(Noun(query={"living": True}), "target", up_to=most),
@@ -401,6 +406,7 @@ def _hero(how: Any, query: Piece) -> Noun:
     return A_PLAYER.having(how=how, query=query if "is" in query else {"is": "players", **query})
 
 
+_HEALTHIER = {"where": {"more": [{"pool": "life", "of": "it"}, {"pool": "life"}]}}
 grammar.define(
     "hero",
     {
@@ -420,9 +426,7 @@ grammar.define(
         "<hero> with <NUMBER> or more cards in their soul": lambda query, least: merged(
             query, {"where": {"at_least": [{"count": {"zone": "soul", "owner": "it"}}, least]}}
         ),
-        "<hero> with greater {h} than you": lambda query: merged(
-            query, {"where": {"more": [{"pool": "life", "of": "it"}, {"pool": "life"}]}}
-        ),
+        "<hero> with more/greater {h} than you": lambda query: merged(query, _HEALTHIER),
         "<hero> who has/have lost {h} this turn": lambda query: merged(
             query, {"where": {"more": [{"lost_life": "it"}, 0]}}
         ),
@@ -445,7 +449,7 @@ grammar.define(
         "another hero": AN_OPPONENT,
         "your opponent": AN_OPPONENT,
         "[a] target <heroes>": lambda query: _hero("target", query),
-        "another target hero": AN_OPPONENT.having(how="target"),
+        "another target hero": A_PLAYER.having(how="target", other=True),
         "each/all <heroes>": lambda query: _hero("each", query),
         "[opposing] heroes <ALL>": lambda words: (AN_OPPONENT if words[1:] else A_PLAYER).having(how="each"),
         "the attacking hero": ATTACKING_HERO,

@@ -384,7 +384,7 @@ def _modes(details: Piece) -> Steps:
     return [{"modes": {"of": [], **details}}]
 
 
-grammar.define("limit", {"once per turn": 1, "twice per turn": 2})
+grammar.define("limit", {"once per turn": 1, "twice per turn": 2, "thrice per turn": 3})
 grammar.define(
     "timing",
     {

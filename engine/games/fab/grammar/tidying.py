@@ -62,6 +62,9 @@ _WORDINGS = [
     (r" (?:in any order|in addition to its other (?:card|class)(?: types)?)", ""),
     (r"^(?:.* )?Specialization$", lambda match: "legendary, " * match[0].startswith("Legendary") + "specialization"),
     (r"^Essence of [A-Za-z, ]+$", "essence"),
+    (r"^Legend of the Watery Grave$", "legendary, watery grave"),
+    (r"\b(you|they)'re\b", r"\1 are"),
+    (r"(If you do) and ([^,]+),", r"\1, if \2,"),
     (r"^Pairs with [a-z -]+$", "pairs"),
     (r"\b(Earth|Ice) and/or (Ice|Lightning) Fusion", r"\1 fusion, \2 fusion"),
     (r"^[*] ", "- "),
@@ -96,7 +99,8 @@ def mended(text: str) -> str:
 def reworded(text: str, card: Printed) -> str:
     """Labels move to a line of keywords at the end."""
     labels = dict.fromkeys(match.lower() for match in _LABEL.findall(text))
-    text = "\n".join(line.strip() for line in _LABEL.sub("", text).splitlines())
+    lines = (line.strip() for line in _LABEL.sub("", text).splitlines())
+    text = "\n".join(line.removesuffix('"') if line.count('"') == 1 else line for line in lines)
     for pattern, replacement in _WORDINGS:
         text = re.sub(pattern, replacement, text, flags=re.M)  # type: ignore[call-overload]
     if "attack" in card.types:
