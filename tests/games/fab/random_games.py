@@ -75,9 +75,7 @@ class Player:
         talents = [word for word in asked if word not in STAYS | {"affliction"}]
         keywords = [word for word in ("boost", "combo", "contract", "crush", "stealth", "phantasm") if word in script]
         keywords += ["go again"] * rng.randint(0, 1)
-        named = [name for name in re.findall(r"name(?:_has)?: ([A-Za-z][\w' -]+)", script.partition("\n")[2])] or [
-            "Extra"
-        ]
+        named = re.findall(r"name(?:_has)?: ([A-Za-z][\w' -]+)", script.partition("\n")[2]) or ["Extra"]
         stats = {"cost": rng.choice([0, 1, 3]), "pitch": rng.randint(1, 3), "defense": rng.randint(0, 3)}
         attack = {"power": rng.choice([1, 6, 9]), "keywords": keywords, **stats}
         attacks = [{"activate": [], "limit": 1, "keywords": "attack"}]

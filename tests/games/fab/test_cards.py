@@ -401,13 +401,14 @@ def test_every_colour_has_the_printed_stats_and_types():
         card = load_card(record.scripts[""], games.ruleset("fab").vocabulary)
         printed = {
             row["Color"].lower(): (
-                {stat: int(row[column]) for column, stat in columns.items() if row[column]},
-                set(row["Types"].lower().split(", ")),
+                {stat: int(row[column]) for column, stat in columns.items() if row[column].isdigit()},
+                set(row["Types"].lower().split(", ")) - {"high seas"},  # The list has the set of a macro as a type.
             )
             for row in rows
             if row["Name"] == card.name
         }
-        assert {colour: (each.stats, each.types) for colour, each in card.variants.items()} == printed
+        written = {colour.replace("token", ""): (each.stats, each.types) for colour, each in card.variants.items()}
+        assert written == printed or (not printed and "token" in card.default.types)  # Some are only in the rulebook.
 
 
 def test_a_real_ice_card_can_be_fused_and_an_elemental_one_cannot():

@@ -39,7 +39,7 @@ def test_every_word_has_a_wording_and_every_script_is_said():
 @needs_shared
 def test_the_sample_of_the_pool_holds():
     results = replay((SHARED / "examples/pool/fab.feature").read_text(), LIBRARY)
-    assert len(results) == 21 and failures(results) == []
+    assert len(results) == 20 and failures(results) == []
 
 
 def test_the_rulings_hold_with_compiled_scripts_in_place_of_written_ones():

@@ -148,7 +148,7 @@ def scaled(steps: Steps, factor: Any) -> Steps:
     require(len(steps) == 1)
     verb = verb_of(steps[0])
     body = steps[0][verb]
-    noun = body.get("cards") if isinstance(body, dict) else body
+    noun: Any = body.get("cards") if isinstance(body, dict) else body
     if verb in ("put", "banish") and noun.how == "a" and not noun.options:
         counted_out = noun.having(options={"count": factor}, plural=True)
         return [{verb: {**body, "cards": counted_out} if isinstance(body, dict) else counted_out}]
@@ -379,12 +379,12 @@ grammar.define(
     },
 )
 
-
+_SHIELD = "prevent the next <number> [<damage_kind>] damage that would be dealt to <cards> <duration>"
 grammar.define(
     "action",
     {
-        "prevent the next <number> [<damage_kind>] damage that would be dealt to <cards> <duration>": None,
-        "prevent the next <number> [<damage_kind>] damage that would be dealt to <cards> <duration> [by a source of your choice] <ALL>": _shield,
+        _SHIELD: None,
+        f"{_SHIELD} [by a source of your choice] <ALL>": _shield,
     },
 )
 grammar.define(

@@ -84,7 +84,7 @@ def _there_are(quantity: Quantity, noun: Noun) -> Piece:
     )
 
 
-def _has(player: Noun, quantity: Quantity, noun: Noun) -> Piece:
+def _has(player: Noun, quantity: Quantity, noun: Noun) -> Any:
     if getattr(noun.query.get("owner"), "how", "") == "pronoun":
         noun = noun.having(query={key: value for key, value in noun.query.items() if key != "owner"})
     return _passed_over(has_cards(player, quantity, noun), noun)
@@ -131,6 +131,7 @@ grammar.define(
         "<NAME> or <last_attacks>": lambda name, rest: [Noun(query={"name": name}), *rest],
     },
 )
+grammar.define("for_this", {"(this way|[as an additional cost] to play this/it|to attack with this)": True})
 grammar.define("times", {"<bound> times": lambda test: test, "twice": ("at_least", 2)})
 grammar.define(
     "fact",
@@ -163,9 +164,7 @@ grammar.define(
         },
         "you <have> controlled a/an <described> this turn": lambda _, noun: _controlled(noun),
         "<quantified> is/are/was/were <done> this way": None,
-        "<quantities> is/are/was/were <done> (this way|to play this/it|as an additional cost to play it|to attack with this)": (
-            lambda counts, verbs: _from(outcome(*verbs), counts)
-        ),
+        "<quantities> is/are/was/were <done> <for_this>": lambda counts, verbs, _: _from(outcome(*verbs), counts),
         "you discard/reveal <quantities> this way <ALL>": lambda counts, words: _from(outcome(words[1]), counts),
         "<quantities> was banished from boosting this": lambda counts: _from("boost_card", counts),
         "it/this scrapped a card": {"exists": "scrapped"},

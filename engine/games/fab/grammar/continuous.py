@@ -148,13 +148,17 @@ def _costs(change: Piece, deeds: list[str] | None, player: Noun | None) -> Predi
     return about
 
 
+def _all_cost_more(player: Noun, more: Piece, deeds: list[str] | None) -> list[Piece]:
+    return [{"costs": deeds or _USES, "cards": {"controller": anyone(player)}, "more": more}]
+
+
 def _while(abilities: list[Piece], query: Piece) -> list[Piece]:
     require(all(list(each) == ["static"] for each in abilities))
     return [{"static": {**each["static"], "cards": among(each["static"]["cards"], query)}} for each in abilities]
 
 
-def _defence(by: Piece | None, origin: Piece | None = None) -> Predicate:
-    return lambda noun: rule("cannot", noun, {"event": "defend", **present(subject=by), **(origin or {})}, "source")
+def _defence(by: Piece | Fitting) -> Predicate:
+    return lambda noun: rule("cannot", noun, {"event": "defend", "subject": by}, "source")
 
 
 def _unplayable(zone: Piece | None) -> Predicate:
@@ -271,9 +275,7 @@ grammar.define(
         "<cards> <predicates> while <attribute>": lambda noun, predicate, query: _while(
             predicate(_subject(noun)), query
         ),
-        "cards and [activated] abilities cost <player> [an] additional <resources> [<use>]": lambda player, more, deeds: [
-            {"costs": deeds or _USES, "cards": {"controller": anyone(player)}, "more": more}
-        ],
+        "cards and [activated] abilities cost <player> [an] additional <resources> [<use>]": _all_cost_more,
         "damage (that would be dealt by <definite>|<definite> would deal) can't be prevented": lambda one, other: rule(
             "cannot", one or other, {"event": "prevent"}, "source"
         ),
@@ -298,7 +300,7 @@ grammar.define(
 # Permissions
 
 
-def _may_play(noun: Noun, as_instant: bool, free: bool = False) -> list[Piece]:
+def _may_play(noun: Noun, as_instant: bool) -> list[Piece]:
     """A card that is named may be anywhere, and a description says where its cards are."""
     require(noun.kinds[0] == CARD and (noun.is_definite or noun.how == "each"))
     zone = noun.query.get("zone")
@@ -479,6 +481,11 @@ def _prevents(steps: Steps, cost: Steps | None = None) -> Piece:
     return {"do": steps, "_events": ["damage"]} | ({"cost": cost} if cost else {})
 
 
+def _instead_of_drawing(steps: Steps) -> Piece:
+    require(verb_of(steps[0]) != "may")
+    return {"do": [{"cancel": {}}, *steps], "_events": ["draw"]}
+
+
 def _sent(zone: str) -> Piece:
     return {"do": [{"send": zone}], "_events": ["put"]}
 
@@ -505,7 +512,7 @@ grammar.define(
         "instead put it <destination>": _to,
         "instead banish it": _sent("banished"),
         "instead remove it from the game": {"do": [{"send": {}}], "_events": ["put"]},
-        "instead <steps>": lambda steps: {"do": [{"cancel": {}}, *steps], "_events": ["draw"]},
+        "instead <steps>": _instead_of_drawing,
     },
 )
 grammar.define(
@@ -522,6 +529,16 @@ def _label(change: Piece) -> str:
     (kind,) = change
     require(kind in ("add", "keywords"))
     return str(next(iter(change[kind])))
+
+
+def _replacing_next(uses: int | None, patterns: list[Piece], until: str | None, alteration: Piece) -> Steps:
+    return later(_replacing(patterns, alteration), until or "turn", uses or 1)
+
+
+def _next_defenders(player: Noun, least: int, noun: Noun, until: str, predicate: Predicate) -> Steps:
+    require(least == 1)
+    one = _next(None, noun.having(plural=False), "defend") | {"together": True, "lasts": THIS_COMBAT_CHAIN}
+    return have(player, awaited(one, predicate, until))
 
 
 def _delayed(patterns: list[Piece], steps: Steps) -> Steps:
@@ -556,9 +573,8 @@ grammar.define(
         "you may play <next_one> <as_instant>": lambda one, _: awaited(
             one[0] | {"verb": "next_card"}, lambda _: [], one[1], as_instant=True
         ),
-        "you may attack (an additional time with <cards>|with <cards> an additional time) [this turn]": lambda one, other: (
-            _again(one or other, {"tag": "attack"})
-        ),
+        "you may attack an additional time with <cards> [this turn]": lambda noun: _again(noun, {"tag": "attack"}),
+        "you may attack with <cards> an additional time [this turn]": lambda noun: _again(noun, {"tag": "attack"}),
         "you may activate <cards> (an|<NUMBER>) additional time(s) this turn": lambda noun, uses: _again(
             noun, {}, uses or 1
         ),
@@ -576,25 +592,15 @@ grammar.define(
             _replacing(patterns, alteration), until
         ),
         "<duration> , <replacement>": lambda until, abilities: later(abilities[0], until),
-        "the next (time|<NUMBER> times) <coming_event> [<duration>] , <alteration>": lambda uses, patterns, until, alteration: (
-            later(_replacing(patterns, alteration), until or "turn", uses or 1)
-        ),
+        "the next (time|<NUMBER> times) <coming_event> [<duration>] , <alteration>": _replacing_next,
         "when/whenever <event> <duration> , <steps>": lambda patterns, until, steps: later(
             {**trigger(patterns), "do": steps}, until
         ),
         "<duration> , when/whenever <event> , <steps>": lambda until, patterns, steps: later(
             {**trigger(patterns), "do": steps}, until
         ),
-        "the next time <player> defend with <NUMBER> or more <described> <duration> , those cards/equipment <predicates> while defending": (
-            lambda player, least, noun, until, predicate: have(
-                player,
-                awaited(
-                    {**_next(None, noun.having(plural=False), "defend"), "together": True, "lasts": THIS_COMBAT_CHAIN},
-                    predicate,
-                    until,
-                ),
-            )
-        ),
+        "the next time <player> defend with <NUMBER> or more <described> <duration> , "
+        "those cards/equipment <predicates> while defending": _next_defenders,
         "<later_moment> , <steps>": lambda patterns, steps: [
             {**each, UNDATED: True} for each in _delayed(patterns, steps)
         ],

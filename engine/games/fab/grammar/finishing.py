@@ -95,15 +95,16 @@ def _either_card(ability: Piece) -> Piece:
         cards = [noun for noun, _ in nouns_in(options) if noun.at and not noun.is_definite and noun.kinds[0] == CARD]
         if len({noun.key for noun in cards}) < 2:
             continue
-        require(
-            all(len(steps) == 1 and "as" not in steps[0] for steps in options) or not _pronouns_after(ability, cards)
-        )
         later = _pronouns_after(ability, cards)
+        require(not later or all(len(steps) == 1 and "as" not in steps[0] for steps in options))
         named = {"either": {name: [{**steps[0], "as": "that_card"}] for name, steps in piece["either"].items()}}
         if later:
-            ability = _swapped(ability, piece, {**piece, **named})
-            return dict(rewritten(ability, lambda noun, later=later: fixed("that_card") if noun.key in later else noun))
+            return _meaning(_swapped(ability, piece, {**piece, **named}), later, "that_card")
     return ability
+
+
+def _meaning(ability: Piece, pronouns: set[object], name: str) -> Piece:
+    return dict(rewritten(ability, lambda noun: fixed(name) if noun.key in pronouns else noun))
 
 
 def _pronouns_after(ability: Piece, cards: list[Noun]) -> set[object]:
@@ -188,7 +189,7 @@ def _settled(ability: Piece, card: Printed) -> Piece:
             )
         return noun
 
-    return _placed(rewritten(ability, settle), ability, card, ())
+    return dict(_placed(rewritten(ability, settle), ability, card, ()))
 
 
 def _outcome(noun: Noun, ability: Piece) -> Any:

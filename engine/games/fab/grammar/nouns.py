@@ -333,9 +333,8 @@ def _whole(noun: Noun, words: list[str]) -> Noun:
 def _one_or_other(first: Noun, second: Noun) -> Noun:
     require(not first.options and not second.options and not first.other and not second.other)
     is_placed = not first.query.keys().isdisjoint({"zone", "controller"})
-    place = (
-        {} if is_placed else {key: second.query[key] for key in ("zone", "owner", "controller") if key in second.query}
-    )
+    shared = [] if is_placed else ["zone", "owner", "controller"]
+    place = {key: second.query[key] for key in shared if key in second.query}
     queries = [{key: value for key, value in each.query.items() if key not in place} for each in (first, second)]
     return Noun(query={**place, "any": queries, "_arena": True})
 

@@ -44,7 +44,7 @@ def _is_undated(steps: Steps) -> bool:
 
 
 def _has_open_modes(draft: Draft) -> bool:
-    steps = draft.ability.get("do") if len(draft.latest) == 1 else None
+    steps = draft.ability.get("do", []) if len(draft.latest) == 1 else []
     return bool(steps) and verb_of(steps[-1]) == "modes"
 
 
@@ -251,13 +251,13 @@ def _next_instead(predicate: Predicate) -> Callable[[Steps], Steps]:
     return other
 
 
-def _next_if(query: Piece, is_instead: bool, predicate: Predicate) -> Sentence:
+def _next_if(attribute: Piece | None, feature: Piece | None, predicate: Predicate, words: list[str]) -> Sentence:
     """What the next card is may be declared only after the effect has taken hold, so the card itself keeps asking."""
 
     def revise(before: Steps) -> Steps:
         verb, effect = _waiting(before)
-        condition, steps = {"exists": {"is": "this", **query}}, effect["do"]
-        if is_instead:
+        condition, steps = {"exists": {"is": "this", **(attribute or feature or {})}}, effect["do"]
+        if "instead" in words:
             require(len(steps) == 1)
             change = {key: value for key, value in steps[0]["modify"].items() if key not in ("cards", "until")}
             steps = given_to_it({"static": change, "if": {"not": condition}}, THIS_ATTACK)
@@ -308,13 +308,8 @@ def _destroy_the_dealer() -> Sentence:
         *earlier, last = steps
         verb = verb_of(last)
         if verb == "deal":
-            dealer = last[verb]["from"]
-            doom = {"destroy": dealer}
-            return (
-                [*earlier, {**last, verb: last[verb]}, doom]
-                if "if" not in last
-                else [*earlier, {"do": [{verb: last[verb]}, doom], "if": last["if"]}]
-            )
+            doom = {"destroy": last[verb]["from"]}
+            return [*earlier, {"do": [{verb: last[verb]}, doom], "if": last["if"]}] if "if" in last else [*steps, doom]
         if verb == "do" and verb_of(last["do"][0]) == "deal":
             return [*earlier, {**last, "do": [*last["do"], {"destroy": last["do"][0]["deal"]["from"]}]}]
         require(verb in ("may", "for_each"))
@@ -475,9 +470,7 @@ grammar.define(
         "if <condition> , instead it <predicates>": lambda condition, predicate: _instead(
             condition, _next_instead(predicate)
         ),
-        "if it (is/'s <attribute>|has <feature>) , [instead] it <predicates> <ALL>": lambda one, other, predicate, words: (
-            _next_if(one or other, "instead" in words, predicate)
-        ),
+        "if it (is/'s <attribute>|has <feature>) , [instead] it <predicates> <ALL>": _next_if,
         "use/activate [this ability] only <restriction>": None,
         "activate this [ability] only <restriction>": lambda part: ability_has(part, "activate"),
         "this ability costs <resources> less [to activate] <per>": lambda less, factor: _cheaper(
