@@ -13,7 +13,14 @@ from engine.script.nodes import as_list
 
 # In place of a script, this ends the one before it: the card's text has outgrown it.
 UNSCRIPTED = "# This text needs a script."
-_ALSO_CALLED = re.compile(r"^also_called:.*(\n[ -].*)*", re.MULTILINE)
+
+
+def listed_under(key: str, script: str) -> list[str]:
+    """The texts under a key at a script's top level, read without loading the rest."""
+    if key in script and (entry := re.search(rf"^{key}:.*(\n[ -].*)*", script, re.MULTILINE)):
+        with suppress(EngineError):  # Loading the script reports it.
+            return [str(each) for each in as_list(plain_yaml.load(entry[0])[key])]
+    return []
 
 
 @dataclass(frozen=True)
@@ -26,12 +33,10 @@ class CardRecord:
     @property
     def other_names(self) -> set[str]:
         """Folded, and read without loading any script."""
-        entries = (match[0] for script in self.scripts.values() if (match := _ALSO_CALLED.search(script)))
-        names: set[str] = set()
-        for entry in entries:
-            with suppress(EngineError):  # Loading the script reports it.
-                names.update(fold(str(name)) for name in as_list(plain_yaml.load(entry)["also_called"]))
-        return names
+        return {fold(name) for script in self.scripts.values() for name in listed_under("also_called", script)}
+
+    def is_also_called(self, folded_name: str) -> bool:
+        return folded_name.partition(" ")[0] in fold(self.name).split() and folded_name in self.other_names
 
     def script(self, edition: str, editions: Sequence[str]) -> str:
         """The script in force in `edition`: empty if the card has none."""
@@ -54,7 +59,7 @@ class Library:
         first_word = folded_name.partition(" ")[0]
         names = (name for name in map(fold, self.names(game)) if first_word in name.split())
         records = filter(None, (self.card(game, name) for name in names))
-        return [record for record in records if folded_name in record.other_names]
+        return [record for record in records if record.is_also_called(folded_name)]
 
     def editions(self, game: str) -> Sequence[str]:
         """Oldest first. One that the engine has not been taught runs under the last before it that it has."""
@@ -77,6 +82,13 @@ class Overlay(Library):
     def names(self, game: str) -> Iterable[str]:
         own = (record.name for (its_game, _), record in self._records.items() if its_game == game)
         return {*self._base.names(game), *own}
+
+    def also_called(self, game: str, folded_name: str) -> list[CardRecord]:
+        kept = [
+            each for each in self._base.also_called(game, folded_name) if (game, fold(each.name)) not in self._records
+        ]
+        own = (record for (its_game, _), record in self._records.items() if its_game == game)
+        return [*kept, *(record for record in own if record.is_also_called(folded_name))]
 
     def editions(self, game: str) -> Sequence[str]:
         return self._base.editions(game)

@@ -33,6 +33,7 @@ urlpatterns = [
     path("<slug:game>/rulings/<slug:slug>/editions/<edition>/", ruling.page, name="ruling-edition"),
     path("<slug:game>/rulings/<slug:slug>/examples/<int:number>.json", ruling.frames, name="frames"),
     path("<slug:game>/rulings/<slug:slug>/report/", ruling.report, name="report"),
+    path("<slug:game>/coverage/", cards.coverage, name="coverage"),
     path("<slug:game>/cards/", cards.index, name="cards"),
     path("<slug:game>/cards/<slug:slug>/", cards.page, name="card"),
     path("<slug:game>/rules/<edition>/", rules.edition_page, name="rules"),

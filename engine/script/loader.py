@@ -60,6 +60,13 @@ class LoadedCard:
         """Those that its filters name. One that no card has can never match."""
         return {word for part in self._parts() if isinstance(part, AnyType) for word in part.types}
 
+    @property
+    def types_given(self) -> set[str]:
+        """Its own, its tokens', and those that it gives to other cards."""
+        cards = (*self.variants.values(), *(token.default for token in self.tokens.values()))
+        granted = (word for part in self._parts() if isinstance(part, Modification) for word in part.types)
+        return {*granted, *(word for card in cards for word in card.types)}
+
     @cached_property
     def tokens(self) -> dict[str, LoadedCard]:
         """Those that its script spells out, by folded name."""

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import ValidationError
-from django.db.models import Count, Exists, OuterRef
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.urls import path, reverse
@@ -14,21 +14,23 @@ from engine.errors import EngineError, ScriptError
 from engine.library import UNSCRIPTED, CardRecord, Overlay
 from engine.names import fold
 from engine.script.loader import load_card
-from rulings.admin.common import TextArea, require, typed_text
+from rulings.admin.card_text import VersionForm, read_back
+from rulings.admin.common import require, typed_text
 from rulings.admin.ids import is_id
 from rulings.admin.revised import RevisedAdmin
-from rulings.admin.revised_form import RevisedForm, RowForm
+from rulings.admin.revised_form import RevisedForm
 from rulings.content.copies import Content
-from rulings.models import Card, CardVersion, Edition, Game, Ruling, Verdict
+from rulings.models import Card, CardVersion, Edition, Engine, Game, Origin, Ruling, Verdict
 from rulings.models.rulings import RulingQuerySet
 from rulings.search.cards import best_first
-from rulings.verdicts import publishing
+from rulings.verdicts import card_types, publishing
 from rulings.verdicts.library import SiteLibrary
+from rulings.web.card_faces import stat_lines
 
 MOST_PREVIEWED = 40
 
 
-def check_script(script: str, game: Game, name: str) -> None:
+def check_script(script: str, game: Game, name: str, is_new: bool = True) -> None:
     if not script or script == UNSCRIPTED:
         return
     if not game.ruleset:
@@ -37,16 +39,12 @@ def check_script(script: str, game: Game, name: str) -> None:
     if fold(scripted) != fold(name):
         line = next((number for number, text in enumerate(script.split("\n"), 1) if text.startswith("name")), 1)
         raise ScriptError(f'The script is for "{scripted}", but the card is "{name}".', line)
+    if is_new:
+        card_types.refuse_unknown(script, game)
 
 
 def using(game: Game, name: str) -> RulingQuerySet:
     return Ruling.objects.played_with(Card(game=game, folded=fold(name)))
-
-
-class VersionForm(RowForm):
-    class Meta:
-        field_classes = {"script": TextArea, "official_text": TextArea}
-        widgets = {"script": forms.Textarea({"data-editor": "script"}), "official_text": forms.Textarea({"rows": 3})}
 
 
 class Versions(forms.BaseInlineFormSet[CardVersion, Card, Any]):
@@ -62,8 +60,9 @@ class Versions(forms.BaseInlineFormSet[CardVersion, Card, Any]):
         for form, edition in zip(kept, editions, strict=True) if card.game_id else ():
             if edition and edition.game_id != card.game_id:
                 form.add_error("since", f"This is not an edition of {card.game}.")
+            script = form.cleaned_data.get("script", "")
             try:
-                check_script(form.cleaned_data.get("script", ""), card.game, card.name)
+                check_script(script, card.game, card.name, is_new="script" in form.changed_data)
             except EngineError as error:
                 form.add_error("script", str(error))
 
@@ -72,7 +71,30 @@ class VersionInline(admin.StackedInline[CardVersion, Card]):
     model = CardVersion
     form = VersionForm
     formset = Versions
-    fields = ["since", "official_text", "script", "type_line"]
+    fields = [
+        "since",
+        "official_text",
+        "stored_facts",
+        "facts",
+        "script_origin",
+        "script",
+        "script_outdated",
+        "type_line",
+    ]
+    readonly_fields = ["stored_facts", "script_origin"]
+
+    @admin.display(description="Known facts")
+    def stored_facts(self, version: CardVersion) -> str:
+        lines = (
+            " · ".join([each.label, version.printed_type_line, *each.stats]).strip(" ·") for each in stat_lines(version)
+        )
+        return "\n".join(lines) or version.printed_type_line or "None yet."
+
+    @admin.display(description="Origin")
+    def script_origin(self, version: CardVersion) -> str:
+        if version.origin == Origin.COMPILED:
+            return "Compiled. Editing the script makes it a written one, which no import or upgrade replaces."
+        return "Written." if version.origin else "No script."
 
     def get_extra(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> int:
         return 0 if obj and obj.versions.exists() else 1
@@ -96,24 +118,40 @@ class CardForm(RevisedForm):
         return str(self.cleaned_data["slug"] or self.instance.slug)
 
 
+class Standing(admin.SimpleListFilter):
+    title = "engine"
+    parameter_name = "engine"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [*((each.value, each.label) for each in Engine), ("review", "Script needs review")]
+
+    def queryset(self, request: HttpRequest, queryset: Any) -> Any:
+        if self.value() == "review":
+            return queryset.with_outdated_script()
+        return queryset.filter(plays=self.value()) if self.value() else queryset
+
+
 @admin.register(Card)
 class CardAdmin(RevisedAdmin):
     form = CardForm
     change_form_template = "admin/editor_form.html"
     fields = ["game", "name", "slug"]
     inlines = [VersionInline]
-    list_display = ["name", "game", "has_script", "ruling_count"]
-    list_filter = ["game"]
+    list_display = ["name", "game", "standing", "ruling_count"]
+    list_filter = ["game", Standing]
     search_fields = ["name"]
 
     def get_queryset(self, request: HttpRequest) -> Any:
-        scripts = CardVersion.objects.filter(card=OuterRef("pk")).exclude(script__in=["", UNSCRIPTED])
-        cards = super().get_queryset(request).select_related("game").order_by("folded")
-        return cards.annotate(scripted=Exists(scripts), uses=Count("rulings"))
+        cards: Any = super().get_queryset(request).select_related("game").order_by("folded")
+        return cards.with_standing().annotate(uses=Count("rulings"))
 
-    @admin.display(boolean=True, ordering="scripted")
-    def has_script(self, card: Any) -> bool:
-        return bool(card.scripted)
+    @admin.display(description="engine", ordering="plays")
+    def standing(self, card: Any) -> str:
+        return Engine(card.plays).label
+
+    @admin.display(boolean=True)
+    def has_script(self, card: Card) -> bool:
+        return bool(card.origin)
 
     @admin.display(description="rulings", ordering="uses")
     def ruling_count(self, card: Any) -> int:
@@ -130,7 +168,7 @@ class CardAdmin(RevisedAdmin):
     def check_reverted(self, request: HttpRequest, record: Any, before: Content | None = None) -> None:
         try:
             for version in record.versions.all():
-                check_script(version.script, record.game, record.name)
+                check_script(version.script, record.game, record.name, is_new=False)
         except EngineError as error:
             raise ValidationError(f"Its script is no longer valid. {error}") from None
 
@@ -148,6 +186,7 @@ class CardAdmin(RevisedAdmin):
     def get_urls(self) -> list[Any]:
         return [
             path("try/", self.admin_site.admin_view(require_POST(self.try_script)), name="card-try"),
+            path("read/", self.admin_site.admin_view(require_POST(read_back)), name="card-read"),
             *super().get_urls(),
         ]
 

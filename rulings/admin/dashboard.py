@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.http import urlencode
 
 from rulings.freshness import background
-from rulings.models import ProblemReport, Ruling, SearchMiss, Status
+from rulings.models import Card, ProblemReport, Ruling, SearchMiss, Status
 
 SHOWN = 5
 
@@ -38,6 +38,11 @@ def dashboard(request: HttpRequest) -> dict[str, Any]:
     trays = [
         tray("Failing", Ruling.objects.failing(), f"{rulings}?attention=failing"),
         tray("Awaiting review", Ruling.objects.filter(reviews__is_open=True).distinct(), reverse("admin:reviews")),
+        tray(
+            "Scripts to review",
+            Card.objects.with_outdated_script(),
+            f"{reverse('admin:rulings_card_changelist')}?engine=review",
+        ),
         tray(
             "Drafts",
             Ruling.objects.filter(status=Status.DRAFT).order_by("-updated_at"),

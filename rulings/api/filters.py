@@ -7,7 +7,7 @@ from django_filters import CharFilter, ChoiceFilter, FilterSet, IsoDateTimeFilte
 
 from engine.names import fold, split_variant
 from rulings.files.ruling_file import in_utc
-from rulings.models import Card, Game, Ruling, Status, Verdict
+from rulings.models import Card, Engine, Game, Ruling, Status, Verdict
 from rulings.search.cards import best_first
 
 
@@ -40,6 +40,10 @@ class RulingFilter(FilterSet):
 class CardFilter(FilterSet):
     game = CharFilter("game__slug")
     q = CharFilter(method="by_name", help_text="Part of a name, however spelt. The best match comes first.")
+    engine = ChoiceFilter(choices=Engine.choices, method="by_engine")
+
+    def by_engine(self, found: Any, _: str, engine: str) -> Any:
+        return found.playing(engine)
 
     def by_name(self, found: QuerySet[Card], _: str, name: str) -> QuerySet[Card]:
         game = Game.objects.filter(slug=self.data.get("game", "")).values_list("pk", flat=True).first()

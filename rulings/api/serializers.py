@@ -7,7 +7,19 @@ from django.db.models import Model
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from rulings.models import Card, CardVersion, Edition, Example, Game, Reprise, RuleSection, Ruling, Verdict
+from rulings.models import (
+    Card,
+    CardVersion,
+    Edition,
+    Engine,
+    Example,
+    Game,
+    Origin,
+    Reprise,
+    RuleSection,
+    Ruling,
+    Verdict,
+)
 
 M = TypeVar("M", bound=Model)
 
@@ -62,11 +74,27 @@ class GameSerializer(serializers.ModelSerializer[Game]):
 
 class VersionSerializer(serializers.ModelSerializer[CardVersion]):
     since = text_of("since.name", optional=True)
-    summary = text_of("loaded.default.summary", optional=True)
+    summary = serializers.SerializerMethodField()
+    type_line = text_of("printed_type_line")
+    unread = serializers.ListField(child=serializers.CharField(), help_text="The clauses that keep it from playing.")
+    printed = serializers.ListField(child=serializers.DictField(), help_text="Each colour's types, stats and set.")
 
     class Meta:
         model = CardVersion
-        fields = ["since", "summary", "type_line", "official_text", "previous_text", "script"]
+        fields = [
+            "since",
+            "summary",
+            "type_line",
+            "official_text",
+            "previous_text",
+            "script",
+            "origin",
+            "unread",
+            "printed",
+        ]
+
+    def get_summary(self, version: CardVersion) -> str | None:
+        return version.summary if version.loaded else None
 
 
 class CardNameSerializer(Shared[Card]):
@@ -80,10 +108,12 @@ class CardNameSerializer(Shared[Card]):
 
 class CardSerializer(CardNameSerializer):
     versions = VersionSerializer(source="public_versions", many=True)
+    engine = serializers.ChoiceField(Engine.choices, help_text="How much of it the engine plays.")
+    origin = serializers.ChoiceField(Origin.choices, allow_blank=True, help_text="Where its script came from.")
 
     class Meta:
         model = Card
-        fields = [*CardNameSerializer.Meta.fields, "versions"]
+        fields = [*CardNameSerializer.Meta.fields, "engine", "origin", "versions"]
 
 
 class RuleSerializer(Shared[RuleSection]):
@@ -123,6 +153,9 @@ class OutcomeSerializer(serializers.Serializer[Any]):
     edition = serializers.CharField(allow_null=True)
     rules_edition = serializers.CharField(allow_null=True, help_text="Whose rules the engine played by.")
     branches = serializers.IntegerField(help_text="How many ways the open choices were tried.")
+    omits = serializers.ListField(
+        child=serializers.CharField(), default=list, help_text="What the card scripts that it used leave out."
+    )
 
 
 class ResultSerializer(OutcomeSerializer):
@@ -152,7 +185,10 @@ class RulingSerializer(serializers.ModelSerializer[Ruling]):
     game = text_of("game.slug")
     url = PageAddress()
     edition = text_of("edition.name", optional=True)
-    by_edition = serializers.DictField(child=serializers.ChoiceField(Verdict.choices))
+    by_edition = serializers.DictField(
+        child=serializers.ChoiceField(Verdict.choices),
+        help_text="`none` before its cards were printed, and in place of `holds` where the engine lacks the rules.",
+    )
     topics = serializers.SlugRelatedField[Any](slug_field="name", many=True, read_only=True)
     cards = CardNameSerializer(source="all_cards", many=True)
     rules = RuleSerializer(many=True)

@@ -1,7 +1,7 @@
 """An import or an adoption keeps the rows that it replaced, so that it can be undone as a whole."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -14,17 +14,20 @@ UNDID = "Undid"  # How the reason of an undo's revisions starts.
 
 
 @contextmanager
-def undoable(title: str, dry_run: bool = False, author: Any = None, is_news: bool = True) -> Iterator[journal.Pending]:
+def undoable(
+    title: str, dry_run: bool = False, author: Any = None, is_news: bool = True, card_games: Sequence[int] = ()
+) -> Iterator[journal.Pending]:
     """Like `journal.editing`. For each record that changes, `Batch.records` has a digest of how it was left, and
     under `was` each changed row as it had been: None if it is new. A new record has no `was`.
+    It may change the cards of `card_games` only.
     """
     with journal.editing(dry_run) as pending:
         if dry_run:
             yield pending
             return
-        before, newest = rows.snapshot(), newest_revision()
+        before, newest = rows.snapshot(card_games), newest_revision()
         yield pending
-        after, records = rows.snapshot(), dict[str, Any]()
+        after, records = rows.snapshot(card_games), dict[str, Any]()
         for key in before | after:
             old, new = before.get(key, {}), after.get(key, {})
             if old != new:

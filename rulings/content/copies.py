@@ -15,6 +15,7 @@ Content = dict[str, Any]
 
 # Derived, set only by an import or an adoption, or secret.
 _NOT_COPIED = {"folded", "revision", "sort_key", "previous_text", "staged", "password", "last_login", "date_joined"}
+_NOT_COPIED |= {"origin", "engine", "other_names", "outdated_wordings"}
 
 
 def of_file(file: RulingFile) -> Content:

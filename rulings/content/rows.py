@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
+from django.db.models import Q
+
 from rulings import models
 from rulings.content import journal
 
@@ -65,11 +67,13 @@ def columns(model: Any) -> list[str]:
     return _ONLY.get(model, own)
 
 
-def snapshot() -> dict[str, Rows]:
+def snapshot(card_games: Iterable[int] = ()) -> dict[str, Rows]:
+    """Cards are whole only for `card_games`, since first versions are most of the site and point at nothing else."""
+    wanted = {models.CardVersion: Q(card__game__in=card_games) | Q(since__isnull=False)}
     records: defaultdict[str, Rows] = defaultdict(dict)
     for name, model in _MODELS.items():
         names, owners = columns(model), _PARTS.get(model, ())
-        for pk, *values in model.objects.order_by().values_list("pk", *names):
+        for pk, *values in model.objects.filter(wanted.get(model, Q())).order_by().values_list("pk", *names):
             key, row = f"{name}:{pk}", dict(zip(names, values, strict=True))
             owner = next((f"{kind}:{row[f'{kind}_id']}" for kind in owners if row[f"{kind}_id"]), key)
             records[owner][key] = row

@@ -3,19 +3,21 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
 from engine.pool import GENERATED
-from rulings.files.card_columns import LISTS
+from rulings.files.card_columns import LISTS, QUIRKS
 from rulings.files.printings import COLOURS, Face, Printing, essence
 
 Facts = dict[str, Any]
 WITHHELD = "(not bundled)"
 _KEPT = [each.name for each in fields(Printing) if each.name not in ("name", "text")]
 
+_OF_TYPES = {"types", "type_line", "subtypes", "supertypes", "tags"}
+_KEYWORDS_OUTSIDE_TEXT = {word for each in QUIRKS for word in each.keywords_after_stats}
 _SETS = [name for each in LISTS for name in each.sets]
 
 
@@ -32,6 +34,12 @@ class PoolVersion:
 
 def digest(printing: Printing) -> str:
     return hashlib.sha256(f"{printing.variant}:{essence(printing.text or '')}".encode()).hexdigest()[:8]
+
+
+def is_among(printing: Printing, digests: Collection[str]) -> bool:
+    """A printing that names no colour may be of any."""
+    variants = [printing.variant] if printing.variant else ["", *COLOURS]
+    return bool(digests) and any(digest(replace(printing, variant=each)) in digests for each in variants)
 
 
 def by_variant(printings: Sequence[Printing]) -> list[Printing]:
@@ -74,6 +82,43 @@ def with_text(printing: Printing, text: str | None) -> Printing:
     parts = re.split(r"^— (.*) —$", text or "", flags=re.MULTILINE)
     own = dict(zip(parts[1::2], map(str.strip, parts[2::2]), strict=True))
     return replace(printing, text=text, faces=[face._replace(text=own.get(face.name, "")) for face in printing.faces])
+
+
+def merged(stored: Sequence[Facts], printings: Sequence[Printing], is_reworded: bool = False) -> list[Facts]:
+    """The stored facts, with what the printings add or correct. What a list leaves out is kept."""
+    variants = {each.get("variant", ""): each for each in stored}
+    for printing in by_variant(printings):
+        if printing.variant and "" in variants:
+            variants[printing.variant] = variants.pop("")
+        for variant in [printing.variant] if printing.variant or not variants else list(variants):
+            variants[variant] = _corrected(variants.get(variant, {}), printing, is_reworded)
+    return [variants[each] for each in sorted(variants, key=lambda each: (*COLOURS, each).index(each))]
+
+
+def _corrected(stored: Facts, printing: Printing, is_reworded: bool) -> Facts:
+    given, kept = facts_of(printing), dict(stored)
+    if printing.text:
+        kept.pop("text", None)
+    if is_reworded and not printing.keywords:  # Those of the old text go with it.
+        kept["keywords"] = [each for each in stored.get("keywords", ()) if each in _KEYWORDS_OUTSIDE_TEXT]
+    if set(printing.types) <= set(stored.get("types", ())):
+        given = {key: value for key, value in given.items() if key not in _OF_TYPES or key not in stored}
+    elif not printing.tags:
+        given["types"] = _union(printing.types, stored.get("tags", []))
+    if _age(stored.get("set", "")) <= _age(printing.set) and "set" in stored:
+        given.pop("set", None)
+    for key in given.keys() & {"stats", "facts"}:
+        given[key] = stored.get(key, {}) | given[key]
+    return {key: value for key, value in (kept | given).items() if value or key == "text"}
+
+
+def differ_in_play(stored: Sequence[Facts], now: Sequence[Facts]) -> bool:
+    """Whether a script that was made from the stored facts may be wrong now."""
+
+    def in_play(facts: Facts) -> Facts:
+        return {key: value for key, value in without_wording(facts).items() if key not in ("set", "type_line", "text")}
+
+    return list(map(in_play, stored)) != list(map(in_play, now))
 
 
 def without_wording(facts: Facts) -> Facts:

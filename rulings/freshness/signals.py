@@ -36,7 +36,7 @@ def record_change(instance: Model, created: bool = False, **_: Any) -> None:
                 pending.rulings.add(instance.ruling_id)
                 pending.searchable.add(f"ruling:{instance.ruling_id}")
             case CardVersion():
-                pending.card_names[instance.card.game_id].add(instance.card.folded)
+                pending.card_names[instance.card.game_id].update(instance.names_answered_to)
             case Card():
                 pending.card_names[instance.game_id].add(instance.folded)
             case Edition():
@@ -64,6 +64,13 @@ for named in (Card, Topic):
     pre_delete.connect(record_tied_rulings, named)
 for ties in (Ruling.cards, Ruling.mentions, Ruling.rules, Ruling.topics):
     m2m_changed.connect(record_change, ties.through)
+
+
+@receiver(pre_save, sender=CardVersion)
+def record_names_given_up(instance: CardVersion, **_: Any) -> None:
+    """Examples that call the card by a name that it is losing are out of date too."""
+    if instance.pk and (old := CardVersion.objects.filter(pk=instance.pk).exclude(other_names="").first()):
+        record_change(old)
 
 
 @receiver(pre_save, sender=Ruling)

@@ -11,12 +11,17 @@ from django.contrib.auth.models import Group, Permission
 
 from engine import FolderLibrary
 from engine.library import CardRecord
-from engine.names import fold
+from engine.names import fold, name_key
 from rulings.content import history, journal, store
 from rulings.files.errors import FieldError
 from rulings.files.game_file import GameFolder, RepriseEntry
 from rulings.files.ruling_file import RulingFile
-from rulings.models import Bundled, Card, Edition, Game, Reprise, RuleSection, Ruling
+from rulings.freshness import signals
+from rulings.importers import pool
+from rulings.importers.recompiling import store_versions
+from rulings.models import Bundled, Card, CardVersion, Edition, Game, Origin, Reprise, Revision, RuleSection, Ruling
+from rulings.models.games import sort_key
+from rulings.models.slugs import free_slug
 
 R = TypeVar("R")
 REASON = "Bundled content"
@@ -55,11 +60,8 @@ class Loader:
                 folder = GameFolder(path.parent)
                 game = self._game(folder)
                 self._rules(game, folder)
-                for record in cards.records(game.slug).values():
-                    self._card(game, record)
-                # Successors first, so that each superseded ruling finds its own.
-                for file in sorted(folder.rulings(), key=lambda each: bool(each.successor)):
-                    self._ruling(game, file)
+                self._cards(game, cards.records(game.slug), pool.read_pool(folder.path))
+                self._rulings(game, folder.rulings())
                 for entry in folder.reprises():
                     self._reprise(game, entry)
             digests = ["source_digest", "stored_digest"]
@@ -89,9 +91,11 @@ class Loader:
         except FieldError as error:
             self.skipped.append(f"{key}: {error}")
             return
-        digests = {"source_digest": _digest(source), "stored_digest": _digest(read(stored))}
-        self._new_marks.append(Bundled(key=key, **digests))
-        self.tally["updated" if mark else "added"] += 1
+        self._mark(key, source, read(stored))
+
+    def _mark(self, key: str, source: Any, stored: Any) -> None:
+        self._new_marks.append(Bundled(key=key, source_digest=_digest(source), stored_digest=_digest(stored)))
+        self.tally["updated" if key in self._marks else "added"] += 1
 
     def _game(self, folder: GameFolder) -> Game:
         details = folder.game.model_dump(exclude={"editions"})
@@ -113,12 +117,19 @@ class Loader:
                 if number := rule.number_in(edition.name):
                     summaries.setdefault(number, []).append(rule.summary)
             stored = {section.number: section for section in edition.sections.all()}
+            new: list[RuleSection] = []
             for number, parts in summaries.items():
-                self._rule(edition, number, " ".join(dict.fromkeys(parts)), stored.get(number))
+                self._rule(edition, number, " ".join(dict.fromkeys(parts)), stored.get(number), new)
+            if RuleSection.objects.bulk_create(new, 500):
+                signals.record_change(new[0])
 
-    def _rule(self, edition: Edition, number: str, summary: str, stored: RuleSection | None) -> None:
+    def _rule(
+        self, edition: Edition, number: str, summary: str, stored: RuleSection | None, new: list[RuleSection]
+    ) -> None:
         def write(section: RuleSection | None) -> RuleSection:
-            section = section or RuleSection(edition=edition, number=number)
+            if not section:
+                new.append(RuleSection(edition=edition, number=number, sort_key=sort_key(number), summary=summary))
+                return new[-1]
             section.summary = summary
             section.save()
             return section
@@ -126,22 +137,87 @@ class Loader:
         key = f"{edition.game.slug}/rules/{edition.name}/{number}"
         self._sync(key, summary, lambda: stored, lambda section: section.summary, write)
 
+    def _cards(self, game: Game, written: dict[str, CardRecord], pooled: list[pool.PoolCard]) -> None:
+        """A card that an earlier release wrote, and this one compiles, gives up its written script first."""
+        for each in pooled:
+            if fold(each.name) not in written and f"{game.slug}/cards/{fold(each.name)}" in self._marks:
+                self._card(game, CardRecord(each.name, {}))
+        present = set(game.cards.values_list("folded", flat=True))
+        new = {name for name in written.keys() - present if f"{game.slug}/cards/{name}" not in self._marks}
+        self._add_cards(game, [record for name, record in written.items() if name in new])
+        for name, record in written.items():
+            if name not in new:
+                self._card(game, record)
+        loader = pool.PoolLoader(game, pooled)
+        for each in pooled:
+            rival = written.get(fold(each.name))
+            key, digest = f"{game.slug}/pool/{name_key(each.name)}", _digest([each.source, rival and rival.scripts])
+            mark = self._marks.get(key)
+            if mark and mark.source_digest == digest:
+                continue
+            self._new_marks.append(Bundled(key=key, source_digest=digest))
+            if card := loader.find(each):
+                loader.update(card, each)
+                self.tally["updated"] += card.folded not in written
+            elif mark or f"{game.slug}/cards/{fold(each.name)}" in self._marks:  # It was renamed or deleted.
+                self.tally["kept as edited"] += 1
+            else:
+                loader.add(each)
+                self.tally["added"] += 1
+        loader.store()
+
+    def _add_cards(self, game: Game, records: list[CardRecord]) -> None:
+        slugs, editions = Card.objects.filter(game=game).addresses(), {each.name: each for each in game.editions.all()}
+        cards, versions = [], []
+        for record in records:
+            card = Card(game=game, name=record.name, folded=fold(record.name))
+            card.slug = free_slug(record.name, slugs.__contains__, 110)
+            slugs.add(card.slug)
+            cards.append(card)
+            scripts = {since: script.strip() for since, script in record.scripts.items()}
+            versions += [CardVersion(card=card, since=editions[k] if k else None, script=scripts[k]) for k in scripts]
+            self._mark(f"{game.slug}/cards/{card.folded}", record.scripts, scripts)
+        Card.objects.bulk_create(cards, 500)
+        store_versions(versions)
+
     def _card(self, game: Game, record: CardRecord) -> None:
         def write(card: Card | None) -> Card:
-            card = card or Card.objects.create(game=game, name=record.name)
+            assert card
+            was = history.content_of(card)
+            for version in card.versions.exclude(script="").exclude(since__staged=True):
+                version.take_compiled("")
+                version.save()
             for since, script in record.scripts.items():
                 edition = store.find_edition(game, since) if since else None
                 card.versions.update_or_create(since=edition, defaults={"script": script.strip()})
-            history.record(card, reason=REASON)
+            history.record(card, reason=REASON, was=was)
             return card
 
         def scripts(card: Card) -> dict[str, str]:
-            return {
-                since or "": script for since, script in card.versions.values_list("since__name", "script") if script
-            }
+            written = card.versions.filter(origin=Origin.WRITTEN)
+            return {since or "": script for since, script in written.values_list("since__name", "script")}
 
         find = game.cards.filter(folded=fold(record.name)).first
         self._sync(f"{game.slug}/cards/{fold(record.name)}", record.scripts, find, scripts, write)
+
+    def _rulings(self, game: Game, files: list[RulingFile]) -> None:
+        """New ones get their first revisions together."""
+        taken, known, new = Ruling.objects.filter(game=game).addresses(), store.Lookups(), {}
+        # Successors first, so that each superseded ruling finds its own.
+        for file in sorted(files, key=lambda each: bool(each.successor)):
+            key = f"{game.slug}/rulings/{file.slug}"
+            if file.slug in taken or key in self._marks:
+                self._ruling(game, file)
+                continue
+            try:
+                ruling = store.store(file, game, known=known)
+                store.set_successor(ruling, file.successor)
+                new[ruling.pk] = key, file.model_dump(exclude={"exported_as"})
+            except FieldError as error:
+                self.skipped.append(f"{key}: {error}")
+        history.record_new(new, None, REASON)
+        for pk, content in Revision.objects.filter(ruling__in=new).values_list("ruling", "content"):
+            self._mark(*new[pk], content)
 
     def _ruling(self, game: Game, file: RulingFile) -> None:
         def write(ruling: Ruling | None) -> Ruling:

@@ -1,17 +1,23 @@
-"""Importing a card list. It adds cards and official text; it never deletes a card or overwrites a written script."""
+"""Importing a card list. It adds cards and official text, and compiles them. It deletes nothing that was written."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from engine.library import UNSCRIPTED
+from engine.names import counted
 from rulings.content import batches, history
 from rulings.files.card_lists import Printing, read_card_list
-from rulings.importers import card_names, errata, official_text, plain_scripts
-from rulings.models import Card, CardVersion, Edition, Game, Review
+from rulings.importers import card_names, errata, official_text
+from rulings.importers.recompiling import SiteCompiler, store_versions
+from rulings.importers.revising import Revising, last_described
+from rulings.models import Card, CardVersion, Edition, Engine, Game, Review
+from rulings.models.cards import versions_prefetch
 from rulings.models.slugs import free_slug
 from rulings.release import reviews
 from rulings.work.progress import Progress, silent, tracked
 from rulings.work.report import Report, TextChange
+
+_MOST_NOTES = 30  # Of each kind.
 
 
 def import_cards(
@@ -23,29 +29,18 @@ def import_cards(
     progress: Progress = silent,
 ) -> Report:
     """With `edition`, a changed text becomes a new version from that edition; otherwise it corrects the current one."""
-    card_list = read_card_list(data)
-    report, staged = Report("card", dry_run), edition if edition and edition.staged else None
-    with batches.undoable(f"Import of {game} cards", dry_run, author) as pending:
-        known = {card.folded: card for card in game.cards.prefetch_related("versions__since")}
+    card_list, report = read_card_list(data), Report("card", dry_run)
+    with batches.undoable(f"Import of {game} cards", dry_run, author, card_games=[game.pk]):
+        known = {card.folded: card for card in game.cards.prefetch_related(versions_prefetch())}
         listed = card_names.by_card(card_list.printings, known)
-        slugs, new = Card.objects.filter(game=game).addresses(), []
+        run = _Import(game, edition, author, report, SiteCompiler(game, card_list.printings))
         for folded, printings in tracked(list(listed.items()), "Reading cards", progress):
             if folded in known:
-                report.outcomes[_update(known[folded], printings, edition, report, author)].append(known[folded].name)
-                continue
-            name = printings[0].name
-            card = Card(game=game, name=name, folded=folded, slug=free_slug(name, slugs.__contains__, 110))
-            card.colours = official_text.colours_among(each.variant for each in printings)
-            slugs.add(card.slug)
-            details = {"official_text": official_text.merged(printings), "type_line": printings[0].type_line[:300]}
-            new.append(CardVersion(card=card, since=staged, script=_plain_script(game, printings), **details))
-            report.outcomes["added, playable at once" if new[-1].script else "added, needing a script"].append(name)
-        report.notes += [*_unread_stats(listed.values()), *card_list.notes]
-        Card.objects.bulk_create([version.card for version in new], 500)
-        CardVersion.objects.bulk_create(new, 500)
-        if new:
-            pending.changed = True
-            pending.card_names[game.pk].update(version.card.folded for version in new)
+                report.outcomes[run.update(known[folded], printings)].append(known[folded].name)
+            else:
+                report.outcomes[run.add(folded, printings)].append(printings[0].name)
+        run.store()
+        report.notes += [*_unread_stats(listed.values()), *run.notes(), *card_list.notes]
         imported = (card for card in known.values() if any(v.official_text or v.type_line for v in card.versions.all()))
         report.outcomes["missing from this file, and kept"] = [
             card.name for card in imported if card.folded not in listed
@@ -61,56 +56,108 @@ def _unread_stats(cards: Iterable[list[Printing]]) -> list[str]:
         for stat, value in printing.stats.items()
         if not value.isdecimal() and printing.text == ""
     }
-    return list(odd.values())[:30]
+    return list(odd.values())[:_MOST_NOTES]
 
 
-def _update(card: Card, printings: list[Printing], edition: Edition | None, report: Report, author: Any) -> str:
-    as_of = edition or card.game.current_edition
-    versions = [v for v in card.versions.all() if not v.since or (as_of and v.since.position <= as_of.position)]
-    version = versions[-1] if versions else CardVersion(card=card)
-    _note_colours(card, printings)
-    outdated = errata.outdated(printings, versions, is_for_a_new_version=bool(edition and edition != version.since))
-    _fill_earlier_versions(card, outdated, author)
-    printings = [each for each in printings if not any(each in older for older in outdated.values())]
-    if not printings:
-        return "with text from before an erratum, which stays in force"
-    old = next((each for each in reversed(versions) if each.official_text or each.type_line), None)
-    old_text = old.official_text if old else ""
-    script = next((each.script for each in reversed(versions) if each.script), "")
-    script = "" if script == UNSCRIPTED else script
-    # An empty cell says that a card has no text, but is never believed against text that the site has.
-    says_something = any(each.text if old_text else each.text is not None for each in printings)
-    is_new_text = official_text.differs(printings, old_text)
-    is_changed = is_new_text and bool(old_text or plain_scripts.is_untouched(script))
-    text = official_text.merged(printings, old_text, card.colours) if is_new_text else old_text
-    wanted = {
-        "official_text": text,
-        "type_line": (old and old.type_line) or printings[0].type_line[:300],
-        "script": script,
-    }
-    if (
-        says_something
-        and (not script or plain_scripts.is_untouched(script))
-        and (is_new_text or _covers(printings, version))
-    ):
-        wanted["script"] = _plain_script(card.game, printings)
-    if wanted == {"official_text": old_text, "type_line": old.type_line if old else "", "script": script}:
-        return "unchanged"
+class _Import:
+    """What only adds to a card is stored in bulk. What replaces something is kept in the card's history."""
 
-    history.record(card, reason="As it was before this import")
-    if edition and (old or edition.staged) and version.since != edition:
-        version = CardVersion(card=card, since=edition)
-    version.official_text, version.type_line = wanted["official_text"], wanted["type_line"]
-    if wanted["script"] != script:
-        version.script = wanted["script"] or UNSCRIPTED
-    if is_changed:
-        version.previous_text = old_text
-        report.changes.append(TextChange(card.name, old_text, text))
-        if not (edition and edition.staged):
-            reviews.queue(reviews.about_card(card), as_of, Review.Reason.CARD_CHANGED, card.name, old_text, text)
-    version.save()
-    history.record(card, author, "Imported from a card list")
-    return "with changed text" if is_changed else "updated"
+    def __init__(self, game: Game, edition: Edition | None, author: Any, report: Report, compiler: SiteCompiler):
+        self._game, self._edition, self._author, self._report, self._compiler = game, edition, author, report, compiler
+        self._as_of = edition or game.current_edition
+        self._staged = edition if edition and edition.staged else None
+        self._slugs = Card.objects.filter(game=game).addresses()
+        self._new_cards: list[Card] = []
+        self._in_bulk: list[CardVersion] = []
+        self._standing: Counter[str] = Counter()
+        self._unread: list[CardVersion] = []
+
+    def add(self, folded: str, printings: list[Printing]) -> str:
+        name = printings[0].name
+        card = Card(game=self._game, name=name, folded=folded, slug=free_slug(name, self._slugs.__contains__, 110))
+        card.colours = official_text.colours_among(each.variant for each in printings)
+        self._slugs.add(card.slug)
+        version = CardVersion(card=card, since=self._staged, type_line=printings[0].type_line[:300])
+        Revising.of([], printings, card.colours).apply(version, self._compiler)
+        self._new_cards.append(card)
+        self._in_bulk.append(version)
+        self._count([version], is_news=True)
+        return "added, needing a script" if version.engine == Engine.NONE else "added, playable at once"
+
+    def update(self, card: Card, printings: list[Printing]) -> str:
+        as_of = self._as_of
+        versions = [v for v in card.versions.all() if not v.since or (as_of and v.since.position <= as_of.position)]
+        _note_colours(card, printings)
+        if printings := self._since_the_last_erratum(versions, printings):
+            outcome = self._revise(card, versions, printings)
+        else:
+            outcome = "with text from before an erratum, which stays in force"
+        self._count(versions, is_news=outcome == "with changed text")
+        return outcome
+
+    def _since_the_last_erratum(self, versions: list[CardVersion], printings: list[Printing]) -> list[Printing]:
+        """The others give their text to the earlier versions that lack it."""
+        printings = [each for each in printings if not errata.is_undated(each, versions)]
+        is_for_a_new_version = bool(self._edition and versions and self._edition != versions[-1].since)
+        outdated = errata.outdated(printings, versions, is_for_a_new_version)
+        for version, older in outdated.items():
+            if not version.official_text:
+                version.official_text = official_text.merged(older)
+                version.type_line = version.type_line or older[0].type_line[:300]
+                self._in_bulk.append(version)
+        return [each for each in printings if not any(each in older for older in outdated.values())]
+
+    def _revise(self, card: Card, versions: list[CardVersion], printings: list[Printing]) -> str:
+        """Any version that it makes joins `versions`."""
+        old, revising = last_described(versions), Revising.of(versions, printings, card.colours)
+        if not revising.adds_something:
+            return "unchanged"
+        version = versions[-1] if versions else CardVersion(card=card)
+        is_from_the_edition = self._edition and (old or self._staged) and not revising.is_pools
+        if is_from_the_edition and version.since != self._edition:
+            version = CardVersion(card=card, since=self._edition)
+        elif old and revising.is_pools:
+            version = old
+        version.type_line = (old and old.type_line) or printings[0].type_line[:300]
+        revising.apply(version, self._compiler)
+        if not version.pk:
+            versions.append(version)
+        if not (revising.is_reworded or revising.is_restated):
+            self._in_bulk.append(version)
+            return "updated"
+
+        was = history.content_of(card)
+        version.save()
+        history.record(card, self._author, "Imported from a card list", was=was)
+        if revising.outdates_written_script:
+            self._report.outcomes["changed under a written script, which is queued for review"].append(card.name)
+        if not revising.is_reworded:
+            return "with changed stats or types"
+        change = TextChange(card.name, revising.old_text, revising.text)
+        self._report.changes.append(change)
+        if not self._staged:
+            reviews.queue(reviews.about_card(card), self._as_of, Review.Reason.CARD_CHANGED, *change)
+        return "with changed text"
+
+    def _count(self, versions: list[CardVersion], is_news: bool) -> None:
+        in_force = next((each for each in reversed(versions) if each.script), None)
+        self._standing[in_force.engine if in_force else Engine.NONE] += 1
+        if is_news and in_force and in_force.engine == Engine.NONE:
+            self._unread.append(in_force)
+
+    def store(self) -> None:
+        Card.objects.bulk_create(self._new_cards, 500)
+        store_versions(self._in_bulk)
+        if self._game.ruleset:
+            self._report.engine = {each.value: self._standing[each] for each in Engine}
+
+    def notes(self) -> list[str]:
+        if not self._game.ruleset:
+            return []
+        complete, partial, none = (self._standing[each] for each in Engine)
+        counts = f"{complete:,} will play fully, {partial:,} in part and {none:,} not yet"
+        unread = (f"{each.card.name} cannot be read: {' '.join(each.unread)}" for each in self._unread[:_MOST_NOTES])
+        return [f"Of the {counted(self._standing.total(), 'card')} in this list, {counts}.", *unread]
 
 
 def _note_colours(card: Card, printings: Sequence[Printing]) -> None:
@@ -120,25 +167,3 @@ def _note_colours(card: Card, printings: Sequence[Printing]) -> None:
     if (colours := official_text.colours_among(listed)) != card.colours:
         card.colours = colours
         Card.objects.filter(pk=card.pk).update(colours=colours)
-
-
-def _fill_earlier_versions(card: Card, outdated: dict[CardVersion, list[Printing]], author: Any) -> None:
-    for version, printings in outdated.items():
-        if not version.official_text:
-            history.record(card, reason="As it was before this import")
-            version.official_text = official_text.merged(printings)
-            version.type_line = version.type_line or printings[0].type_line[:300]
-            version.save()
-            history.record(card, author, "Imported from a card list")
-
-
-def _covers(printings: Sequence[Printing], version: CardVersion) -> bool:
-    """Whether the list has every colour that the card's script has, and the stats to remake it from."""
-    loaded = version.loaded
-    return not loaded or (
-        loaded.variants.keys() <= {each.variant for each in printings} and any(e.stats for e in printings)
-    )
-
-
-def _plain_script(game: Game, printings: Sequence[Printing]) -> str:
-    return (game.ruleset and plain_scripts.plain_script(printings, game.ruleset)) or ""

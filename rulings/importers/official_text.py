@@ -43,6 +43,16 @@ def merged(printings: Sequence[Printing], stored: str = "", own_colours: Collect
     return "\n\n".join(_label(group) * (len(alike) > 1) + group[0].text for group in alike.values())
 
 
+def as_printings(name: str, stored: str) -> list[Printing]:
+    """One for each wording of each colour, with nothing but its text."""
+    return [Printing(name, each.text, variant=each.colour) for each in _read(stored)]
+
+
+def as_stored(typed: str) -> str:
+    """An empty line parts two wordings, so one that only parts two abilities goes."""
+    return re.sub(rf"\n\s*\n(?!(?:{_COLOUR})[:,])", "\n", typed.strip())
+
+
 def colours_among(variants: Iterable[str]) -> list[str]:
     return sorted(set(variants) & set(COLOURS), key=COLOURS.index)
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from rulings.content import batches, history, journal, rows
 from rulings.content.rows import Rows
 from rulings.files.errors import FileError
-from rulings.models import Batch, Edition, Game, Review, RuleMatch, Ruling
+from rulings.models import Batch, Card, Edition, Game, Review, RuleMatch, Ruling
 from rulings.verdicts import publishing
 from rulings.work.progress import Progress, silent, tracked
 from rulings.work.report import Report, TextChange
@@ -32,7 +32,8 @@ def undo(batch: Batch, dry_run: bool = False, author: Any = None, progress: Prog
 class _Undoing:
     def __init__(self, batch: Batch, report: Report, progress: Progress) -> None:
         self.batch, self.report, self.progress = batch, report, progress
-        self.now = rows.snapshot()
+        cards = rows.querysets(key for key in batch.records if rows.model_of(key) is Card)
+        self.now = rows.snapshot({game for chunk in cards for game in chunk.values_list("game", flat=True)})
         self.wanted: dict[str, Rows] = {}  # Each record to be undone, as it was: empty if it was not there.
         self.kept: dict[str, str] = {}
         for key, change in batch.records.items():

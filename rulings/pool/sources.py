@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from engine import plain_yaml
+from engine import FolderLibrary, plain_yaml
 from engine.games import PROFILES
 from engine.names import fold, name_key
 from rulings.files.card_facts import by_variant
@@ -54,10 +54,14 @@ def read_cards(folder: Path, data: Path) -> dict[str, list[Version]]:
             printing.facts |= facts
     game, cards = GameFolder(folder), {}
     errata = _errata(data / sources.errata, game, listed) if sources.errata else {}
+    written = FolderLibrary(folder.parent).records(folder.name)
     for folded, printings in sorted(listed.items()):
         every = [*printings, *(each for other in others for each in other.get(folded, ()))]
         version = Version("", by_variant(printings) if sources.first_wording_counts else printings, every)
-        cards[printings[0].name] = _corrected(version, errata[folded], game) if folded in errata else [version]
+        cards[printings[0].name] = [version]
+        if erratum := errata.get(folded):
+            is_scripted_apart = folded in written and erratum.edition in written[folded].scripts
+            cards[printings[0].name] = _corrected(version, erratum, game, is_scripted_apart)
     return cards
 
 
@@ -74,9 +78,7 @@ def _errata(path: Path, game: GameFolder, listed: dict[str, list[Printing]]) -> 
         name = fold(record["cardName"].removesuffix(", Starter"))
         by_title = (folded for folded, (first, *_) in listed.items() if fold(first.name.partition(", ")[2]) == name)
         (folded,) = [name] if name in listed else by_title
-        errata[folded] = _Erratum(
-            editions[record["release"]], *(_unwrapped(record[key]) for key in ("oldText", "newText"))
-        )
+        errata[folded] = _Erratum(editions[record["release"]], record["oldText"], record["newText"])
     return errata
 
 
@@ -89,22 +91,29 @@ def _unwrapped(text: str) -> str:
     return first
 
 
-def _corrected(listed: Version, erratum: _Erratum, game: GameFolder) -> list[Version]:
-    """The earlier text is a version of its own only if an edition had the card before its erratum."""
+def _corrected(listed: Version, erratum: _Erratum, game: GameFolder, is_scripted_apart: bool) -> list[Version]:
+    """The earlier text is a version of its own only if an edition had the card before its erratum, or a script is
+    written for each side of that.
+    """
     (printing,) = by_variant(listed.printings)
 
-    def version(since: str, text: str, alike: list[Printing]) -> Version:
+    def version(since: str, as_published: str, alike: list[Printing]) -> Version:
+        text = _unwrapped(as_published)
         # A list's own printing spells its icons out, and has its true line breaks.
         own = (each.text for each in listed.alike if each.text and _words(each.text) == _words(text))
         as_listed = next((each for each in own if each.count("\n") >= text.count("\n")), text)
-        return Version(since, [replace(printing, text=as_listed)], [*alike, replace(printing, text=text)])
+        return Version(
+            since,
+            [replace(printing, text=as_listed)],
+            [*alike, *(replace(printing, text=each) for each in (text, as_published))],
+        )
 
-    is_new = {each.text: _words(each.text or "") == _words(erratum.new) for each in listed.alike}
+    is_new = {each.text: _words(each.text or "") == _words(_unwrapped(erratum.new)) for each in listed.alike}
     old = version("", erratum.old, [each for each in listed.alike if not is_new[each.text]])
     new = version(erratum.edition, erratum.new, [each for each in listed.alike if is_new[each.text]])
     editions = [each.name for each in game.game.editions]
     first = PROFILES[game.slug].card_list.sets.get(printing.set, editions[0])
-    if editions.index(first) < editions.index(erratum.edition):
+    if is_scripted_apart or editions.index(first) < editions.index(erratum.edition):
         return [old, new]
     return [replace(new, since="", outdated=old.alike)]
 

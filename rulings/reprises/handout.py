@@ -8,12 +8,18 @@ from django.utils.safestring import SafeString
 from rulings.models import Reprise, Ruling
 from rulings.models.cards import versions_prefetch
 from rulings.text.prose import Prose
+from rulings.verdicts.caveats import caveats
 from rulings.verdicts.replaying import fresh
 
 
 class Entry(NamedTuple):
     ruling: Ruling
     explanation: SafeString
+
+    @property
+    def caveats(self) -> list[str]:
+        results = (result for example in self.ruling.examples.all() for result in example.results)
+        return caveats(results, any(review.is_open for review in self.ruling.reviews.all()))
 
 
 class Handout:
@@ -22,7 +28,7 @@ class Handout:
         self.with_superseded = superseded or reprise.include_superseded
         self.edition = reprise.game.current_edition
         rulings = fresh(reprise.contents(superseded=superseded))
-        prefetch_related_objects(rulings, "examples")
+        prefetch_related_objects(rulings, "examples", "reviews")
         prose = Prose(reprise.game, [reprise.introduction, *(ruling.explanation for ruling in rulings)])
         self.introduction = prose.html(reprise.introduction, self.edition.name if self.edition else None)
         self.entries = [Entry(ruling, prose.explanation(ruling)) for ruling in rulings]

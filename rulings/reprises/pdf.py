@@ -13,8 +13,9 @@ from django.utils.dateformat import format as format_date
 
 from engine.games import PROFILES
 from rulings.files.errors import FileError
-from rulings.models import Card, Ruling
-from rulings.reprises.handout import Handout
+from rulings.models import Card
+from rulings.reprises.handout import Entry, Handout
+from rulings.verdicts.caveats import omits
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 _COMPILER = Path(__file__).with_name("compiler.py")
@@ -39,7 +40,7 @@ def typeset(handout: Handout, site: str, paper: str = "a4") -> bytes:
         "url": url,
         "introduction": _tree(handout.introduction, url),
         "failing": len(handout.failing),
-        "rulings": [_ruling(entry.ruling, entry.explanation, site) for entry in handout.entries],
+        "rulings": [_ruling(entry, site) for entry in handout.entries],
         "cards": [{"name": c.name, "summary": c.summary, "official": _official(c)} for c in handout.cards],
     }
     # In a process of its own, because Typst keeps the work of its last ten documents: hundreds of megabytes.
@@ -54,13 +55,15 @@ def _official(card: Card) -> str:
     return re.sub(r"(?m)^(\||//)$", "— Other side —", card.official_text)
 
 
-def _ruling(ruling: Ruling, explanation: str, site: str) -> dict[str, Any]:
+def _ruling(entry: Entry, site: str) -> dict[str, Any]:
+    ruling, explanation = entry
     url = urljoin(site, ruling.get_absolute_url())
     source = [ruling.source_title, format_date(ruling.source_date, "j F Y") if ruling.source_date else ""]
     return {
         "question": ruling.question,
         "answer": ruling.answer,
         "explanation": _tree(explanation, url),
+        "caveats": entry.caveats,
         "superseded": ruling.is_superseded,
         "superseded_in": ruling.superseded_in.name if ruling.superseded_in else "",
         "rules": [
@@ -71,7 +74,8 @@ def _ruling(ruling: Ruling, explanation: str, site: str) -> dict[str, Any]:
         "authority": ruling.get_authority_display(),
         "url": url,
         "examples": [
-            {key: result[key] for key in ("name", "verdict", "message", "edition", "steps")}
+            {key: result[key] for key in ("name", "verdict", "message", "edition", "rules_edition", "steps")}
+            | {"omits": omits([result])}
             for example in ruling.examples.all()
             for result in example.results
         ],

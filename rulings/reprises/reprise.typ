@@ -54,7 +54,7 @@
 }
 
 // An unbreakable block that is taller than a page overprints its own end.
-#let is-tall(it) = it.steps.map(step => 1 + calc.quo(step.text.len(), 40)).sum(default: 0) > 50
+#let is-tall(it) = (it.steps.map(step => step.text) + it.omits).map(line => 1 + calc.quo(line.len(), 40)).sum(default: 0) > 50
 
 #let example(it) = {
   set text(8.5pt)
@@ -63,7 +63,9 @@
   block(below: 0.6em, sticky: true)[
     #strong(it.name) #h(0.3em) #box(text(colour, weight: "bold", smallcaps(label)))
     #if it.edition != none { box(text(quiet)[under #it.edition]) }
+    #if it.edition != it.rules_edition { box(text(quiet)[(rules of #it.rules_edition)]) }
   ]
+  for omitted in it.omits { block(spacing: 0.6em, text(verdicts.error.last())[Left out of #omitted]) }
   grid(
     columns: (2.6em, 1fr), column-gutter: 0.4em, row-gutter: 0.45em,
     ..it.steps.map(step => (align(right, text(quiet, step.keyword)), [#step.text])).flatten(),
@@ -100,6 +102,7 @@
     }
     block(fill: accent.lighten(92%), stroke: (left: 2.5pt + accent), inset: 8pt, width: 100%, strong(ruling.answer))
   })
+  for caveat in ruling.caveats { block(text(9pt, verdicts.error.last(), weight: "bold", caveat)) }
   prose(ruling.explanation)
   block(text(8.5pt, quiet)[
     #if ruling.rules.len() > 0 [Rules: #ruling.rules.join("; ").]

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process
 
 from engine.names import face_names, fold, name_key, split_variant
 from rulings.content import journal
-from rulings.models import Card
+from rulings.models import Card, Ruling, Status
 
 EXACT, STARTS, CONTAINS = 100, 95, 90
 
@@ -19,12 +19,14 @@ class Names(NamedTuple):
     # A card's whole name, the part before its comma and each face's, with no spaces: what a question may call it.
     calls: dict[str, list[int]]
     faces: dict[str, list[int]]  # The rows of the cards that have a face of each name.
+    ruled_on: set[int]  # The cards that public rulings are tied to.
 
 
 @lru_cache(maxsize=8)
 def _names(stamp: str, game: int | None) -> Names:
     cards = Card.objects.filter(game=game) if game else Card.objects.all()
-    names = Names([], [], {}, {})
+    ties = (each.through.objects.exclude(ruling__status=Status.DRAFT) for each in (Ruling.cards, Ruling.mentions))
+    names = Names([], [], {}, {}, {pk for each in ties for pk in each.values_list("card", flat=True).distinct()})
     for pk, name, folded in cards.values_list("pk", "name", "folded"):
         for face in face_names(name):
             names.faces.setdefault(fold(face), []).append(len(names.ids))
@@ -36,7 +38,7 @@ def _names(stamp: str, game: int | None) -> Names:
 
 
 def by_name(text: str, game: int | None = None, limit: int = 200) -> list[tuple[int, float]]:
-    """Card ids with a score, best first."""
+    """Card ids with a score, best first. After exact names come the cards that rulings are about."""
     wanted = name_key(split_variant(text[:200])[0])
     if not wanted:
         return []
@@ -54,8 +56,23 @@ def by_name(text: str, game: int | None = None, limit: int = 200) -> list[tuple[
             for name, score, row in process.extract(wanted, names.folded, scorer=scorer, score_cutoff=cutoff, limit=40):
                 if len(name) >= len(wanted) - 2:
                     scores[row] = max(scores.get(row, 0), score * weight)
-    ranked = sorted(scores, key=lambda row: (-scores[row], len(names.folded[row]), row))
+
+    def place(row: int) -> tuple[bool, bool, float, int, int]:
+        is_likelier = scores[row] >= CONTAINS and names.ids[row] in names.ruled_on
+        return scores[row] < EXACT, not is_likelier, -scores[row], len(names.folded[row]), row
+
+    ranked = sorted(scores, key=place)
     return [(names.ids[row], scores[row]) for row in ranked[:limit]]
+
+
+def meant(text: str, found: list[tuple[int, float]], game: int | None = None) -> list[int]:
+    """Those of `found` that `text` is the name of, or starts the name of if a ruling is about them.
+
+    Among thousands of cards, nearly every word of the rules starts some name, so that alone means nothing.
+    """
+    names = _names(journal.stamp(), game)
+    called = names.calls.get(fold(split_variant(text)[0]).replace(" ", ""), [])
+    return [pk for pk, score in found if pk in called or (score >= STARTS and pk in names.ruled_on)]
 
 
 def best_first(found: QuerySet[Card], name: str, game: int | None = None) -> QuerySet[Card]:

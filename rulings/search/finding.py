@@ -17,6 +17,7 @@ M = TypeVar("M", bound=Model)
 
 MOST_CHARACTERS = 500
 MOST_RULINGS, MOST_CARDS, MOST_RULES = 20, 8, 5
+MOST_BEFORE_RULINGS = 2  # Cards.
 
 _RULE_NUMBER = re.compile(r"(?:rules? |cr ?|§ ?)?(\d{1,3}(?:\.\w{1,3})*)\.?", re.IGNORECASE)
 
@@ -29,10 +30,11 @@ class Found:
     cards: list[Card] = field(default_factory=list)
     rules: list[RuleSection] = field(default_factory=list)
     leads_with: str = "ruling"
+    leading: int = 3  # How many of that kind come before the rest.
 
     def ranked(self) -> list[tuple[str, Any]]:
         groups: dict[str, list[Any]] = {"ruling": self.rulings, "card": self.cards, "rule": self.rules}
-        lead = [(self.leads_with, item) for item in groups[self.leads_with][:3]]
+        lead = [(self.leads_with, item) for item in groups[self.leads_with][: self.leading]]
         rest = [(kind, item) for kind, items in groups.items() for item in items]
         return lead + [each for each in rest if each not in lead]
 
@@ -59,13 +61,14 @@ def search(text: str, game: Game | None = None, topic: str = "", card: str = "",
         )
     )
     named = cards.by_name(text, game_id, MOST_CARDS)
-    card_ids = list(dict.fromkeys([pk for pk, _ in named] + cards.named_in(text, game_id)))[:MOST_CARDS]
-    is_a_name = bool(named) and (named[0][1] >= cards.STARTS or not ruling_ids)
+    leading = cards.meant(text, named, game_id)[:MOST_BEFORE_RULINGS] if ruling_ids else [pk for pk, _ in named]
+    card_ids = list(dict.fromkeys([*leading, *(pk for pk, _ in named), *cards.named_in(text, game_id)]))[:MOST_CARDS]
     return Found(
         fresh(_in_order(public.listed(), ruling_ids[:MOST_RULINGS])),
         _in_order(Card.objects.select_related("game"), card_ids),
         _in_order(RuleSection.objects.public().select_related("edition__game"), rule_ids),
-        "card" if is_a_name else "ruling",
+        "card" if leading else "ruling",
+        min(len(leading), 3) or 3,
     )
 
 

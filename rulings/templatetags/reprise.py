@@ -51,6 +51,7 @@ def desk_facts(record: Any) -> dict[str, Any]:
         "editions": {each.pk: each.name for each in editions},
         "render": reverse("admin:ruling-render"),
         "try": reverse("admin:card-try"),
+        "read": reverse("admin:card-read"),
     }
 
 

@@ -4,9 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from engine import Library
+from django.db.models import QuerySet
+
+from engine import Library, Result
+from engine.games import PROFILES
 from engine.library import CardRecord
-from rulings.models import Card, Edition
+from engine.names import fold
+from rulings.models import Card, CardVersion, Edition
 
 
 class SiteLibrary(Library):
@@ -14,17 +18,45 @@ class SiteLibrary(Library):
 
     def __init__(self) -> None:
         self._cards: dict[tuple[str, str], CardRecord | None] = {}
+        self._other_names: dict[tuple[str, str], list[CardRecord]] = {}
+        self._sets: dict[tuple[str, str], set[str]] = {}
 
     def card(self, game: str, folded_name: str) -> CardRecord | None:
         if (game, folded_name) not in self._cards:
-            cards = Card.objects.filter(game__slug=game, folded=folded_name)
-            rows = list(cards.values_list("name", "versions__since__name", "versions__script"))
-            scripts = {since or "": script for _, since, script in rows if script}
-            self._cards[game, folded_name] = CardRecord(rows[0][0], scripts) if rows else None
+            found = self._read(game, Card.objects.filter(folded=folded_name))
+            self._cards[game, folded_name] = found[0] if found else None
         return self._cards[game, folded_name]
 
     def names(self, game: str) -> Iterable[str]:
         return Card.objects.filter(game__slug=game).values_list("name", flat=True)
+
+    def also_called(self, game: str, folded_name: str) -> list[CardRecord]:
+        if (game, folded_name) not in self._other_names:
+            bearers = CardVersion.objects.filter(other_names__contains=f"|{folded_name}|").values("card")
+            records = self._read(game, Card.objects.filter(pk__in=bearers))
+            self._other_names[game, folded_name] = [each for each in records if each.is_also_called(folded_name)]
+        return self._other_names[game, folded_name]
+
+    def _read(self, game: str, cards: QuerySet[Card]) -> list[CardRecord]:
+        columns = ("name", "versions__since__name", "versions__script", "versions__printed")
+        scripts: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        for name, since, script, printed in cards.filter(game__slug=game).values_list(*columns):
+            scripts[name].update({since or "": script} if script else {})
+            self._sets.setdefault((game, fold(name)), set()).update(each.get("set", "") for each in printed or ())
+        return [CardRecord(name, each) for name, each in scripts.items()]
+
+    def first_edition(self, game: str, folded_name: str) -> str | None:
+        """The first that had the card, if a list has given its set and the game's profile dates that."""
+        sets = self._sets[game, fold(folded_name)] if self.card(game, folded_name) else set()
+        return next((edition for name, edition in PROFILES[game].card_list.sets.items() if name in sets), None)
+
+    def is_too_early(self, result: Result) -> bool:
+        """Whether the example names a card that had not been printed by the edition that it ran under."""
+        if not (result.game and result.edition):
+            return False
+        editions = list(self.editions(result.game))
+        later = editions[editions.index(result.edition) + 1 :]
+        return any(self.first_edition(result.game, name) in later for name in result.names)
 
     @cached_property
     def _editions(self) -> defaultdict[str, list[Edition]]:

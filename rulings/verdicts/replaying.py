@@ -104,9 +104,18 @@ def _replay(rulings: list[Ruling]) -> list[_Replayed]:
         examples = list(ruling.examples.all())
         editions = examples[0].by_edition if examples else {}
         ruling.verdict = str(worst(example.verdict for example in examples))
-        ruling.by_edition = {name: str(worst(example.by_edition[name] for example in examples)) for name in editions}
+        ruling.by_edition = {
+            name: _together([each.by_edition[name] for each in examples], ruling, name) for name in editions
+        }
         ruling.replay_due = 0
     return replayed
+
+
+def _together(verdicts: list[str], ruling: Ruling, edition: str) -> str:
+    """None if an example needs a card that the edition lacked. Nothing holds by rules that the engine lacks."""
+    ruleset, verdict = ruling.game.ruleset, str(worst(verdicts))
+    is_unproven = verdict == Verdict.HOLDS and ruleset and edition not in ruleset.editions
+    return Verdict.NONE.value if is_unproven or Verdict.NONE in verdicts else verdict
 
 
 def _replay_outdated(ruling: Ruling, library: SiteLibrary) -> dict[Example, set[str]]:
@@ -126,7 +135,10 @@ def _replay_outdated(ruling: Ruling, library: SiteLibrary) -> dict[Example, set[
         uses = {name[:400] for each in (results, *by_edition.values()) for result in each for name in result.uses}
         example.results = [result.as_json() for result in results]
         example.verdict = verdict_of(results)
-        example.by_edition = {edition: verdict_of(each) for edition, each in by_edition.items()}
+        example.by_edition = {
+            edition: Verdict.NONE.value if any(map(library.is_too_early, each)) else verdict_of(each)
+            for edition, each in by_edition.items()
+        }
         example.fingerprint = _fingerprint(ruling, example, uses, library)
         replayed[example] = uses
     return replayed
@@ -134,11 +146,17 @@ def _replay_outdated(ruling: Ruling, library: SiteLibrary) -> dict[Example, set[
 
 def _fingerprint(ruling: Ruling, example: Example, uses: set[str], library: SiteLibrary) -> str:
     game, own = ruling.game.slug, ruling.replay_edition
-    cards = [(name, record and dict(record.scripts)) for name in sorted(uses) for record in [library.card(game, name)]]
+    cards = [_card_inputs(game, name, library) for name in sorted(uses)]
     editions = [own and own.name, ruling.is_superseded, library.adopted_editions(game)]
     known = library.editions(game) if ruling.game.ruleset else []
     inputs = [engine_digest(), game, example.text, editions, known, cards]
     return hashlib.sha256(json.dumps(inputs, sort_keys=True).encode()).hexdigest()
+
+
+def _card_inputs(game: str, name: str, library: SiteLibrary) -> list[object]:
+    if record := library.card(game, name):
+        return [name, dict(record.scripts), library.first_edition(game, name)]
+    return [name, [each.name for each in library.also_called(game, name)]]
 
 
 def _store(replayed: list[_Replayed]) -> None:

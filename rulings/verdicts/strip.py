@@ -6,12 +6,26 @@ from typing import NamedTuple
 
 from rulings.models import Edition, Ruling, Verdict
 
-_PHRASES = {Verdict.HOLDS.value: "holds", Verdict.FAILS.value: "fails", Verdict.ERROR.value: "cannot be run"}
+_TOO_EARLY, _UNTAUGHT = "Not yet printed", "Rules not taught"
+_PHRASES = {
+    Verdict.HOLDS.label: "holds",
+    Verdict.FAILS.label: "fails",
+    Verdict.ERROR.label: "cannot be run",
+    _TOO_EARLY: "needs a card not yet printed",
+    _UNTAUGHT: "awaits the engine's rules",
+}
 
 
 class Cell(NamedTuple):
     edition: Edition
     verdict: str
+
+    @property
+    def label(self) -> str:
+        if self.verdict != Verdict.NONE:
+            return Verdict(self.verdict).label
+        ruleset = self.edition.game.ruleset
+        return _TOO_EARLY if ruleset and self.edition.name in ruleset.editions else _UNTAUGHT
 
 
 @dataclass(frozen=True)
@@ -20,18 +34,19 @@ class Strip:
 
     @property
     def sentence(self) -> str:
-        runs = [
-            (verdict, [cell.edition.name for cell in run]) for verdict, run in groupby(self.cells, lambda c: c.verdict)
-        ]
+        runs = [(label, [cell.edition.name for cell in run]) for label, run in groupby(self.cells, lambda c: c.label)]
         parts = [
-            f"{_PHRASES[verdict]} " + (f"in {names[0]}" if len(names) == 1 else f"from {names[0]} to {names[-1]}")
-            for verdict, names in runs
+            f"{_PHRASES[label]} " + (f"in {names[0]}" if len(names) == 1 else f"from {names[0]} to {names[-1]}")
+            for label, names in runs
         ]
         return "It " + ", then ".join(parts) + "."
+
+    def is_too_early(self, edition: Edition) -> bool:
+        return any(cell.edition == edition and cell.label == _TOO_EARLY for cell in self.cells)
 
 
 def strip_of(ruling: Ruling) -> Strip | None:
     """None when there is nothing to compare. Prefetch the game's editions."""
-    cells = [Cell(each, ruling.by_edition.get(each.name)) for each in ruling.game.editions.all()]
-    cells = [cell for cell in cells if cell.verdict in _PHRASES]
+    editions = ruling.game.editions.all() if ruling.verdict != Verdict.NONE else ()
+    cells = [Cell(each, ruling.by_edition[each.name]) for each in editions if each.name in ruling.by_edition]
     return Strip(cells) if len(cells) > 1 else None

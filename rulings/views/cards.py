@@ -1,16 +1,36 @@
+from string import ascii_lowercase
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from rulings.freshness.page_cache import cached
-from rulings.models import Card, Game, Ruling
+from rulings.models import Card, Engine, Game, Ruling
 from rulings.models.cards import versions_prefetch
+from rulings.search.cards import best_first
+from rulings.verdicts.coverage import Coverage
+from rulings.web.card_faces import stat_lines
 from rulings.web.listing import paged, paged_rulings
+
+MOST_OBSTACLES = 40
 
 
 @cached
 def index(request: HttpRequest, game: str) -> HttpResponse:
     found = get_object_or_404(Game, slug=game)
-    return render(request, "cards.html", {"game": found, "page": paged(request, found.cards.all(), 300)})
+    name, letter, engine = (request.GET.get(key, "").strip()[:200] for key in ("name", "letter", "engine"))
+    cards = found.cards.playing(engine) if engine in Engine.values else found.cards.with_standing()
+    if letter in list(ascii_lowercase):
+        cards = cards.filter(folded__startswith=letter)
+    context = {
+        "game": found,
+        "page": paged(request, best_first(cards, name, found.pk) if name else cards, 300),
+        "name": name,
+        "letter": letter,
+        "letters": ascii_lowercase,
+        "engine": engine,
+        "standings": Engine.choices,
+    }
+    return render(request, "cards.html", context)
 
 
 @cached
@@ -20,10 +40,27 @@ def page(request: HttpRequest, game: str, slug: str) -> HttpResponse:
         raise Http404
     if card.slug != slug:
         return redirect(card, permanent=True)
+    versions = card.public_versions
+    # One that only a list's facts set apart from the version before it has nothing to show.
+    shown = [each for each in versions if each.script or each.official_text or each is versions[0]]
     context = {
         "game": card.game,
         "card": card,
-        "versions": card.public_versions[::-1],
+        "versions": [(each, stat_lines(each)) for each in reversed(shown)],
         "page": paged_rulings(request, Ruling.objects.about([card])),
     }
     return render(request, "card.html", context)
+
+
+@cached
+def coverage(request: HttpRequest, game: str) -> HttpResponse:
+    found = get_object_or_404(Game, slug=game)
+    covered = Coverage.of(found)
+    context = {
+        "game": found,
+        "total": len(covered.cards),
+        "standings": [(Engine(key), count) for key, count in covered.counts.items()],
+        "origins": covered.origins,
+        "obstacles": covered.obstacles(MOST_OBSTACLES),
+    }
+    return render(request, "coverage.html", context)

@@ -15,7 +15,7 @@ from engine import games, limits, reference
 from engine.examples.gherkin import normalise
 from engine.ruleset import Ruleset
 from rulings.freshness.page_cache import cached
-from rulings.models import Card, Edition, Game
+from rulings.models import Card, Edition, Engine, Game
 from rulings.verdicts import replaying
 from rulings.verdicts.library import SiteLibrary
 from rulings.web import rates, switches
@@ -93,7 +93,8 @@ def check(request: HttpRequest) -> HttpResponse:
         results = switches.permitted(results)
     if game := Game.objects.filter(slug=slugify(request.POST.get("game", ""))).first():
         results = replaying.confined_to(game, results)
-    return JsonResponse({"results": [{"verdict": r.verdict, "line": r.line, "message": r.message} for r in results]})
+    shown = ("verdict", "line", "message", "omits")
+    return JsonResponse({"results": [{key: getattr(result, key) for key in shown} for result in results]})
 
 
 def _ruleset(game: str) -> Ruleset:
@@ -116,7 +117,13 @@ def phrases(request: HttpRequest, game: str) -> HttpResponse:
 @cached
 def completions(request: HttpRequest, game: str) -> HttpResponse:
     ruleset = _ruleset(game)
-    playable = Card.objects.filter(game__slug=game, versions__script__gt="").distinct()
+    playable = (
+        Card.objects.filter(
+            game__slug=game,
+        )
+        .with_standing()
+        .exclude(plays=Engine.NONE)
+    )
     return JsonResponse(
         {
             "phrases": reference.completions(ruleset),

@@ -8,10 +8,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
+from engine.examples.results import worst
 from rulings.models import Edition, Ruling, Status
 from rulings.models.cards import versions_prefetch
 from rulings.text.prose import Prose
 from rulings.verdicts import replaying
+from rulings.verdicts.caveats import caveats, omits
 from rulings.verdicts.library import SiteLibrary
 from rulings.verdicts.strip import strip_of
 from rulings.web.sandbox_links import sandbox_url
@@ -26,20 +28,23 @@ def show(request: HttpRequest, ruling: Ruling, tried: Edition | None = None) -> 
     prefetch_related_objects(ruling.all_cards, versions_prefetch())
     examples = _examples(ruling, tried)
     results = [result for example in examples for result in example["results"]]
+    is_awaiting_review, strip = ruling.reviews.filter(is_open=True).exists(), strip_of(ruling)
     context = {
         "game": ruling.game,
         "ruling": ruling,
         "tried": tried,
-        "verdict": ruling.by_edition.get(tried.name, ruling.verdict) if tried else ruling.verdict,
+        "verdict": str(worst(result["verdict"] for result in results)) if tried else ruling.verdict,
+        "is_too_early": bool(tried and strip and strip.is_too_early(tried)),
         "explanation": Prose(ruling.game, [ruling.explanation]).explanation(ruling),
-        "strip": strip_of(ruling),
+        "strip": strip,
         "examples": examples,
         "first_open": next((result for result in results if result["verdict"] != "holds"), next(iter(results), None)),
-        "untaught": next((result for result in results if result["edition"] != result["rules_edition"]), None),
+        "caveats": caveats(results, is_awaiting_review),
+        "omits": omits(results),
         "scenario_count": len(results),
         "predecessors": ruling.predecessors.public().listed(),
         "related": replaying.fresh(_related(ruling)),
-        "awaiting_review": ruling.reviews.filter(is_open=True).exists(),
+        "awaiting_review": is_awaiting_review,
     }
     return render(request, "ruling.html", context)
 

@@ -26,6 +26,7 @@ class Report:
     outcomes: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     changes: list[TextChange] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    engine: dict[str, int] = field(default_factory=dict)  # For a card list: how many of its cards play, and how well.
     conflicts: list[TextChange] = field(default_factory=list)  # The site's text, and the file's that was left out.
 
     def summary(self) -> list[str]:
@@ -55,6 +56,7 @@ class Report:
             "changes": changes,
             "conflicts": conflicts,
             "notes": self.notes,
+            **({"engine": self.engine} if self.engine else {}),
         }
 
     @property

@@ -60,6 +60,19 @@ function scriptEditor(field) {
   for (const input of [since, form.elements.name, form.elements.game]) input?.addEventListener("change", editor.recheck);
 }
 
+function cardTextEditor(field) {
+  const [since, printed] = ["since", "facts"].map((name) => form.elements[field.name.replace(/official_text$/, name)]);
+  const editor = new Editor(field, {
+    complete: async () => null,
+    async check(text, signal) {
+      if (!game()) return [{ message: "Pick the game to have this text read." }];
+      const card = { card: facts.record, name: form.elements.name.value, since: editionIn(since) };
+      return (await post(facts.read, { ...card, text, facts: printed.value }, signal)).findings;
+    },
+  });
+  for (const input of [since, printed, form.elements.name, form.elements.game]) input?.addEventListener("input", editor.recheck);
+}
+
 function rulingExampleEditor(field) {
   // A superseded ruling's examples run under its own edition.
   const edition = () => (form.elements.status?.value === "superseded" ? editionIn(form.elements.edition) : "");
@@ -75,7 +88,7 @@ function rulingExampleEditor(field) {
   field.addEventListener("input", offerAnother, { once: true });
 }
 
-const EDITORS = { prose: proseEditor, script: scriptEditor, example: rulingExampleEditor };
+const EDITORS = { prose: proseEditor, script: scriptEditor, text: cardTextEditor, example: rulingExampleEditor };
 
 function addEditors(root) {
   for (const field of root.querySelectorAll("textarea[data-editor]:not([name*=__prefix__])")) EDITORS[field.dataset.editor](field);

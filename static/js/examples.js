@@ -62,7 +62,8 @@ export function exampleEditor(field, edition = () => "", game = () => "") {
     const faults = results.filter(({ verdict }) => verdict === "fails" || verdict === "error");
     const distinct = new Map(faults.map(({ line, message }) => [`${line} ${message}`, { line, message, bad: true }]));
     const fine = results.every(({ verdict }) => verdict === "holds") ? "✓ It holds." : "It runs. With no Then, it checks nothing.";
-    return faults.length ? [...distinct.values()] : [{ message: fine }];
+    const omits = [...new Set(results.flatMap(({ omits }) => omits))].map((omitted) => ({ message: `Left out of ${omitted}` }));
+    return faults.length ? [...distinct.values()] : [{ message: fine }, ...omits];
   }
   return new Editor(field, { complete, check });
 }

@@ -2,7 +2,7 @@ import re
 
 from rulings.content import history, journal, store
 from rulings.files.ruling_file import RulingFile
-from rulings.models import Card, Game, Ruling
+from rulings.models import Card, CardVersion, Game, Ruling
 from tests.forms import fields_of
 
 KOGMAW = "/riftbound/rulings/kogmaw-deathknell-after-heal/"
@@ -21,7 +21,13 @@ def add_ruling(slug="new", game="fab", **fields):
 
 
 def add_card(name, game="fab"):
-    return Card.objects.create(game=Game.objects.get(slug=game), name=name)
+    """Unless the pool has brought it."""
+    return Card.objects.get_or_create(game=Game.objects.get(slug=game), name=name)[0]
+
+
+def unpool(name):
+    """Makes it a card that has only its written script, so that any made-up text is its first."""
+    CardVersion.objects.filter(card__name=name).update(printed=[], wordings=[])
 
 
 def ruling(slug):

@@ -130,8 +130,9 @@ def test_history_shows_differences_and_reverts_everything(manager):
 
 def test_saving_without_a_change_makes_no_revision(manager):
     for record in (ruling("replacement-and-prevention"), Card.objects.get(name="Icathian Rain")):
+        before = record.revisions.count()
         assert submit(manager, change_url(record)).status_code == 302
-        assert record.revisions.count() == 1
+        assert record.revisions.count() == before
 
 
 def test_a_card_is_reverted_and_its_rulings_hold_again(client, manager):

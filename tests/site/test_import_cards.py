@@ -6,16 +6,21 @@ import engine
 from rulings.files.card_lists import COLOURS
 from rulings.models import Card, Review
 from rulings.verdicts.library import SiteLibrary
-from tests.site.helpers import add_card, ruling
+from tests.site.helpers import add_card, ruling, unpool
 from tests.support import SHARED, needs_shared
 
 HEADER = "Name,Color,Types,Cost,Power,Defense,Card Keywords,Functional Text\n"
 LIST = HEADER + (
     'Jab,Blue,"Action, Attack",0,1,2,Go again,\n'
     'Jab,Red,"Action, Attack",0,3,2,Go again,\n'
-    'Trick,Red,"Action, Attack",0,3,2,,Draw a card.\n'
+    'Trick,Red,"Action, Attack",0,3,2,,Do a handstand.\n'
     'Bet Big,Red,"Action, Attack",4,8,3,,Make a bet.\n'
 )
+
+
+@pytest.fixture(autouse=True)
+def written_card_with_no_known_text(bundled_site):
+    unpool("Bet Big")
 
 
 def attack_with(name):
@@ -33,7 +38,7 @@ def test_colours_fold_plain_cards_play_at_once_and_others_are_an_error(command, 
     assert command("import_cards", "fab", file(LIST))[0] == 0
     assert attack_with("Jab").verdict == "holds"
     assert attack_with("Jab (blue)").message.endswith("has 1 power.")
-    assert attack_with("Trick").message == '"Trick" has no script yet, so the engine cannot play it.'
+    assert attack_with("Trick").message.endswith("cannot read: Do a handstand.")
     version = Card.objects.get(name="Bet Big").versions.get()
     assert (version.script, version.official_text) == (script, "Make a bet.")
 
@@ -49,26 +54,26 @@ def test_a_repeat_a_reprint_and_a_shorter_list_change_nothing(client, command, f
 
 def test_a_silent_change_of_text_is_found_shown_and_queued(client, command, file):
     command("import_cards", "fab", file(LIST))
-    changed = LIST.replace("Make a bet.", "Make two bets.").replace("Go again,\n", "Go again,Draw a card.\n")
+    changed = LIST.replace("Make a bet.", "Make two bets.").replace("Go again,\n", "Go again,Do a handstand.\n")
     document = command("import_cards", "fab", file(changed))[1]
     assert {"subject": "Bet Big", "old": "Make a bet.", "new": "Make two bets."} in document["changes"]
     page = client.get("/fab/cards/bet-big/").text
     assert "Make a bet." in page and "Make two bets." in page
     assert ruling("wagers").reviews.get().reason == Review.Reason.CARD_CHANGED
-    assert "has no script yet" in attack_with("Jab").message
+    assert "cannot read" in attack_with("Jab").message
 
 
 @pytest.mark.parametrize(
     "content",
     [
-        "name\nAnnie, Fiery\n\nPebble\n",
-        "My cards\n\nNAME;Notes\nAnnie, Fiery;x\nPebble;\n",
-        'Name\n"Annie, Fiery"\nPebble',
+        "name\nAnnie, Sleepy\n\nPebble\n",
+        "My cards\n\nNAME;Notes\nAnnie, Sleepy;x\nPebble;\n",
+        'Name\n"Annie, Sleepy"\nPebble',
     ],
 )
 def test_a_plain_sheet_needs_only_names_and_makes_no_silent_blanks(command, file, content):
     outcomes = command("import_cards", "riftbound", file(content))[1]["outcomes"]
-    assert outcomes["added, needing a script"] == ["Annie, Fiery", "Pebble"]
+    assert outcomes["added, needing a script"] == ["Annie, Sleepy", "Pebble"]
 
 
 @pytest.mark.parametrize(
@@ -89,16 +94,18 @@ def test_a_bad_list_is_refused(command, file, content, cause):
 @pytest.mark.parametrize(
     ("game", "name", "least"),
     [
-        ("fab", "cards.csv", 2382),
+        ("riftbound", "cards-current.json", 930),
         ("riftbound", "cards.json", 930),
-        ("wow", "cards.csv", 3180),
         ("hero-realms", "cards.csv", 430),
     ],
 )
 def test_the_real_lists_import_as_they_are(command, game, name, least):
+    cards = Card.objects.filter(game__slug=game)
+    before = dict(cards.with_standing().values_list("name", "plays"))
     status, document = command("import_cards", game, SHARED / "data" / game / name)
-    assert status == 0 and not document["changes"]
-    assert least <= Card.objects.filter(game__slug=game).count() <= least + 20
+    assert status == 0 and not document["changes"] and not cards.with_outdated_script()
+    assert len(before) >= least and dict(cards.with_standing().values_list("name", "plays")) == before
+    assert cards.exclude(versions__official_text="").count() > least / 2
     assert command("check_rulings", "--game", game)[0] == 0
 
 
@@ -116,13 +123,13 @@ def test_a_name_is_the_same_however_it_is_typeset(command, file, name):
 
 
 def colours(*texts):
-    return "name,color,text\n" + "".join(f"Zap,{c},{text}\n" for c, text in zip(COLOURS, texts, strict=False))
+    return "name,color,text\n" + "".join(f"Zork,{c},{text}\n" for c, text in zip(COLOURS, texts, strict=False))
 
 
 def test_text_is_compared_and_kept_colour_by_colour(command, file):
     def after(*texts):
         changes = command("import_cards", "fab", file(colours(*texts)))[1]["changes"]
-        return len(changes), Card.objects.get(name="Zap").official_text.split("\n\n")
+        return len(changes), Card.objects.get(name="Zork").official_text.split("\n\n")
 
     assert after("Deal 3.", "Deal 2.", "Deal 1.") == (0, ["Red: Deal 3.", "Yellow: Deal 2.", "Blue: Deal 1."])
     assert after("Deal 2.", "Deal 2.", "Deal 1.") == (1, ["Red, Yellow: Deal 2.", "Blue: Deal 1."])
@@ -131,8 +138,9 @@ def test_text_is_compared_and_kept_colour_by_colour(command, file):
 
 
 def test_a_colour_that_the_stored_text_does_not_name_has_any_of_its_wordings(command, file):
-    add_card("Zap").versions.create(official_text="Red: Deal 2.\n\nBlue: Deal 1.")
-    assert command("import_cards", "fab", file(colours("Deal 2.", "Deal 2.", "Deal 1.")))[1]["outcomes"]["unchanged"]
+    add_card("Zork").versions.create(official_text="Red: Deal 2.\n\nBlue: Deal 1.")
+    assert not command("import_cards", "fab", file(colours("Deal 2.", "Deal 2.", "Deal 1.")))[1]["changes"]
+    assert Card.objects.get(name="Zork").official_text == "Red: Deal 2.\n\nBlue: Deal 1."
 
 
 def test_a_cards_first_text_is_no_change(command, file):

@@ -224,6 +224,6 @@ def test_the_real_lists_fall_on_either_side_of_each_bundled_erratum(cards, file)
 
 
 def test_an_erratum_to_one_colour_leaves_the_others(cards, file):
-    cards(file("name,color,text\nZap,Red,Draw.\nZap,Yellow,Draw.\nZap,Blue,Draw.\nZip,Red,Draw."), "fab")
-    cards(file("name,color,text\nZap,Yellow,Discard.\nZip,Red,Discard."), "fab")
-    assert (texts_of("Zap"), texts_of("Zip")) == (["Red, Blue: Draw.\n\nYellow: Discard."], ["Discard."])
+    cards(file("name,color,text\nZorp,Red,Draw.\nZorp,Yellow,Draw.\nZorp,Blue,Draw.\nZork,Red,Draw."), "fab")
+    cards(file("name,color,text\nZorp,Yellow,Discard.\nZork,Red,Discard."), "fab")
+    assert (texts_of("Zorp"), texts_of("Zork")) == (["Red, Blue: Draw.\n\nYellow: Discard."], ["Discard."])

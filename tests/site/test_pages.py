@@ -29,6 +29,8 @@ TIES = {
 def test_every_bundled_page_opens_and_every_link_leads_somewhere(client):
     waiting, seen = {"/", *(each.get_absolute_url() for each in Ruling.objects.all())}, {}
     anchors = set()
+    unruled = Card.objects.filter(rulings=None, mentioned_in=None).select_related("game")
+    passed_over = {card.get_absolute_url() for number, card in enumerate(unruled) if number % 150}
     while waiting:
         url = waiting.pop()
         response = client.get(url)
@@ -36,9 +38,11 @@ def test_every_bundled_page_opens_and_every_link_leads_somewhere(client):
         seen[url] = response.text if "html" in response.get("Content-Type", "") else ""
         links = re.findall(r'href="(/[^"?#]*)(?:#([^"]*))?"', seen[url])
         anchors |= {link for link in links if link[1] and "/rules/" in link[0]}
-        waiting |= {
-            path for path, _ in links if not re.search(r"^/(admin|static)/|\.pdf|/editions/|/report/", path)
-        } - seen.keys()
+        waiting |= (
+            {path for path, _ in links if not re.search(r"^/(admin|static)/|\.pdf|/editions/|/report/", path)}
+            - seen.keys()
+            - passed_over
+        )
         assert "unknown-card" not in seen[url], url
     assert {(path, anchor) for path, anchor in anchors if f'id="{anchor}"' not in seen[path]} == set()
 

@@ -8,7 +8,7 @@ from rulings.files.rulebook_text import parse_rulebook
 from rulings.models import Card, Edition, Game, Reprise, Review, RuleMatch
 from rulings.release import reviews
 from tests.forms import fields_of
-from tests.site.helpers import FAILS, HOLDS, add_ruling, change_url, open_form, ruling, submit
+from tests.site.helpers import FAILS, HOLDS, add_ruling, change_url, open_form, ruling, submit, unpool
 from tests.support import SHARED, needs_shared
 
 OLD = "10. Units exhaust when they move.\n11. Spells go to the trash.\n12. A tie has no winner at all.\n13. Gear stays home.\n"
@@ -105,6 +105,7 @@ def test_a_manager_corrects_a_match(staged, manager):
 
 
 def test_an_untaught_edition_replays_under_the_newest_rules_with_its_own_cards(client, manager, command, file):
+    unpool("Bet Big")
     command("import_cards", "fab", file("name,text\nBet Big,Old words.\n"))
     command("import_rules", "fab", "2027", file("1.0.1 A rule.\n"))
     command("import_cards", "fab", file("name,text\nBet Big,New words.\n"), "--edition", "2027")
@@ -149,6 +150,7 @@ def test_questions_and_introductions_are_renumbered_where_there_is_room(staged, 
 
 def test_a_staged_card_list_shows_nowhere_until_it_is_adopted(client, command, file):
     command("import_rules", "fab", "2027", file("1.0.1 A rule.\n"))
+    unpool("Bet Big")
     command("import_cards", "fab", file("name,text\nBet Big,Spoiler.\nNovelty,Spoiler.\n"), "--edition", "2027")
     first, staged = Card.objects.get(game__slug="fab", name="Gold").versions.get(), Edition.objects.get(name="2027")
     first.card.versions.create(since=staged, script=first.script.replace("summary: ", "summary: Spoiler. "))

@@ -5,7 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 from rulings.models import Change, Reprise
-from tests.site.helpers import add_card, add_ruling, change_url, ruling, set_kogmaw_damage
+from tests.site.helpers import HOLDS, add_card, add_ruling, change_url, ruling, set_kogmaw_damage
 
 
 def pdf(client, url):
@@ -96,3 +96,30 @@ def test_a_long_word_stays_on_the_page_and_faces_have_no_stray_sign(client):
     assert 10 < max(line.count("W") for line in lines) < 60  # No more fit between the margins, in the smallest type.
     assert "".join(pages).count("W") >= 150 * 7
     assert "Heads. — Other side — Tails" in pages[-1]
+
+
+def test_every_place_says_which_rules_ran_what_is_left_out_and_that_a_review_is_pending(client, command, file):
+    script = "name: Pebble\ntypes: [action, attack]\ncost: 0\npower: 1\nomits: Its rolling."
+    card = add_card("Pebble")
+    card.versions.create(script=script, official_text="Roll.")
+    example = HOLDS.replace("  Then", '  And Tyler holds "Pebble"\n  Then')
+    reprise = Reprise.objects.create(slug="pebbles", title="Pebbles", game=card.game)
+    reprise.items.create(ruling=add_ruling(examples=[example], cards=["Pebble"]))
+    command("import_cards", "fab", file("name,text\nPebble,Roll on.\n"))
+    command("import_rules", "fab", "2027", file("1.0.1 A rule.\n"))
+    command("adopt_edition", "fab", "2027")
+
+    page = client.get("/fab/rulings/new/").text
+    for shown in (page, client.get("/reprises/pebbles/").text, " ".join(pdf(client, "/reprises/pebbles.pdf")[1])):
+        assert (
+            "under the rules of 2026" in shown and "Pebble: Its rolling." in shown and "awaits a rules manager" in shown
+        )
+    assert "holds from 2021 to 2026, then awaits the engine&#x27;s rules in 2027" in page
+    assert "Pebble: Its rolling." in client.post("/sandbox/", {"example": example}, follow=True).text
+    api = client.post("/api/v1/replay/", {"example": example}, content_type="application/json").json()
+    for document in (
+        api,
+        command("replay", file(example))[1],
+        client.get("/api/v1/rulings/fab/new/").json()["examples"][0],
+    ):
+        assert document["results"][0]["omits"] == ["Pebble: Its rolling."]

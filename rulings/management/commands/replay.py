@@ -29,6 +29,7 @@ class Command(SiteCommand):
             lines.append(f"{result.verdict:5}  {result.name}")
             if result.message:
                 lines.append(f"       {path}:{result.line or 1}: {result.message}")
+            lines += [f"       Left out of {omitted}" for omitted in result.omits]
             if result.message or options["trace"]:
                 lines += [f"         {_told(entry)}" for entry in result.trace[-200:]]
         holding = sum(result.verdict is engine.Verdict.HOLDS for _, result in found)

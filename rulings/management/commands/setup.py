@@ -8,10 +8,12 @@ from django.contrib.auth import get_user_model
 from django.core.management import CommandError, call_command
 from filelock import FileLock
 
-from rulings.importers import bundle
+from rulings.content import journal
+from rulings.importers import bundle, recompiling
 from rulings.management.base import SiteCommand
 from rulings.models import Ruling
 from rulings.search import embedding
+from rulings.verdicts import replaying
 
 
 class Command(SiteCommand):
@@ -30,9 +32,11 @@ class Command(SiteCommand):
             bundle.create_groups()
             loader = bundle.Loader(settings.BUNDLED_CONTENT)
             loader.load()
+            if journal.state().engine != replaying.engine_digest() and (count := recompiling.recompile_imports()):
+                loader.tally["imported cards compiled anew"] = count
             self.catch_up()
         counts = {"rulings": Ruling.objects.count(), "failing": Ruling.objects.failing().count()}
-        changes = ", ".join(f"{count} {what}" for what, count in loader.tally.items()) or "no change"
+        changes = ", ".join(f"{count} {what}" for what, count in (+loader.tally).items()) or "no change"
         lines = [f"Bundled content: {changes}.", *(f"Left out {reason}" for reason in loader.skipped)]
         lines.append(f"{counts['rulings']} rulings, {counts['failing']} failing. Data is in {settings.DATA_DIR}.")
         if not embedding.is_installed():
@@ -40,7 +44,7 @@ class Command(SiteCommand):
         if not get_user_model().objects.filter(is_staff=True).exists():
             program = f"{sys.executable} manage.py" if sys.argv[0].endswith("manage.py") else "reprise"
             lines.append(f"No manager exists yet. Create one with: {program} createsuperuser")
-        self.report({**counts, "bundled": loader.tally, "search_model": embedding.is_installed()}, lines)
+        self.report({**counts, "bundled": +loader.tally, "search_model": embedding.is_installed()}, lines)
 
     def _install_model(self, folder: Path | None, skip: bool) -> None:
         if skip or (embedding.is_installed() and not folder):
