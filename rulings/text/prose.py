@@ -126,7 +126,8 @@ class _Tables(TableProcessor):
     """The bar in `[[Card|label]]` ends no cell."""
 
     def _split(self, row: str) -> list[str]:
-        hidden = re.sub(CARD_LINK, lambda link: link[0].replace("|", "\n"), row)  # A row has no line break of its own.
+        """A line break, which no row has of its own, stands in for it meanwhile."""
+        hidden = re.sub(CARD_LINK, lambda link: re.sub(r"\\?\|", "\n", link[0]), row)
         return [cell.replace("\n", "|") for cell in super()._split(hidden)]  # type: ignore[misc]
 
 
