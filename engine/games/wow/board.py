@@ -9,7 +9,7 @@ from typing import Any
 
 from engine.games.wow.editions import EDITIONS, Edition
 from engine.games.wow.steps import Step
-from engine.kernel.abilities import Context
+from engine.kernel.abilities import Context, Lasting
 from engine.kernel.game import Game
 from engine.kernel.objects import Card, Definition, Player
 
@@ -67,6 +67,7 @@ class Board(Game):
         self.fallen: list[Player] = []  # Whose heroes an effect has destroyed since the last check.
         self.parties: dict[Card, Player] = {}  # Who controlled each card in play at the last check.
         self.allowances: dict[Player, object] = {}  # The exceptions to uniqueness that each had at the last check.
+        self.spent: list[Lasting] | None = None  # While packets are made: the "next time" effects that met one.
         self.extra_turns: list[Player] = []  # The last is taken first.
         self.turns_to_skip: Counter[Player] = Counter()
         # The ready resources that the example gave each player. Anyone else can always pay.
@@ -92,10 +93,11 @@ class Board(Game):
             return weapons
         return [weapon for weapon in weapons if not weapon.gone and weapon.controller is card.owner]
 
-    def end_while_exhausted(self, sources: list[Card]) -> None:
-        """End what lasts while one of these cards, which have readied or left, stays exhausted."""
-        if sources and self.modifiers:
-            self.modifiers = [m for m in self.modifiers if m.until != "this readies" or m.source not in sources]
+    def end_effects(self, until: str, sources: list[Card]) -> None:
+        """End what lasts only while one of these cards stays as it was (714.3b)."""
+        if sources:
+            self.modifiers = [each for each in self.modifiers if each.until != until or each.source not in sources]
+            self.lasting = [each for each in self.lasting if each.until != until or each.ctx.this not in sources]
             self.touch()
 
     def open_window(self) -> None:

@@ -115,6 +115,7 @@ def _follow_parties(game: Board) -> bool:
             card.states.add(NEWCOMER)
         if card in before:
             game.note(f"{card.controller} now controls {card}.", "control", "control")
+            game.end_effects("this leaves", [card])
             game.announce(Event("change sides", card, player=card.controller))
     if game.combat:
         game.combat.remove(game, [card for card in game.combat.cards if not is_character(card) or card in joined])

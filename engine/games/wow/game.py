@@ -10,7 +10,7 @@ from typing import NoReturn
 from engine.games.wow import checks, damage, links, playing, powers, proposal, resources, striking, turn
 from engine.games.wow.board import ROW, Board
 from engine.games.wow.characters import NEWCOMER, goes_face_up
-from engine.kernel.abilities import Ability, Context, Replacement
+from engine.kernel.abilities import Ability, Context, Lasting, Replacement
 from engine.kernel.actions import PRIORITY, Action, Refusal
 from engine.kernel.chain import priority_window
 from engine.kernel.changes import Change, Modifier
@@ -153,12 +153,12 @@ class WowGame(Board):
             moved = super().move(card, zone, text, rule, controller, on_top)
             if zone == "graveyard" and not moved.gone:
                 self.announce(Event("graveyard", moved, player=moved.owner))
-        self.end_while_exhausted([card] if card.gone else [])
+        self.end_effects("this readies", [card] if card.gone else [])
         return moved
 
     def ready(self, cards: Iterable[Card], player: Player | None = None) -> list[Card]:
         readied = super().ready(cards, player)
-        self.end_while_exhausted(readied)
+        self.end_effects("this readies", readied)
         return readied
 
     def modify(self, card: Card, change: Change, source: Card | str, until: str = "forever") -> None:
@@ -212,6 +212,23 @@ class WowGame(Board):
     def shortfall(self, ctx: Context, player: Player, price: Mapping[str, int], what: str) -> Refusal | None:
         lacking = resources.shortfall(self, player, price.get("resources", 0))
         return next(lacking, None) or super().shortfall(ctx, player, price, what)
+
+    def happen(self, *proposed: Event) -> list[Event]:
+        """All the packets that are made together are "the next time" (717.5)."""
+        if len(proposed) < 2 or self.spent is not None or proposed[0].kind != "damage":
+            return super().happen(*proposed)
+        spent = self.spent = []
+        happened = super().happen(*proposed)
+        self.spent = None
+        for lasting in dict.fromkeys(spent):
+            self.use_up(lasting)
+        return happened
+
+    def use_up(self, lasting: Lasting | None) -> None:
+        if self.spent is not None and lasting and lasting.uses and isinstance(lasting.abilities[0], Replacement):
+            self.spent.append(lasting)
+        else:
+            super().use_up(lasting)
 
     def may_replace(self, ability: Replacement, event: Event) -> bool:
         return event.kind != "damage" or not ability.prevents() or damage.is_preventable(self, event)

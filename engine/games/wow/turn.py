@@ -52,7 +52,7 @@ def _ready_cards(game: Board, player: Player) -> None:
     with game.simultaneously:
         free = [card for card in exhausted if card not in held and not _is_left_exhausted(game, card)]
         readied = game.happen_to(free, "ready", lambda card: card.states.discard("exhausted"), player)
-        game.end_while_exhausted(readied)
+        game.end_effects("this readies", readied)
         names = [str(card) for card in readied if card.zone == "play"]
         if in_row := len(readied) - len(names):
             names.append(counted(in_row, "resource"))

@@ -5,19 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from pydantic import Field
-
 from engine import limits
 from engine.games.wow import attachments, resources
 from engine.games.wow.board import board
 from engine.games.wow.characters import hand_size
 from engine.games.wow.terms import terms
 from engine.kernel.abilities import Context, Outcome
-from engine.kernel.actions import Refusal
 from engine.kernel.objects import Card
-from engine.script.abilities import Instructions, Scripted
+from engine.script.abilities import Scripted
 from engine.script.nodes import Condition, Value, Verb
-from engine.script.selectors import Target
 from engine.script.syntax import YOU, Cards, Constant, Matching, Number, Test
 from engine.script.verbs.cards import Attach, CardVerb, Turn
 from engine.script.verbs.chain import Counter
@@ -49,38 +45,6 @@ def foe(ctx: Context, card: Card) -> Sequence[Card]:
     return [other] if other else []
 
 
-@terms.relation("moved", says="{} (in the zone that it went to)")
-def moved(ctx: Context, card: Card) -> Sequence[Card]:
-    """The same card in the zone that it went to next, if it has stayed there."""
-    return [card.successor] if card.successor and not card.successor.gone else []
-
-
-@terms.relation("targets", says="each card that {} targets")
-def targets(ctx: Context, card: Card) -> Sequence[Card]:
-    """The cards that it targets, while it is on the chain. To target a player is not to target their hero."""
-    item = ctx.game.item_of(card)
-    if not item or not isinstance(item.ability, Instructions):
-        return []
-    slots = (slot for slot in item.ability.slots if not isinstance(slot, TargetPlayer))
-    return [each for slot in slots for each in slot.select(item.ctx)]
-
-
-@terms.word("selector", "target_player")
-class TargetPlayer(Target):
-    """A `target` that is a player, named by their hero. What shields the hero from targeting does not shield them."""
-
-    says = "… (as a player)"
-    target: Matching = Field(alias="target_player")
-
-    def options(self, ctx: Context) -> list[Card]:
-        return [player.hero for player in ctx.game.living if self.refusal(ctx, player.hero) is None]
-
-    def refusal(self, ctx: Context, card: Card) -> Refusal | None:
-        if card.is_hero and not card.owner.defeated and self.target.matches(ctx, card):
-            return None
-        return Refusal(f"{card} is not a player whom {ctx.printed_on.definition.title} can target", "target")
-
-
 @terms.word("condition", "dealt_with")
 class DealtWith(Condition):
     """The event's damage is dealt or healed with a card that fits: a weapon struck with, or an effect's source."""
@@ -92,6 +56,19 @@ class DealtWith(Condition):
     def holds(self, ctx: Context) -> bool:
         event = ctx.event
         return event is not None and any(self.query.matches(ctx, c) for c in event.data.get("weapons", [event.via]))
+
+
+@terms.word("condition", "went_first")
+class WentFirst(Condition):
+    """One of these players took the first turn of the game."""
+
+    says = "{players} went first"
+    shorthand = "players"
+    players: Cards
+
+    def holds(self, ctx: Context) -> bool:
+        game = ctx.game
+        return game.players[(1 - game.first_turn) % len(game.players)] in self.players.players(ctx)
 
 
 @terms.word("ability", "inspire")

@@ -9,7 +9,7 @@ from typing import Any
 from engine.text.english.effects import deal, scaled
 from engine.text.english.nouns import singular
 from engine.text.grammar import Grammar
-from engine.text.meanings import YOU, Fitting, Noun, Piece, on_condition, one_step, require, verb_of
+from engine.text.meanings import YOU, Fitting, Noun, Piece, nouns_in, on_condition, one_step, require, verb_of
 
 grammar = Grammar()
 Steps = list[Piece]
@@ -51,6 +51,12 @@ def _either(first: Steps, second: Steps) -> Steps:
     return [{"either": dict(zip(names, (first, second), strict=True))}]
 
 
+def _you_and(player: Noun, steps: Steps) -> Steps:
+    """A noun would stand for the same cards both times."""
+    require(not any(nouns_in(steps)))
+    return steps + have(player, steps)
+
+
 def _they(player: Noun, steps: Steps, words: Sequence[str]) -> Steps:
     require(words[0] in ("they", "players", "opponents"))
     return have(player, steps)
@@ -79,7 +85,7 @@ grammar.define(
         "you [must] <order>": lambda steps: have(YOU, steps),
         "<player> <deeds_done>": have,
         "<player> must <order>": have,
-        "you and <player> each <order>": lambda player, steps: steps + have(player, steps),
+        "you and <player> each <order>": _you_and,
         "<cards> deal(s) <damage> to <cards> [<per>]": lambda dealer, damage, noun, factor: (
             scaled(deal(damage, noun, singular(dealer)), factor) if factor else deal(damage, noun, singular(dealer))
         ),

@@ -14,7 +14,7 @@ CARDS = {
     "Ward": f"{ONGOING}\nabilities: [{{static: {{cards: you, keywords: untargetable}}}}, {{cannot: {{event: destroy, subject: you}}}}]",
     "Hush": f"{ONGOING}\nabilities: [{{static: {{cards: {{each: {{type: ally}}}}, silence: true, cannot_regain: true}}}}]",
     "Gift": "types: ability\nabilities: [{play: [{modify: {cards: {target: {type: ally}}, keywords: elusive}}]}]",
-    "Tax": "types: ability\nabilities: [{play: [{discards: {who: {target_player: {}}}}]}]",
+    "Tax": "types: ability\nabilities: [{play: [{discards: {who: {target: {is: players}}}}]}]",
     "Ray": "types: ability\nabilities: [{play: [{deal: {amount: 2, kind: unpreventable, to: opponents}}]}]",
     "Fork": "types: ability\nabilities: [{play: [{deal: {amount: 3, split: true, to: {target: {type: ally}, up_to: 3, at_least: 1}}}]}]",
     "Grove": "types: ability\nabilities: [{play: [{token: {card: {name: Sapling, types: ally, atk: 1, health: 1}, amount: 2}}]}]",
