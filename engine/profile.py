@@ -66,6 +66,7 @@ class CardList(_Part):
     variant_stat: str = ""  # The column whose 1, 2, 3 picks among the variants, in a list that names none.
     icons: list[str] = []  # Patterns for the markup of icons, whose one group is the icon's name.
     finishes: list[str] = []  # Patterns for what follows a name in brackets and makes no other card.
+    titled_types: list[str] = []  # Cards called "Tag, Title", which a list may call by their title alone.
     backs: list[str] = []  # Patterns for the names of reverse sides that are no face of the card.
     incomplete_keywords: list[str] = []  # They stand for a cost or an effect that the rest of the text supplies.
     sets: dict[str, str] = {}  # The first edition that had each set's cards, oldest first.

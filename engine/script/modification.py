@@ -92,7 +92,7 @@ class Modification(Node):
     copy_of: Cards | None = Field(None, alias="copy")
 
     def change(self, ctx: Context, card: Card) -> Change:
-        ctx = ctx.about(card) if self.add or self.set_to else ctx
+        ctx = ctx.about(card) if self.add or self.set_to or self.keyword_values else ctx
         original = self.copy_of.one(ctx) if self.copy_of else None
         return Change(
             copy=ctx.game.copiable(original) if original else None,

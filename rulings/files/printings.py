@@ -13,6 +13,7 @@ from rulings.files.card_columns import FACTS, LISTS, QUIRKS, STATS
 
 COLOURS = tuple(dict.fromkeys(variant for each in LISTS for variant in each.variants))
 _FINISHES = "|".join(["Foil", "Promo", "Reprint", *(finish for each in LISTS for finish in each.finishes)])
+TITLED = frozenset(kind for each in LISTS for kind in each.titled_types)
 _FINISH = re.compile(rf" \((?:{_FINISHES})\)")
 _NO_SUBTITLE = re.compile(rf"{_FINISHES}|v?[\d.]*", re.IGNORECASE)
 _BACK = re.compile("|".join(back for each in LISTS for back in each.backs))
@@ -155,7 +156,14 @@ def _name_and_variant(row: Mapping[str, str]) -> tuple[str, str]:
             variant = by_number.get(_number(row[each.variant_stat]), "")
     if not _NO_SUBTITLE.fullmatch(subtitle) and not fold(name).endswith(fold(subtitle)):
         name = f"{name}, {subtitle}"
-    return re.sub(" [-–—] ", ", ", name), variant
+    name = re.sub(" [-–—] ", ", ", name)
+    return _with_its_tag(name, _items(row.get("tags", ""))) if fold(row.get("types", "")) in TITLED else name, variant
+
+
+def _with_its_tag(name: str, tags: Sequence[str]) -> str:
+    """Such a card goes by its last tag and its title, though a list may give no tag, or all of them."""
+    *before, title = name.split(", ")
+    return f"{tags[-1]}, {title}" if tags and before in ([], list(tags)) else name
 
 
 def _one_line(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.names import face_names, fold, name_key
 from rulings.files import namesakes
-from rulings.files.printings import Printing
+from rulings.files.printings import TITLED, Printing
 from rulings.importers import official_text
 from rulings.models import Card
 
@@ -14,6 +14,8 @@ def by_card(printings: Sequence[Printing], known: Mapping[str, Card]) -> dict[st
     """The printings of each card, under its folded name. Those of a card that the site has take its name there."""
     listed: defaultdict[str, list[Printing]] = defaultdict(list)
     for printing in printings:
+        if not TITLED.isdisjoint(printing.types[:1]) and name_key(printing.name) not in known:
+            printing.name = _with_title(printing.name, known)
         listed[name_key(printing.name)].append(printing)
     for folded in [folded for folded in listed if folded not in known]:
         names = (fold(name) for name in _other_names(listed[folded], known))
@@ -22,6 +24,11 @@ def by_card(printings: Sequence[Printing], known: Mapping[str, Card]) -> dict[st
             for printing in listed[own]:
                 printing.name = known[own].name
     return listed
+
+
+def _with_title(title: str, known: Mapping[str, Card]) -> str:
+    names = [card.name for card in known.values() if fold(card.name.partition(", ")[2]) == fold(title)]
+    return names[0] if len(names) == 1 else title
 
 
 def _other_names(printings: list[Printing], known: Mapping[str, Card]) -> list[str]:

@@ -15,7 +15,7 @@ from engine.kernel.changes import Change, Layer
 from engine.kernel.events import Event
 from engine.kernel.game import Game
 from engine.kernel.objects import Card
-from engine.script import abilities, rules, selectors
+from engine.script import abilities, cost_abilities, rules, selectors
 from engine.script.cost_abilities import AboutCosts
 from engine.script.nodes import Amount, Node
 from engine.script.patterns import EventPattern, Patterns
@@ -117,6 +117,18 @@ class Cannot(rules.Cannot):
 
     def works_in(self, zone: str, game: Game) -> bool:
         return super().works_in(zone, game) or _is_about_being_played(self.cannot)
+
+
+@terms.word("ability", "optional_cost")
+class OptionalCost(cost_abilities.OptionalCost):
+    """An additional cost that its player may pay for this card, or for `cards`. `paid` asks by what it is `called`.
+
+    A unit for which it is paid is played `to` that battlefield, whoever controls it.
+    """
+
+    says_also = {"to": "if that is paid, it is played to {to}"}
+
+    to: Cards | None = None
 
 
 @terms.word("ability", "bonus_damage")

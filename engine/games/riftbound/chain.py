@@ -103,10 +103,10 @@ def _finalize(game: Board, item: ChainItem) -> None:
         finalizing.finalize(game, item)
     except Refused as refused:
         game.chain.remove(item)
-        if item.kind == "card" and item.origin == "chain":  # A token has nowhere to return to.
+        if item.kind == "card" and item.card.is_a("token"):  # A token has nowhere to return to.
             game.remove(item.card)
         elif item.kind == "card":
-            game.move(item.card, item.origin, on_top=item.origin == "deck")
+            game.move(item.card, "trash" if item.origin == "chain" else item.origin, on_top=item.origin == "deck")
         game.note(f"{item} leaves the chain: {refused.refusal.reason}.", refused.refusal.rule, "removed")
 
 

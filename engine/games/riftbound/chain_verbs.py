@@ -20,7 +20,7 @@ from engine.kernel.objects import Card, Definition, Player
 from engine.names import counted
 from engine.script.abilities import Reacting, play_ability
 from engine.script.bills import amounts
-from engine.script.nodes import Amount, Integer, Keywords, Verb
+from engine.script.nodes import Amount, Integer, Keywords, Types, Verb
 from engine.script.selectors import acting_as
 from engine.script.syntax import ONE, YOU, Cards, Number
 from engine.script.verbs.cards import CardVerb
@@ -46,7 +46,8 @@ class PlayCard(Playing, CardVerb):
 
     You play them, unless `by` says who does (`it.owner`). `ignoring` is the base `cost`, only its `energy` or
     `power`, or `all` costs; `for` replaces the base cost, and `less` is a discount. A unit goes `at` one of some
-    places, or may go `also_at` some. With `then_recycle`, a spell is recycled as it leaves the chain.
+    places, or may go `also_at` some. With `then_recycle`, a spell is recycled as it leaves the chain. A
+    spell can play itself again as it resolves.
     """
 
     says = "{by} <play> {cards}"
@@ -66,7 +67,8 @@ class PlayCard(Playing, CardVerb):
 
     def eligible(self, ctx: Context, card: Card) -> bool:
         is_playable = not card.look.types.isdisjoint({"unit", "gear", "spell"})
-        return is_playable and not card.gone and card.zone not in ("play", "chain")
+        is_elsewhere = card.zone not in ("play", "chain") or (card is ctx.this and card.is_a("spell"))
+        return is_playable and not card.gone and is_elsewhere
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         played = []
@@ -103,7 +105,8 @@ def begin_to_play(game: Board, player: Player, card: Card, allowed: Terms, rule:
 class PlayToken(Playing):
     """You play `amount` of a `token`, which is a card of that name, `at` a place or wherever you may.
 
-    It can enter `ready` or `exhausted`. Its `might` is the usual one unless given, and it has any further `keywords`.
+    It can enter `ready` or `exhausted`. Its `might` is the usual one unless given, and it has any further
+    `keywords` and `tags`.
     """
 
     says = "play {amount:token} named {token}[ with {might} Might][ with {keywords}]"
@@ -112,16 +115,18 @@ class PlayToken(Playing):
     amount: Number = ONE
     might: Integer | None = None
     keywords: Keywords = {}
+    tags: Types = []
 
     def definition(self, ctx: Context) -> Definition:
         usual = ctx.game.definition(self.token)
         further = {keyword: value for keyword, value in self.keywords.items() if keyword not in usual.keywords}
         stats = {**usual.stats, **({} if self.might is None else {"might": self.might})}
-        if not further and stats == usual.stats:
+        types = usual.types.union(self.tags)
+        if not further and stats == usual.stats and types == usual.types:
             return usual
         meanings = (ctx.game.vocabulary.keyword_abilities(*each) for each in further.items())
         abilities = (*usual.abilities, *(ability for meaning in meanings for ability in meaning))
-        return replace(usual, stats=stats, keywords={**usual.keywords, **further}, abilities=abilities)
+        return replace(usual, types=types, stats=stats, keywords={**usual.keywords, **further}, abilities=abilities)
 
     def run(self, ctx: Context) -> Outcome:
         game, amount, definition = board(ctx), self.amount.number(ctx), self.definition(ctx)

@@ -84,8 +84,11 @@ def _open_moves(ability: Instructions) -> list[Move]:
 
 
 def _stranded(ability: Instructions, ctx: Context, card: Card) -> Refusal | None:
-    """Why an ability's only target cannot be `card`: it would have nowhere to move to."""
-    moves = _open_moves(ability) if len(ability.slots) == 1 and not ability.modal else []
+    """Why `card` cannot be the target that an ability moves: it would have nowhere to go."""
+    moves = [] if ability.modal else _open_moves(ability)
+    if moves and ability.slots[1:]:
+        fitting = [slot for slot in ability.slots if card in slot.target.pool(ctx) and slot.target.matches(ctx, card)]
+        moves = [move for move in moves if len(fitting) == 1 and move.cards is fitting[0]]
     return next((move.nowhere(ctx, [card], None) for move in moves if not move.options(ctx, [card])), None)
 
 

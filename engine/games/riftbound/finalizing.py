@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.games.riftbound import choosing, entering, paying, purchase, resources
+from engine.games.riftbound.abilities import OptionalCost
 from engine.games.riftbound.board import Board, battlefield_or_base
 from engine.games.riftbound.items import DESTINATION, LEAVES_TO, ChainItem, Terms
 from engine.games.riftbound.purchase import Purchase
@@ -17,6 +18,7 @@ from engine.kernel.choices import Asked
 from engine.kernel.events import Event
 from engine.kernel.objects import Card
 from engine.script.abilities import Reacting, play_ability
+from engine.script.bills import concerning
 from engine.script.syntax import run_steps
 from engine.script.verbs.players import can_pay, split_costs
 
@@ -27,10 +29,24 @@ def finalize(game: Board, item: ChainItem) -> None:
     item.pending = False
 
 
+def _paid_places(ctx: Context, terms: Terms) -> dict[Card, str]:
+    """The battlefields to which an optional cost leads, with what that cost is called."""
+    offers = concerning(OptionalCost, ctx, ctx.this) if terms.places is None else []
+    return {place: offer.called for offer, theirs in offers if offer.to for place in offer.to.select(theirs)}
+
+
+def _going_to(game: Board, ctx: Context, place: Card, terms: Terms) -> Terms:
+    """With the optional cost that leads there, if nothing else does."""
+    called = _paid_places(ctx, terms).get(place)
+    if not called or not entering.refusal(game, ctx.you, ctx.this, place, terms):
+        return terms
+    return replace(terms, costs=list(dict.fromkeys([*terms.costs, called])), further_places=[place])
+
+
 def _obstacles(game: Board, ctx: Context, terms: Terms) -> dict[Card | None, Refusal | None]:
     """For each place that the card might be played to (None for a spell), why it cannot be."""
 
-    def of_purchase(place: Card | None) -> Refusal | None:
+    def of_purchase(place: Card | None, terms: Terms = terms) -> Refusal | None:
         trial = ctx.copy()
         trial.bound[DESTINATION] = Outcome((place,) if place else ())
         return next(purchase.of_card(trial, terms).refusals(), None)
@@ -38,9 +54,11 @@ def _obstacles(game: Board, ctx: Context, terms: Terms) -> dict[Card | None, Ref
     if ctx.this.is_a("spell"):
         return {None: of_purchase(None)}
     places = entering.candidates(game, ctx.you, terms)
-    if play_ability(ctx.this).costs():  # Only these can depend on the place.
+    if play_ability(ctx.this).costs() or _paid_places(ctx, terms):  # Only these can depend on the place.
+        ways = {place: _going_to(game, ctx, place, terms) for place in places}
         return {
-            place: entering.refusal(game, ctx.you, ctx.this, place, terms) or of_purchase(place) for place in places
+            place: entering.refusal(game, ctx.you, ctx.this, place, way) or of_purchase(place, way)
+            for place, way in ways.items()
         }
     anywhere = of_purchase(None)
     return {place: entering.refusal(game, ctx.you, ctx.this, place, terms) or anywhere for place in places}
@@ -62,9 +80,13 @@ def _card(game: Board, item: ChainItem) -> None:
         is_open = card.is_a("unit") and not item.terms.place and (item.terms.places is None or options[1:])
         picked = game.ask.one(player, options, f"where {card} enters") if is_open or options[1:] else options[0]
         place = picked if isinstance(picked, Card) else player.hero
-        item.terms, ctx.bound[DESTINATION] = replace(item.terms, place=place), Outcome((place,))
+        item.terms = replace(_going_to(game, ctx, place, item.terms), place=place)
+        ctx.bound[DESTINATION] = Outcome((place,))
     buying = purchase.of_card(ctx, item.terms)
     chosen = _buy(item, buying)
+    for place, called in _paid_places(ctx, item.terms).items():
+        if buying.times_taken(called):
+            item.terms = replace(item.terms, place=place)
     if buying.times_taken("flow") or item.terms.recycled:
         card.notes[LEAVES_TO] = "deck" if item.terms.recycled else "banishment"
     game.happen(Event("finalize", card, player=player))

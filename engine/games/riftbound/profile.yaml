@@ -41,6 +41,7 @@ card_list:
   facts: [might bonus, attached text]
   icons: [':rb_(\w+):']
   finishes: [Alternate Art, Overnumbered, Signature, Metal, Starter, Ultimate, Launch Exclusive, GG EZ, '\d+']
+  titled_types: [legend]
   backs: [Buff]
   sets: {OGN: "1.0", OGS: "1.0", SFD: "1.2", UNL: "1.3", VEN: "1.4"}
   incomplete_keywords: [deathknell, empower, empowered, equip, flow, legion, level, repeat]

@@ -58,6 +58,12 @@ def _while(condition: Any, abilities: list[Piece]) -> list[Piece]:
     return [on_condition(each, condition) for each in abilities]
 
 
+def _so_long_as(abilities: list[Piece], condition: Any) -> list[Piece]:
+    """After two predicates, a condition could be on the last or on both."""
+    require(len(abilities) == 1)
+    return _while(condition, abilities)
+
+
 def _instead(patterns: list[Piece], steps: list[Piece]) -> list[Piece]:
     """If the steps start with an offer or an "if", the event is replaced only when they are taken."""
     first, *later = steps
@@ -127,8 +133,8 @@ grammar.define(
     {
         "(<lasts>|<replacement>)": lambda one, other: one or other,
         "(while|if|as long as) <condition> , <lasts>": _while,
-        "<lasts> (while|if|as long as) <condition>": lambda abilities, condition: _while(condition, abilities),
-        "<lasts> unless <condition>": lambda abilities, condition: _while({"not": condition}, abilities),
+        "<lasts> (while|if|as long as) <condition>": _so_long_as,
+        "<lasts> unless <condition>": lambda abilities, condition: _so_long_as(abilities, {"not": condition}),
     },
 )
 grammar.define(

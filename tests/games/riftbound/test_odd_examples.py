@@ -38,6 +38,7 @@ def odd_example(seed):
         "counter": ("buff", "charge"),
         "keyword": ("Tank", "Shield 2"),
         "traits": ("Poro",),
+        "string": quoted,
     }
 
     def step(keyword):

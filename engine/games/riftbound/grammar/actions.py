@@ -7,10 +7,11 @@ from engine.games.riftbound.grammar.finishing import up_front
 from engine.games.riftbound.grammar.nouns import AT_A_BATTLEFIELD, ME, a_place, chosen
 from engine.text.english.continuous import later
 from engine.text.english.effects import deal, scaled, shield
-from engine.text.english.nouns import IT, THEM, picked
+from engine.text.english.nouns import IT, THEM, picked, singular
 from engine.text.english.sequences import Steps, have, may
 from engine.text.grammar import Grammar
 from engine.text.meanings import (
+    PLAYER,
     THIS,
     YOU,
     Fitting,
@@ -27,6 +28,7 @@ from engine.text.meanings import (
 )
 
 grammar = Grammar()
+_FROM_NEXT = Noun("each", {"is": "from_next_player"}, kinds=(PLAYER,))
 
 
 def _in_digits(verb: str, amount: int, words: Sequence[str]) -> Steps:
@@ -115,6 +117,7 @@ def _next_phase(phase: str, steps: Steps) -> Steps:
 
 
 def _if_this_kills(noun: Noun, steps: Steps) -> Steps:
+    require(verb_of(steps[0]) != "do_this")
     return later({"when": [{"event": "kill", "subject": Fitting(noun), "via": "this"}], "do": steps}, "turn", uses=1)
 
 
@@ -203,6 +206,7 @@ grammar.define(
             noun.having(possessive=False), {"add": {"might": {"stat": "might", "of": "it"}}}, until
         ),
         "swap the might of <cards> <duration>": lambda noun, until: [{"swap_might": {"cards": noun, "until": until}}],
+        "deal damage to <cards> equal to <value>": lambda noun, amount: deal({"amount": amount}, singular(noun)),
         "deal <number> damage split among <cards>": _split,
         "lose(s) control of <cards>": lambda noun: [{"lose_control": noun}],
         "move me to its location and it to my original location": [{"swap_places": [ME, IT]}],
@@ -270,6 +274,7 @@ grammar.define(
         "<arriving>": lambda terms: terms,
         "with <keyword>": lambda keyword: {"keywords": [keyword]},
         "exhausted": {"exhausted": True},
+        "from <type>": lambda region: {"tags": [region]},
     },
 )
 grammar.define(
@@ -281,6 +286,7 @@ grammar.define(
         "[,] (ignoring|without paying) its/their power cost(s)": {"ignoring": "power"},
         ", ignoring any and all costs": {"ignoring": "all"},
         ", reducing its cost by <symbols>": lambda amounts: {"less": amounts},
+        ", reducing its energy cost by {e} <NUMBER>": lambda amount: {"less": {"energy": amount}},
         "for <symbols>": lambda amounts: {"for": amounts},
     },
 )
@@ -303,6 +309,9 @@ grammar.define(
         "<player> must <order>": lambda player, steps: have(player, chosen(steps)),
         "<group> deal damage equal to their mights to each other": _fight,
         "we deal damage equal to our mights to each other": _fight(Noun("both", parts=(ME, IT), plural=True)),
+        "<card_s> base might becomes <NUMBER> <duration>": lambda noun, might, until: give(
+            noun.having(possessive=False), {"set": {"might": might}}, until
+        ),
         "<definite> become(s) (a copy|copies) of <cards>": lambda noun, original: [
             {"modify": {"cards": noun, "copy": original, "until": "forever"}}
         ],
@@ -313,6 +322,8 @@ grammar.define(
     {
         "<player> may <costs> to <steps>": _may_pay,
         "do this : <steps>": reflexive,
+        "starting with the next player , each player may <order>": lambda steps: have(_FROM_NEXT, may(steps)),
+        "starting with the next player , each player <deeds_done>": lambda steps: have(_FROM_NEXT, steps),
         "the next time <definite> would be dealt damage <duration> , prevent it": lambda noun, until: later(
             {"replace": [{"event": "damage", "subject": Fitting(noun)}], "do": [{"prevent": {}}]}, until, uses=1
         ),
@@ -323,7 +334,8 @@ grammar.define(
         "<plain_steps> at (end of turn|the end of this turn)": _at_end_of_turn,
         "at the start of your next <phase> , <steps>": _next_phase,
         "<plain_steps> at the start of your next <phase>": lambda steps, phase: _next_phase(phase, steps),
-        "if this kills <definite> , do this : <steps>": _if_this_kills,
+        "do this twice : <steps>": lambda steps: [{"do_this": {**up_front({"do": steps}), "times": 2}}],
+        "if this kills <definite> , [do this :] <steps>": _if_this_kills,
         "choose one (that hasn't been|you 've not) chosen this turn [-]": [{"modes": {"of": [], "each_once": True}}],
     },
 )
@@ -331,4 +343,15 @@ grammar.define(
 
 # A cost within the instructions of a trigger.
 grammar.define("effect", {"<steps>": lambda steps: steps, "<costs> to <steps>": _must_pay})
-grammar.define("ability", {"<trigger> , <steps>": None, "<trigger> , <effect>": _triggered})
+grammar.define(
+    "ability",
+    {
+        "<trigger> , <steps>": None,
+        "<trigger> , <effect>": _triggered,
+        "if <condition> at <moment> , <effect>": lambda condition, pattern, steps: {
+            "when": [pattern],
+            "if": condition,
+            "do": steps,
+        },
+    },
+)

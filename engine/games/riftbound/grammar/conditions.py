@@ -1,9 +1,9 @@
 """Riftbound's questions about the table and the turn."""
 
-from engine.games.riftbound.grammar.nouns import ME
-from engine.text.english.conditions import is_so
+from engine.games.riftbound.grammar.nouns import HERE, ME
+from engine.text.english.conditions import Quantity, is_so, there_are
 from engine.text.grammar import Grammar
-from engine.text.meanings import YOU, Noun, Piece, anyone
+from engine.text.meanings import YOU, Noun, Piece, anyone, combined, require
 
 grammar = Grammar()
 
@@ -13,6 +13,17 @@ def _spent_on_a_spell(amount: int) -> Piece:
     return {"happened": {**pattern, "where": {"at_least": ["amount", amount]}}}
 
 
+def _than_an_opponent(test: str, noun: Noun) -> Piece:
+    require(noun.plural and noun.query.keys() <= {"type", "types", "state"} and not noun.other)
+    yours, theirs = ({"count": {**noun.query, "controller": player}} for player in ("you", "it"))
+    return {"exists": {"is": "opponents", "where": {test: [yours, theirs]}}}
+
+
+def _in_company(quantity: Quantity, noun: Noun) -> list[Piece]:
+    require(noun.other or noun.query.get("controller") not in (None, YOU))  # Or it is unsure whether I count.
+    return [is_so(ME, {"at": "battlefields"}), there_are(quantity, noun.narrowed({"located": HERE}))]
+
+
 grammar.define(
     "fact",
     {
@@ -20,6 +31,11 @@ grammar.define(
         "<whose> score is within <NUMBER> points of the victory score": lambda player, gap: {
             "at_most": [{"points_to_win": anyone(player)}, gap]
         },
+        "your score is not within <NUMBER> points of the victory score": lambda gap: {
+            "more": [{"points_to_win": YOU}, gap]
+        },
+        "you control <than> <described> than an opponent": _than_an_opponent,
+        "i 'm/am at a battlefield with <quantified>": lambda counted: _in_company(*counted),
         "you assigned <bound> excess damage [to enemy units]": lambda test: {test[0]: ["amount", test[1]]},
         "you spent {e} <NUMBER> or more": lambda amount: {
             "at_least": [{"spent": "energy", "of": Noun("pronoun", possessive=True)}, amount]
@@ -42,4 +58,7 @@ grammar.define(
         "you control this battlefield": is_so(ME, {"controller": YOU}),
     },
 )
-grammar.define("restriction", {"during showdowns": {"if": [{"during": "showdown"}]}})
+grammar.define(
+    "restriction",
+    {"during showdowns": {"if": [{"during": "showdown"}]}, "<restriction> and only <restriction>": combined},
+)

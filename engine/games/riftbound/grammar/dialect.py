@@ -54,12 +54,15 @@ class RiftboundDialect(Dialect):
         for icon, spelling in _ICONS.items():
             text = re.sub(rf"\[(?:{icon})\]", f" {spelling} ", text)
         text = re.sub(r" +", " ", re.sub(r"[\[\]]", " ", text))
+        text = re.sub(r"\{e\} (\d+ \{might\})", r"\1", text)  # A list's slip: a token's Might in an Energy icon.
         return re.sub(r" (?=[.,:])", "", text)
 
     def facts(self, card: Printed) -> Piece:
         stats = card.stats | ({"bonus": card.facts["might bonus"].lstrip("+")} if "might bonus" in card.facts else {})
         types = [each for each in card.types if each != "colorless"]
-        return super().facts(card.model_copy(update={"stats": stats, "types": types}))
+        title = card.name.partition(", ")[2] if "legend" in types else ""
+        facts = super().facts(card.model_copy(update={"stats": stats, "types": types}))
+        return ({"also_called": title} if title else {}) | facts
 
     def is_target(self, noun: Noun, setting: Setting) -> bool:
         """What the controller picks in a public zone is a target. Costs and replacements say `choose` themselves."""

@@ -1,9 +1,9 @@
 """What happens in Riftbound."""
 
-from engine.games.riftbound.grammar.nouns import HERE, SELF, a_place, card_played
+from engine.games.riftbound.grammar.nouns import HERE, ME, SELF, a_place, card_played
 from engine.text.english.events import done_by, happens_to, subject, with_each
 from engine.text.grammar import Grammar
-from engine.text.meanings import CARD, PLACE, THIS, Fitting, Noun, Piece, anyone, combined, moved, require
+from engine.text.meanings import CARD, PLACE, THIS, YOU, Fitting, Noun, Piece, anyone, combined, moved, require
 
 grammar = Grammar()
 # The battlefield of an event, for a later "there".
@@ -80,6 +80,7 @@ grammar.define(
         "conquer(s)/conquered": {"event": "conquer"},
         "conquer(s) after an attack": {"event": "conquer", "tag": "after attack"},
         "hold(s)/held": {"event": "hold"},
+        "score(s)/scored": {"event": "score"},
         "win(s)/won a combat": {"event": "win combat"},
         "move(s)/moved [<where_from>] [<where_to>]": lambda start, end: {
             "event": "move",
@@ -95,6 +96,12 @@ grammar.define(
         "leave(s) the board": {"event": "leave", "_moves": True},
         "<be> played": lambda _: {"event": "play"},
         "<be> banished": lambda _: {"event": "banish", "_moves": True},
+        "<be> countered": lambda _: {"event": "counter"},
+        "<be> moved by enemy spells and/or abilities": lambda _: {
+            "event": "move",
+            "player": "opponents",
+            "tag": "effect",
+        },
         "<be> chosen by enemy spells and/or abilities": lambda _: {"event": "choose", "player": "opponents"},
     },
 )
@@ -173,6 +180,7 @@ grammar.define(
     "circumstance",
     {
         "during a showdown": {"_while": {"during": "showdown"}},
+        "during your beginning phase": {"_while": {"during": "beginning phase", "turn_of": YOU}},
         "during combat": {"_while": {"during": "combat"}},
     },
 )
@@ -183,7 +191,11 @@ grammar.define(
             happens_to(noun, happenings), {"state": {"alone": "alone", "one": "one on one"}.get(words[-1], "in combat")}
         ),
         "a showdown begins <spot>": lambda spot: [{"event": "showdown", "subject": Fitting(spot)}],
-        "combat begins <spot>": lambda spot: [{"event": "combat begins", "subject": Fitting(spot)}],
+        "a combat that i was in ends": [{"event": "combat ends", "subject": Fitting(ME)}],
+        "my might becomes <NUMBER> or more": lambda might: [
+            {"event": "might rises", "subject": Fitting(ME), "where": [{"reaches": might}]}
+        ],
+        "combat begins/starts <spot>": lambda spot: [{"event": "combat begins", "subject": Fitting(spot)}],
     },
 )
 grammar.define("past_event", {"<player> [has/have/'ve] <deeds>": lambda *parts: _finalized(done_by(*parts))})
@@ -205,5 +217,8 @@ grammar.define(
     "trigger",
     {
         "<trigger> or/and <trigger>": _joined,
+        "when you play me/this or i <happenings>": lambda happenings: {
+            "when": done_by(YOU, [_played(ME, None)]) + happens_to(ME, happenings)
+        },
     },
 )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from engine.games.riftbound.grammar.contexts import as_meant
 from engine.games.riftbound.grammar.nouns import ONE_BATTLEFIELD, chosen
 from engine.text.meanings import (
     CARD,
@@ -27,7 +28,7 @@ _ABOUT_OWN_COST = ("costs", "optional_cost", "alternative_cost")
 
 
 def finished(ability: Piece, types: Collection[str]) -> Piece:
-    ability = _with_details(ability)
+    ability = _with_details(as_meant(ability, types))
     _check_order(ability.get("do", []))
     if "when" in ability:
         ability = _as_trigger(_zoned(ability), is_battlefield="battlefield" in types)
@@ -41,6 +42,7 @@ def finished(ability: Piece, types: Collection[str]) -> Piece:
         ability = {**ability, "do": [_with_dependent_targets(_all_at_once(step)) for step in ability["do"]]}
     if "spell" in types:
         is_about_itself = any(key in ability for key in _ABOUT_OWN_COST) and "cards" not in ability
+        is_about_itself |= all(_is_own_countering(each) for each in ability.get("cannot", [{}]))
         require("play" in ability or is_about_itself or "zone" in ability)
     elif "play" in ability:
         require(not ability["do"] or ability.get("_as_played"))
@@ -121,6 +123,10 @@ def _zoned(trigger: Piece) -> Piece:
 
 def _is_this(part: object) -> bool:
     return isinstance(part, Fitting) and part.noun.path == THIS.path
+
+
+def _is_own_countering(pattern: Piece) -> bool:
+    return pattern.get("event") == "counter" and _is_this(pattern.get("subject"))
 
 
 def _as_trigger(trigger: Piece, is_battlefield: bool) -> Piece:

@@ -29,9 +29,11 @@ SELF = "self"
 ME = fixed("this", SELF)
 HERE = fixed("here", PLACE)
 THERE = Noun("pronoun", kinds=(PLACE, CARD, SELF), path="location", options={"any_number": True})
-ONE_BATTLEFIELD = "_one_battlefield"
+# Notes in a query, which `finishing` settles once it can see the whole ability.
+ONE_BATTLEFIELD, ELSEWHERE, BEING_PLAYED = "_one_battlefield", "_elsewhere", "_being_played"
 AT_A_BATTLEFIELD = {"at": "battlefields", ONE_BATTLEFIELD: True}
 _ON_BOARD = {"type": ["unit", "gear", "rune", "legend"]}
+NOT_FROM_HAND = {"not": {"played_from": "hand"}}
 ON_CHAIN = {"on_chain": ["card", "activated", "trigger"]}
 
 
@@ -102,6 +104,16 @@ grammar.define(
         "the (killed|banished|discarded|revealed|recycled) <nominal>": lambda noun: noun.having(how="pronoun"),
     },
 )
+grammar.define(
+    "something",
+    {
+        "something": Noun(query=_ON_BOARD),
+        "something else": Noun(query=_ON_BOARD, other=True),
+        "<something> <qualifier>": lambda noun, query: noun.narrowed(query),
+    },
+)
+grammar.define("quantified", {"<something>": lambda noun: (("at_least", 1), noun)})
+grammar.define("comparison", {"no more than <value>": lambda value: ("at_most", value)})
 grammar.define("owners", {"my owner 's": True})
 grammar.define("card_s", {"my": ME.having(possessive=True)})
 grammar.define(
@@ -120,7 +132,7 @@ grammar.define(
         "one": picked(Noun(query={"is": THEM})),
         "a different <described>": lambda noun: picked(singular(noun)).having(other=True),
         "any number of <owned>": lambda noun: picked(noun, any_number=True),
-        "something else that 's <attribute>": lambda query: Noun("a", merged(_ON_BOARD, query), other=True),
+        "<something>": lambda noun: picked(noun),
         "one or both of <group>": lambda group: picked(Noun(query={"is": group}), up_to=2),
         "the top rune of <whose> rune deck": lambda player: Noun(
             "selector", options={"top": 1, "of": player, "zone": "rune deck"}
@@ -161,7 +173,7 @@ grammar.define(
         "at battlefields": {"at": "battlefields"},
         "at/in (a base|bases)": {"not": {"at": "battlefields"}},
         "at/in your base": {"located": "base"},
-        "at (another|a different) location": {"not": {"located": HERE}, "_options": {"anywhere": True}},
+        "at (another|a different) location": {ELSEWHERE: True, "_options": {"anywhere": True}},
         "in combat": {"state": "in combat"},
         "in a showdown": {"state": "in a showdown"},
     },
@@ -172,7 +184,13 @@ grammar.define(
     {
         "<site>": lambda query: query,
         "anywhere": {},
-        "you play": {"controller": YOU},
+        "you play": {"controller": YOU, BEING_PLAYED: True},
+        "[you play|played] from anywhere other than (your|a player 's) hand <ALL>": lambda words: (
+            NOT_FROM_HAND | {BEING_PLAYED: True} | ({"controller": YOU} if words[0] == "you" else {})
+        ),
+        "besides <definite>": lambda noun: {"not": Fitting(noun)},
+        "with my/this name": {"same_name": "this"},
+        "each with <feature>": lambda query: query,
         "from it": {"is": THEM},
         "attacking here": {"state": "attacking", "located": HERE},
         "alone <site>": lambda query: merged({"state": "alone"}, query),
@@ -262,6 +280,7 @@ grammar.define(
     {
         "<whose> points/score": lambda player: {"pool": "points", "of": player},
         "<whose> xp": lambda player: {"pool": "xp", "of": player},
+        "the damage marked on <definite>": lambda noun: {"stat": "damage", "of": noun.having(possessive=True)},
         "my <keyword_name>": lambda keyword: {"keyword": keyword},
         "the might of the unit you choose": {"stat": "might", "of": "targets"},
         "the total might of <every>": lambda noun: {"stat": "might", "of": noun},

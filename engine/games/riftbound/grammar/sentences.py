@@ -16,7 +16,7 @@ from engine.text.drafts import (
     own_effect_has,
     with_proviso,
 )
-from engine.text.english.continuous import per
+from engine.text.english.continuous import Predicate, per
 from engine.text.english.sentences import at_the_end, instead
 from engine.text.english.sequences import Steps, provided
 from engine.text.grammar import Grammar
@@ -30,6 +30,7 @@ from engine.text.meanings import (
     moved,
     on_condition,
     require,
+    times,
     verb_of,
 )
 
@@ -127,6 +128,28 @@ def _in_its_place(condition: Piece, abilities: list[Piece]) -> Sentence:
     return read
 
 
+def _otherwise_so(condition: Any, predicate: Predicate) -> Sentence:
+    """For "If …, they have … instead": the ability before it applies only while this one does not."""
+
+    def read(draft: Draft) -> Draft:
+        before = draft.ability
+        require(draft.in_paragraph and "if" not in before)
+        subject = before.get("static", before).get("cards")
+        subject = subject.noun if isinstance(subject, Fitting) else subject
+        require(isinstance(subject, Noun) and subject.plural)
+        abilities = predicate(subject)
+        require(len(abilities) == 1 and _shape(abilities[0]) == _shape(before))
+        return has_abilities(on_condition(abilities[0], condition))(
+            draft.with_ability(on_condition(before, {"not": condition}))
+        )
+
+    return read
+
+
+def _shape(ability: Piece) -> set[str]:
+    return {key for key in ability.get("static", ability) if not key.startswith("_")}
+
+
 def _own_cost_falls(less: Piece, condition: Any = None) -> Sentence:
     """For "This ability costs less", after an activated ability or a keyword that stands for one."""
     amounts = {name: {"if": condition, "then": amount} for name, amount in less.items()} if condition else less
@@ -196,6 +219,10 @@ grammar.define(
             _marked(marker[0]), follows(instead(marker[1], steps))
         ),
         "<dependency> <lasts> instead": lambda marker, abilities: _in_its_place(marker[1], abilities),
+        "if <condition> , they <predicate> instead": _otherwise_so,
+        "this deals <number> bonus damage <per>": lambda amount, factor: _amends(
+            "deal", {"bonus": times(amount, factor)}
+        ),
         "{attached} <keywords>": lambda keywords: _attached({"keywords": keywords}),
         "{attached} <QUOTE>": lambda text: _attached({"abilities": [Quoted(text)]}),
         "[if <condition> ,] you may <costs> as an additional cost to play me/this": _optional_cost,
@@ -211,7 +238,7 @@ grammar.define(
         "this ability 's energy cost is reduced by <value>": lambda amount: _own_cost_falls({"energy": amount}),
         "if you do [,] <steps>": lambda steps: _if_paid(does(provided(_PAID, steps))),
         "if you couldn't channel <NUMBER> runes this way , <steps>": lambda _, steps: _if_short(steps),
-        "then recycle it": lambda: _amends("play", {"then_recycle": True}),
+        "(then recycle it|recycle that spell after you play it)": lambda: _amends("play", {"then_recycle": True}),
         "you may make new choices for it": lambda: _amends("take_control", {"choose_anew": True}),
         "return it to its owner 's hand instead of putting it in their trash": lambda: _amends(
             "counter", {"to": "hand"}
