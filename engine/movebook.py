@@ -35,6 +35,7 @@ class MoveBook:
     permanents: Collection[str] = ()
     closed_zones: Collection[str] = ()
     states: Sequence[str] = ()
+    furniture: Sequence[str] = ()  # The `Given` steps of an empty table.
     # The `Given` steps that put a card where it is used from. The first is its usual place.
     seat: Callable[[Definition], Sequence[str]] = _in_hand
     # What a card is tried against, and what is added, one group at a time, if it still cannot be used.

@@ -51,6 +51,12 @@ class Position:
         return {**vars(self), "prompt": self.prompt and self.prompt.as_json()}
 
 
+class NotOffered(ExampleError):
+    """`valid` is how many of the choices before it can be made."""
+
+    valid = 0
+
+
 class _Following:
     """A chooser that makes the given choices, and stops when they run out."""
 
@@ -84,19 +90,21 @@ def advance(set_up: SetUp, choices: Sequence[str] = (), seed: int = 0) -> Positi
         refusal = None if following.left else sitting.dead_end
         taken_back = refusal and _refused(set_up, f"“{chapter.label}” is taken back: {refusal.reason}", refusal)
     if following.left:
-        raise _not_offered(following.left[-1], sitting)
+        error = NotOffered(_not_offered(following.left[-1], sitting))
+        error.valid = len(sitting.taken)
+        raise error
     position = position_of(set_up, sitting)
     if taken_back:
         position.taken_back, position.outcome = taken_back, [taken_back["text"]]
     return position
 
 
-def _not_offered(choice: str, sitting: Sitting) -> ExampleError:
+def _not_offered(choice: str, sitting: Sitting) -> str:
     start = f'Choice {len(sitting.taken) + 1}, "{choice[:120]}", was not offered'
     if not sitting.prompt:
-        return ExampleError(f"{start}: the game is over.")
+        return f"{start}: the game is over."
     ids = [option.id for option in sitting.prompt.options]
-    return ExampleError(f"{start}. There {'was' if len(ids) == 1 else 'were'} {listed(ids[:_MOST_LISTED])}.")
+    return f"{start}. There {'was' if len(ids) == 1 else 'were'} {listed(ids[:_MOST_LISTED])}."
 
 
 def position_of(set_up: SetUp, sitting: Sitting) -> Position:

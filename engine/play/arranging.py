@@ -59,7 +59,7 @@ class Arrangement:
         is_usual = edition == self.set_up.library.current_edition(self.set_up.ruleset.slug)
         return text_of([first, *([] if is_usual else [EDITION + edition]), *rest])
 
-    def without_step(self, index: int) -> str:
+    def _without_step(self, index: int) -> str:
         return self._mended([*self.steps[:index], *self.steps[index + 1 :]])
 
     def _mended(self, steps: list[str]) -> str:
@@ -85,7 +85,7 @@ class Arrangement:
         taken = {fold(each.name) for each in self.set_up.plan.stand_ins}
         names = (f"{kind.title()} {chr(ord('A') + number)}" for number in count())
         name = next(name for name in names if fold(name) not in taken)
-        step = f'"{name}" is {"an" if kind[0] in "aeiou" else "a"} {kind}' + (
+        step = f'"{name}" is {"an" if kind[0] in "aeio" else "a"} {kind}' + (
             f" with {listed(traits)}" if traits else ""
         )
         return Arrangement(SetUp(text_of([*self.steps, step]), self.set_up.library)), name
@@ -101,7 +101,7 @@ class Arrangement:
                 except EngineError as error:
                     fault = fault or error
                     continue
-                if frame not in seen:
+                if frame not in seen and (frame != self.frame or steps is self.steps):
                     seen.append(frame)
                     edits.append(Edit(capitalised(label), text_of(steps), player.name if player.name in step else ""))
         if not edits and fault:
@@ -178,7 +178,7 @@ class Arrangement:
     def _switches(self, labelled: Iterable[tuple[str, str]]) -> Iterator[Edit]:
         for label, step in labelled:
             if step in self.steps:
-                yield Edit(capitalised(label), self.without_step(self.steps.index(step)), is_on=True)
+                yield Edit(capitalised(label), self._without_step(self.steps.index(step)), is_on=True)
             elif self._grammar.match("Given", step) and self._tried([*self.steps, step]) not in (None, self.frame):
                 yield Edit(capitalised(label), text_of([*self.steps, step]), is_on=False)
 

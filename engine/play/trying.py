@@ -23,6 +23,10 @@ def opening(game: str) -> str:
     return f"a game of {registry.TITLES[game]} between {YOU} and {FOE}"
 
 
+def empty_table(game: str) -> str:
+    return text_of([opening(game), *registry.ruleset(game).moves.furniture])
+
+
 def set_up_for(game: str, names: Sequence[str], library: Library) -> str | None:
     """`Given` steps with the named cards where they are used from, and stand-ins to use them on.
 

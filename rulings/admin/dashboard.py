@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.http import urlencode
 
 from rulings.freshness import background
-from rulings.models import Card, ProblemReport, Ruling, SearchMiss, Status
+from rulings.models import Card, ProblemReport, Ruling, RulingRequest, SearchMiss, Status
 
 SHOWN = 5
 
@@ -16,7 +16,7 @@ class Tray(NamedTuple):
     title: str
     total: int
     url: str
-    rows: list[tuple[str, str]]
+    rows: list[tuple[str, str, str]]  # Its text, its page, and any address that makes a draft of it.
 
 
 def dashboard(request: HttpRequest) -> dict[str, Any]:
@@ -30,7 +30,11 @@ def dashboard(request: HttpRequest) -> dict[str, Any]:
                 return f"{write}?{urlencode({'question': record.query})}"
             return reverse(f"admin:rulings_{record._meta.model_name}_change", args=[record.pk])
 
-        return Tray(title, records.count(), url, [(str(record), link(record)) for record in records[:SHOWN]])
+        def drafting(record: Any) -> str:
+            may = isinstance(record, RulingRequest) and request.user.has_perm("rulings.add_ruling")
+            return reverse("admin:request-draft", args=[record.pk]) if may else ""
+
+        return Tray(title, records.count(), url, [(str(each), link(each), drafting(each)) for each in records[:SHOWN]])
 
     due = Ruling.objects.due().count()
     if due:
@@ -52,6 +56,11 @@ def dashboard(request: HttpRequest) -> dict[str, Any]:
             "Reported problems",
             ProblemReport.objects.filter(resolved=False),
             reverse("admin:rulings_problemreport_changelist"),
+        ),
+        tray(
+            "Requests for a ruling",
+            RulingRequest.objects.filter(resolved=False),
+            reverse("admin:rulings_rulingrequest_changelist"),
         ),
         tray("Searches that found nothing", SearchMiss.objects.all(), reverse("admin:rulings_searchmiss_changelist")),
     ]

@@ -11,6 +11,7 @@ from rest_framework.views import APIView
 
 from engine import limits, play
 from engine.errors import EngineError
+from engine.play.advancing import NotOffered
 from engine.play.prompts import Asks
 from rulings.api.serializers import TraceEntrySerializer
 from rulings.verdicts.library import SiteLibrary
@@ -94,5 +95,6 @@ class Play(APIView):
         except RecursionError:
             raise ParseError("This JSON is nested too deeply.") from None
         except EngineError as error:
-            return Response({"detail": str(error), "message": error.message, "line": error.line}, status=400)
+            valid = {"valid_choices": error.valid} if isinstance(error, NotOffered) else {}
+            return Response({"detail": str(error), "message": error.message, "line": error.line, **valid}, status=400)
         return Response(position.as_json())

@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from rulings.models import Edition, Game, Verdict
 from rulings.models.games import is_numeric, rule_anchor
+from rulings.web.table_links import set_up_of, table_url
 
 register = template.Library()
 
@@ -33,16 +34,36 @@ def rule_url(game: str, edition: str, number: str) -> str:
     return f"{reverse('rules', args=[game, edition])}#{rule_anchor(number)}"
 
 
+@register.filter
+def message(text: str) -> SafeString:
+    """An engine's message puts steps between backticks, and a phrase's gaps in braces."""
+    with_code = re.sub(r"`([^`]*)`", r"<code>\1</code>", escape(text))
+    return mark_safe(re.sub(r"\{(\w+)\}", r"<var>\1</var>", with_code))
+
+
+@register.filter
+def rules_in_message(result: dict[str, Any]) -> list[dict[str, Any]]:
+    cited = {entry["rule"]["number"]: entry["rule"] for entry in result["trace"] if entry["rule"]}
+    return [rule for number, rule in cited.items() if number and f" {number})" in result["message"]]
+
+
+@register.simple_tag
+def table_link(result: dict[str, Any], game: Game) -> str:
+    return table_url(set_up_of(result, game.current_edition.name if game.current_edition else ""))
+
+
 @register.simple_tag
 def desk_facts(record: Any) -> dict[str, Any]:
     """What static/js/desk.js needs to know of the form that it is on."""
     games, editions = Game.objects.values_list("pk", "slug", "current_edition__name"), Edition.objects.all()
+    playable = {game.slug for game in Game.objects.all() if game.is_playable}
     return {
         "record": record.pk if record else "",
         "game": record.game_id if record else None,
         "games": {
             pk: {
                 "slug": slug,
+                "table": f"{reverse('table')}?game={slug}" if slug in playable else "",
                 "edition": edition or "",
                 "editions": [each.pk for each in editions if each.game_id == pk],
             }

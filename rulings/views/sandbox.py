@@ -57,6 +57,7 @@ def sandbox(request: HttpRequest) -> HttpResponse:
         "editions": Edition.objects.filter(staged=False, game__slug__in=games.TITLES).select_related("game"),
         "notice": notice,
         "can_share": request.method != "POST",
+        "longest_link": LONGEST_LINK,
         "results": [shown for result in results for shown in _shown(result)],
         "starters": [] if text else _starters(),
         "titles": games.TITLES,

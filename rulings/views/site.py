@@ -24,7 +24,8 @@ def home(request: HttpRequest) -> HttpResponse:
     games = [(game, counts.get(game.pk, 0)) for game in all_games]
     superseded = Ruling.objects.filter(status=Status.SUPERSEDED).listed().prefetch_related("game__editions")
     outdated = [(ruling, strip_of(ruling)) for ruling in fresh(superseded[:2])]
-    return render(request, "home.html", {"games": games, "outdated": outdated})
+    can_play = any(game.is_playable for game in all_games)
+    return render(request, "home.html", {"games": games, "outdated": outdated, "can_play": can_play})
 
 
 @cached

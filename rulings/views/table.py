@@ -13,12 +13,12 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from engine import limits, play
+from engine import play
 from engine.errors import EngineError, ExampleError
 from engine.play.arranging import Arrangement
 from engine.play.set_ups import text_of
 from engine.play.summaries import summaries
-from engine.play.trying import MOST_CARDS, opening
+from engine.play.trying import MOST_CARDS, empty_table
 from rulings.freshness.page_cache import cached
 from rulings.models import Card, Game, Ruling, RulingRequest, Status
 from rulings.verdicts.library import SiteLibrary
@@ -40,15 +40,11 @@ def page(request: HttpRequest) -> HttpResponse:
     if game:
         if refusal := rates.Replays().refusal(request):
             return HttpResponse(refusal, status=429, content_type="text/plain; charset=utf-8")
-        if setup := set_up_with(game, names) if names else _empty(game):
+        if setup := set_up_with(game, names) if names else empty_table(game.slug):
             return redirect(table_url(setup) + ("" if names else "&arranging=1"))
         notice = "The engine cannot play that card yet."
-    games = [(each, f"{table_url(_empty(each))}&arranging=1") for each in playable]
+    games = [(each, f"{request.path}?game={each.slug}") for each in playable]
     return render(request, "table.html", {"games": games, "notice": notice})
-
-
-def _empty(game: Game) -> str:
-    return text_of([opening(game.slug)])
 
 
 def _with_set_up(view: Callable[[HttpRequest, play.SetUp], dict[str, Any]]) -> Callable[[HttpRequest], HttpResponse]:
@@ -82,7 +78,7 @@ def arrangement(request: HttpRequest, set_up: play.SetUp) -> dict[str, Any]:
     return {
         "game": ruleset.slug,
         "frame": arranged.frame,
-        "steps": arranged.steps,
+        "setup": text_of(arranged.steps),
         "edition": set_up.edition,
         "editions": {name: arranged.with_edition(name) for name in dict.fromkeys([*editions, set_up.edition])},
         "stand_ins": ruleset.moves.stand_ins,
@@ -99,7 +95,6 @@ class AboutForm(forms.Form):
     stand_in = forms.CharField(required=False, max_length=40)
     piece = forms.IntegerField(required=False)
     player = forms.CharField(required=False, max_length=100)
-    step = forms.IntegerField(required=False, min_value=1, max_value=limits.SET_UP_STEPS.most)
 
 
 def _cleaned(form: forms.BaseForm) -> dict[str, Any]:
@@ -110,10 +105,8 @@ def _cleaned(form: forms.BaseForm) -> dict[str, Any]:
 
 @_with_set_up
 def edits(request: HttpRequest, set_up: play.SetUp) -> dict[str, Any]:
-    """What can be done with a new card or stand-in, a card on the table, a player or a step."""
+    """What can be done with a new card or stand-in, a card on the table or a player."""
     about, arranged = _cleaned(AboutForm(request.POST)), Arrangement(set_up)
-    if about["step"]:
-        return {"setup": arranged.without_step(about["step"])}
     if about["piece"] or about["player"]:
         found = arranged.for_card(about["piece"]) if about["piece"] else arranged.for_player(about["player"])
         return {"edits": list(map(asdict, found))}
@@ -149,6 +142,7 @@ def ask(request: HttpRequest, set_up: play.SetUp) -> dict[str, Any]:
     position = play.advance(set_up, given["choices"].split(".") if given["choices"] else [], seed)
     if refusal := rates.RulingRequests().refusal(request):
         raise PermissionDenied(refusal)
+    asked.question = " ".join(asked.question.split())
     asked.game = get_object_or_404(Game, slug=position.game)
     asked.example, asked.address = position.example, table_url(text_of(set_up.steps), position.choices, seed)
     file_once(asked, ["game", "question", "contact", "address"])

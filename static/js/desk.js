@@ -73,11 +73,33 @@ function cardTextEditor(field) {
   for (const input of [since, printed, form.elements.name, form.elements.game]) input?.addEventListener("input", editor.recheck);
 }
 
+/** Opens the table, from the example's own set-up if it has one, and takes the example that is played there. */
+function tableButton(field) {
+  const status = h("span", { role: "status" });
+  let table;
+  function open() {
+    if (!game()?.table) return status.replaceChildren(game() ? " This game has no table." : " Pick the game first.");
+    const [given] = field.value.match(/^\s*Given [^]*?(?=^\s*(When|Then|Scenario)\b|(?![^]))/m) ?? [];
+    const address = given ? `/table/#${new URLSearchParams({ setup: given, arranging: 1 })}` : game().table;
+    table = window.open(address, "example-table");
+    status.replaceChildren("");
+  }
+  addEventListener("message", (event) => {
+    if (event.source !== table || event.origin !== location.origin || !event.data.example) return;
+    table = null;
+    // What was typed is kept: the new scenario goes after it.
+    field.value = [field.value.trimEnd(), event.data.example].filter(Boolean).join("\n\n");
+    for (const name of ["input", "change"]) field.dispatchEvent(new Event(name, { bubbles: true }));
+  });
+  return h("p", {}, h("button", { type: "button", class: "button", onclick: open }, "Build it on the table"), status);
+}
+
 function rulingExampleEditor(field) {
   // A superseded ruling's examples run under its own edition.
   const edition = () => (form.elements.status?.value === "superseded" ? editionIn(form.elements.edition) : "");
   const editor = exampleEditor(field, edition, () => game()?.slug ?? "");
   for (const name of ["game", "status", "edition"]) form.elements[name]?.addEventListener("change", editor.recheck);
+  editor.report.after(tableButton(field));
   const spare = field.cloneNode();
   if (field.value) return;
   const offerAnother = () => {

@@ -69,3 +69,9 @@ export class Listbox {
     event.preventDefault();
   }
 }
+
+/** An engine's message as nodes: it puts steps between backticks, and a phrase's gaps in braces. */
+export function message(text) {
+  const gaps = (part) => part.split(/\{(\w+)\}/).map((each, index) => (index % 2 ? h("var", {}, each) : each));
+  return text.split(/`([^`]*)`/).map((part, index) => (index % 2 ? h("code", {}, gaps(part)) : gaps(part)));
+}

@@ -1,5 +1,5 @@
 // A plain textarea, given line numbers, marks on faulty lines, and completions.
-import { Listbox, h, whenIdle } from "./dom.js";
+import { Listbox, h, message, whenIdle } from "./dom.js";
 
 export class Editor {
   /**
@@ -33,7 +33,7 @@ export class Editor {
 
   mark(findings) {
     this.findings = findings;
-    const sentence = ({ line, message, bad }) => h("div", { class: bad && "bad" }, line && bad ? `Line ${line}: ` : "", message);
+    const sentence = ({ line, message: text, bad }) => h("div", { class: bad && "bad" }, line && bad ? `Line ${line}: ` : "", message(text));
     this.report.replaceChildren(...findings.slice(0, 12).map(sentence));
     this.field.ariaInvalid = String(findings.some((each) => each.bad));
     this.redraw();

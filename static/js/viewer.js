@@ -10,6 +10,7 @@ function tracesAt(source) {
   if (!requests.has(source)) {
     const inPage = source.startsWith("#") && document.querySelector(source).textContent;
     requests.set(source, inPage ? Promise.resolve(JSON.parse(inPage)) : fetch(source).then((response) => response.json()));
+    requests.get(source).catch(() => requests.delete(source));
   }
   return requests.get(source);
 }
@@ -28,6 +29,8 @@ function buildViewer(result, entries, frames) {
   function show(wanted) {
     step = Math.max(0, Math.min(last, wanted));
     const entry = entries[step];
+    // An opened rule has the focus, and is about to go.
+    if (caption.contains(document.activeElement)) caption.parentElement.focus({ preventScroll: true });
     caption.replaceChildren(h("div", { class: entry.className }, [...entry.cloneNode(true).childNodes]));
     table.replaceChildren(drawTable(result.dataset.game, frames[step], frames[step - 1]));
     slider.value = step;
@@ -58,11 +61,25 @@ function buildViewer(result, entries, frames) {
   return h("div", { class: "viewer", role: "group", "aria-label": label, tabindex: "0", onkeydown }, controls, caption, table);
 }
 
+function offerRetry(result, list) {
+  function retry() {
+    notice.remove();
+    requests.delete(result.dataset.frames);
+    delete result.dataset.started;
+    enhance(result);
+  }
+  const again = h("button", { type: "button", class: "button", onclick: retry }, "Try again");
+  const notice = h("p", { class: "notice error", role: "alert" }, "The picture of the table could not be loaded. ", again);
+  list.before(notice);
+}
+
 async function enhance(result) {
   const list = result.querySelector(".trace");
   if (!result.open || !list || !result.dataset.frames || "started" in result.dataset) return;
   result.dataset.started = "";
-  const frames = (await tracesAt(result.dataset.frames)).traces[result.dataset.index];
+  const found = await tracesAt(result.dataset.frames).catch(() => null);
+  if (!found?.traces) return offerRetry(result, list);
+  const frames = found.traces[result.dataset.index];
   // If the ruling has changed since the page was loaded, or the table is too large to draw, the list stays as it is.
   if (!frames?.every(Boolean) || frames.length !== list.children.length) return;
   const playback = list.parentElement;

@@ -22,8 +22,9 @@ MOVES = MoveBook(
     passing_ends_turn=True,
     stand_ins={"unit": {"Might": 3}, "battlefield": {}, "gear": {}, "spell": {}},
     permanents={"unit", "gear", "rune", "battlefield"},
-    closed_zones={"facedown", "rune deck", "champion zone"},
+    closed_zones={"facedown", "rune deck"},
     states=["exhausted", "buffed", "stunned", "empowered"],
+    furniture=['"Ridge" is a battlefield', '"Valley" is a battlefield'],
     seat=_seat,
     props=[
         '"Ridge" is a battlefield',
