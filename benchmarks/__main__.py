@@ -54,7 +54,7 @@ def row(work: str, measured: str, baseline: str = "", ratio: str = "", met: bool
 
 
 def report(small: Site, large: Site) -> None:
-    few, many = inside(small, "replay", "quality", "search"), inside(large, "search")
+    few, many = inside(small, "replay", "play", "quality", "search"), inside(large, "search")
     print("| Work | Measured | Baseline | Ratio | Target met |\n| --- | --- | --- | --- | --- |")
     counts = "[Ruling.objects.count(), Card.objects.count()]"
     sizes = ("{:,} rulings, {:,} cards".format(*site.python(counts)) for site in (large, small))
@@ -67,6 +67,14 @@ def report(small: Site, large: Site) -> None:
         f"parsing: {replay['parse']:.2f} s",
         f"{ratio:.1f}",
         ratio <= 10,
+    )
+    play = few["play"]
+    row(
+        f"`play/`, 95th percentile of {play['positions']} positions",
+        f"{play['play']:.0f} ms",
+        f"`replay/` of the same game: {play['replay']:.0f} ms",
+        f"{play['ratio']:.1f}",
+        play["ratio"] <= 5,
     )
     for label, found in (("bundled", few["search"]), ("large", many["search"])):
         ratio = found["ours"] / found["whoosh"]

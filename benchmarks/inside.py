@@ -16,6 +16,7 @@ django.setup()
 from gherkin import Parser  # noqa: E402
 
 from benchmarks import search_quality  # noqa: E402
+from benchmarks.playing import play  # noqa: E402
 from engine import games  # noqa: E402
 from engine.examples.grammar import grammar_of  # noqa: E402
 from rulings.models import Example, Ruling  # noqa: E402
@@ -77,5 +78,5 @@ def search() -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (replay, quality, search)}
+    measures = {measure.__name__: measure for measure in (replay, play, quality, search)}
     print(json.dumps({name: measures[name]() for name in sys.argv[1:]}))

@@ -29,6 +29,8 @@ class MoveBook:
     # Kinds of answer that name a card and are asked for when the game looks for one, with the question.
     questions: Mapping[str, str] = field(default_factory=dict)
     passing_ends_turn: bool = False
+    # The game's own kinds of trace entry that a short account of a move leaves out.
+    routine: Collection[str] = ()
     # The stand-ins on offer: for each type, its usual numbers as examples spell them.
     stand_ins: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     # For setting up: the types that can be in play, the zones that cannot be filled, and the states that can be set.
@@ -38,6 +40,8 @@ class MoveBook:
     furniture: Sequence[str] = ()  # The `Given` steps of an empty table.
     # The `Given` steps that put a card where it is used from. The first is its usual place.
     seat: Callable[[Definition], Sequence[str]] = _in_hand
+    # For a card of the game's automated adversary: where it goes, in a few words and as a `Given` step.
+    adversary_seat: Callable[[Definition], tuple[str, str] | None] = lambda card: None
     # What a card is tried against, and what is added, one group at a time, if it still cannot be used.
     props: Sequence[str] = ()
     spare_props: Sequence[Sequence[str]] = ()

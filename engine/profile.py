@@ -42,6 +42,7 @@ class Layout(_Part):
     in_play: list[str] = []  # Further zones whose cards are drawn in full.
     zone_names: dict[str, str] = {}
     stat_names: dict[str, str] = {}
+    state_names: dict[str, str] = {}
     unshown_stats: list[str] = []
 
 

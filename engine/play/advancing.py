@@ -11,7 +11,7 @@ from engine.errors import ExampleError
 from engine.kernel.actions import Refusal
 from engine.kernel.trace import Entry, Frame, snapshot
 from engine.names import listed
-from engine.play.differences import differences
+from engine.play.differences import differences, in_sentences
 from engine.play.exporting import export
 from engine.play.prompts import Option, Prompt
 from engine.play.set_ups import SetUp
@@ -22,6 +22,8 @@ from engine.play.summaries import summaries
 Told = dict[str, Any]  # An entry of a trace, as JSON.
 
 _MOST_LISTED = 12
+_FEW = 5  # An account of a move that has no more sentences than this is told whole.
+_ROUTINE = frozenset({"choice", "exhaust", "pass", "pay", "ready", "resolve", "step", "target", "turn"})
 
 
 @dataclass
@@ -110,9 +112,9 @@ def _not_offered(choice: str, sitting: Sitting) -> str:
 def position_of(set_up: SetUp, sitting: Sitting) -> Position:
     game, frame = sitting.game, snapshot(sitting.game)
     before = sitting.chapters[-1].frame if sitting.chapters else None
-    changes = [each.sentence for each in differences(before, frame, set_up.ruleset.vocabulary)] if before else []
+    changes = in_sentences(differences(before, frame, set_up.ruleset.vocabulary)) if before else []
     story, example = _story(set_up, sitting), export(set_up, sitting)
-    told = [entry["text"] for entry in story[-1]["told"]]
+    told = [entry["text"] for entry in story[-1]["told"] if not entry["routine"]]
     definitions = [card.definition for card in game.everything()]
     return Position(
         game=set_up.ruleset.slug,
@@ -149,8 +151,16 @@ def _story(set_up: SetUp, sitting: Sitting) -> list[dict[str, Any]]:
         for index in range(start, end):
             entries += [Entry("chance", text, None, None, None) for at, text in sitting.lots if at == index]
             entries += trace[index : index + 1]
-        story.append({"label": label, "choices": choices, "told": [_told(set_up, entry) for entry in entries]})
+        is_long = len(entries) > _FEW and not all(_is_routine(set_up, entry) for entry in entries)
+        told = [{**_told(set_up, entry), "routine": is_long and _is_routine(set_up, entry)} for entry in entries]
+        story.append({"label": label, "choices": choices, "told": told})
     return story
+
+
+def _is_routine(set_up: SetUp, entry: Entry) -> bool:
+    """What a card's effect does is never routine, but for the choices that it asks for."""
+    is_usual = entry.event in _ROUTINE or entry.event in set_up.ruleset.moves.routine
+    return is_usual and (entry.cause is None or entry.event in ("choice", "resolve"))
 
 
 def _told(set_up: SetUp, entry: Entry) -> Told:

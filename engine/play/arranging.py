@@ -13,7 +13,7 @@ from engine.kernel.objects import Card, Definition, Player
 from engine.kernel.trace import Frame
 from engine.names import fold, listed
 from engine.phrasebook import Kind
-from engine.play.set_ups import EDITION, SetUp, text_of
+from engine.play.set_ups import EDITION, SetUp, against, text_of
 from engine.play.sitting import Sitting
 from engine.play.spelling import capitalised, fill, in_quotes, spell, spell_card
 
@@ -93,6 +93,8 @@ class Arrangement:
     def places(self, name: str) -> list[Edit]:
         """Where a card can go, its usual place first. Raises if it does not play."""
         card, seen, edits, fault = self.set_up.cast.definition(name), [], [], None
+        if seat := self._book.adversary_seat(card):
+            return self._adversary_places(card, *seat)
         for player in self.game.players:
             for label, step in self._placings(card, player):
                 steps = self.steps if step in self.steps and label == "on the table" else [*self.steps, step]
@@ -107,6 +109,15 @@ class Arrangement:
         if not edits and fault:
             raise fault
         return edits
+
+    def _adversary_places(self, card: Definition, label: str, pattern: str) -> list[Edit]:
+        """The game becomes one against the adversary, if it is not that already."""
+        adversary = self.set_up.ruleset.adversary
+        steps = [against(adversary, self.steps[0]), *self.steps[1:]]
+        players = [each.name for each in self.game.players if each.name != adversary] if "{you}" in pattern else [""]
+        placed = {player: [*steps, pattern.format(you=player, card=in_quotes(card.title))] for player in players}
+        self._laid(placed[players[0]])
+        return [Edit(capitalised(label), text_of(each), player) for player, each in placed.items()]
 
     def _placings(self, card: Definition, player: Player) -> Iterator[tuple[str, str]]:
         name, vocabulary = in_quotes(card.title), self.set_up.ruleset.vocabulary

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Protocol, TypeVar
 
+from engine.examples.grammar import plain_verb
 from engine.kernel.choices import PICKS, Answer, Ask, Decider, Effect, Name, distinct, told_apart
 from engine.kernel.game import Game
 from engine.kernel.objects import Card, Player
@@ -76,7 +77,7 @@ class Asking(Ask):
                 for index, (each, text) in enumerate(zip(kinds, labels, strict=True))
             ]
             for option, each, text in zip(offered, kinds, labels, strict=True):
-                option.step, option.cards = _pick(question, text), _ids([each])
+                option.step, option.cards = _pick(question, text), ids_of(each, options)
             index = self._put(player, _asks(kinds), f"{capitalised(question)}:", offered).value
         else:
             return self.chance(question, options, label)
@@ -94,24 +95,24 @@ class Asking(Ask):
 
     def unprompted(self, question: str) -> bool:
         player = next((each for each in self._game.players if question.startswith(f"{each} ")), self._game.turn_player)
+        deed = _to_do(question.removeprefix(f"{player} "))
         options = [
-            Option("yes", f"Yes: {question}", _pick(question, "yes"), value=True),
-            Option("no", f"No, not that {question}", _pick(question, "no"), value=False),
+            Option("yes", f"Yes, {deed}", _pick(question, "yes"), value=True),
+            Option("no", f"No, do not {deed}", _pick(question, "no"), value=False),
         ]
-        option = self._put(player, Asks.YES_OR_NO, f"{capitalised(question)}?", options)
+        option = self._put(player, Asks.YES_OR_NO, f"Does {player} {deed}?", options)
         self._person.record.say(option.step, {(PICKS, question)}, implied=not option.value)
         return bool(option.value)
 
     # Choices that an example answers
 
     def may(self, player: Player, card: Card, deed: str = "") -> bool:
-        name, title = spell_card(card), card.definition.title
+        name, to_do = spell_card(card), _to_do(deed or f"uses {card.definition.title}")
         options = [
-            Option("yes", f"Yes, use {title}", f"{player} uses {name}", [card.serial]),
-            Option("no", f"No, decline {title}", f"{player} declines {name}", [card.serial]),
+            Option("yes", f"Yes, {to_do}", f"{player} uses {name}", [card.serial]),
+            Option("no", f"No, do not {to_do}", f"{player} declines {name}", [card.serial]),
         ]
-        question = f"{capitalised(player.name)} {deed}?" if deed else f"Does {player} use {title}?"
-        step = self._put(player, Asks.YES_OR_NO, question, options, card).step
+        step = self._put(player, Asks.YES_OR_NO, f"Does {player} {to_do}?", options, card).step
         with self._saying(step, [("uses", player, card.definition.folded)]):
             return super().may(player, card, deed)
 
@@ -194,7 +195,7 @@ class Asking(Ask):
                 chosen.append(rest[0])
                 continue
             was_asked = True
-            pick = self._next_pick(player, distinct(rest), chosen, may_stop, what)
+            pick = self._next_pick(player, rest, chosen, may_stop, what)
             if pick is None:
                 break
             chosen.append(pick)
@@ -206,10 +207,15 @@ class Asking(Ask):
             self._person.record.say(step, _keys("chooses", player, options), implied=True)
         return ordinary()
 
-    def _next_pick(self, player: Player, options: list[T], chosen: list[T], may_stop: bool, what: str) -> T | None:
+    def _next_pick(self, player: Player, rest: list[T], chosen: list[T], may_stop: bool, what: str) -> T | None:
+        options = distinct(rest)
         offered = [
             Option(
-                slug(str(each)), _label(each, options), _chooses(player, [*chosen, each], options), _ids([each]), each
+                slug(str(each)),
+                _label(each, options),
+                _chooses(player, [*chosen, each], options),
+                ids_of(each, rest),
+                each,
             )
             for each in options
         ]
@@ -252,6 +258,11 @@ def _chooses(player: Player, chosen: Sequence[object], options: Sequence[object]
     return f"{player} chooses {listed(spell(each, options) for each in chosen) or 'nothing'}"
 
 
+def _to_do(deed: str) -> str:
+    verb, _, rest = deed.partition(" ")
+    return f"{plain_verb(verb)} {rest}".strip()
+
+
 def _pick(question: str, label: str) -> str:
     return f"the choice is {in_quotes(f'{question}: {label}')}"
 
@@ -273,9 +284,12 @@ def _label(thing: object, rivals: Sequence[object]) -> str:
     return capitalised(describe(thing, rivals))
 
 
-def _ids(things: Iterable[object]) -> list[int]:
-    cards = (thing.hero if isinstance(thing, Player) else thing for thing in things)
-    return [card.serial for card in cards if isinstance(card, Card) and card.serial]
+def ids_of(thing: object, among: Iterable[object]) -> list[int]:
+    """Those of a card or a player's hero, and of its identical twins."""
+    if isinstance(thing, Player):
+        return [thing.hero.serial]
+    twins = (each for each in among if isinstance(each, Card) and str(each) == str(thing))
+    return [each.serial for each in twins if each.serial and len(distinct([each, thing])) == 1]
 
 
 def _asks(options: Sequence[object]) -> Asks:

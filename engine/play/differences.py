@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from engine.kernel.lexicon import Lexicon
 from engine.kernel.trace import Frame
-from engine.names import counted
+from engine.names import counted, listed
 from engine.play.spelling import capitalised, in_quotes
 
 Piece = dict[str, Any]
@@ -16,18 +16,26 @@ Piece = dict[str, Any]
 class Difference(NamedTuple):
     """`checks` are ways to say it in an example, best first. Not every game has each of those phrases."""
 
-    sentence: str
+    subject: str
+    news: str
     checks: list[str]
 
 
 def differences(before: Frame, after: Frame, vocabulary: Lexicon) -> list[Difference]:
-    found = _Comparison(before, after, vocabulary).all()
-    return list({each.sentence: each._replace(sentence=capitalised(each.sentence)) for each in found}.values())
+    """Players come first, then the cards that have changed zones."""
+    return list(_Comparison(before, after, vocabulary).all())
 
 
-def _stated(check: str, was: object = None) -> Difference:
-    plain = check.replace('"', "")
-    return Difference(f"{plain}." if was is None else f"{plain} (was {was}).", [check])
+def in_sentences(found: Iterable[Difference]) -> list[str]:
+    """One for each player or card."""
+    news: dict[str, dict[str, None]] = {}
+    for each in found:
+        news.setdefault(each.subject, {})[each.news] = None
+    return [capitalised(f"{subject} {listed(its)}.".replace('"', "")) for subject, its in news.items()]
+
+
+def _stated(subject: str, news: str, was: object = None) -> Difference:
+    return Difference(subject, news if was is None else f"{news} (was {was})", [f"{subject} {news}"])
 
 
 class _Comparison:
@@ -39,27 +47,30 @@ class _Comparison:
         for old, new in zip(self._before["players"], self._after["players"], strict=True):
             yield from self._player(old, new)
         earlier = {piece["id"]: piece for piece in self._before["cards"]}
-        for serial, piece in self._pieces.items():
+        moved_first = sorted(
+            self._pieces.items(), key=lambda each: earlier.get(each[0], {}).get("zone") == each[1]["zone"]
+        )
+        for serial, piece in moved_first:
             if piece != earlier.get(serial):
                 yield from self._piece(earlier.get(serial), piece)
         for serial, piece in earlier.items():
             if serial not in self._pieces and not piece.get("hero"):
                 check = f"{piece['controller']} controls {self._count(piece) or 'no'} {in_quotes(piece['name'])}"
-                yield Difference(f"{piece['name']} has left the game.", [check])
+                yield Difference(piece["name"], "has left the game", [check])
         if self._before["turn"] != self._after["turn"]:
-            yield _stated(f"it is {self._after['turn']}'s turn")
+            yield _stated("it", f"is {self._after['turn']}'s turn")
 
     def _player(self, old: Piece, new: Piece) -> Iterator[Difference]:
         name = new["name"]
         if new["defeated"] and not old["defeated"]:
-            yield _stated(f"{name} is defeated")
+            yield _stated(name, "is defeated")
         for amount, value in new["amounts"].items():
             if value != old["amounts"].get(amount, 0):
                 noun = amount.removesuffix("s") if value == 1 else amount
-                yield _stated(f"{name} has {value} {noun}", old["amounts"].get(amount, 0))
+                yield _stated(name, f"has {value} {noun}", old["amounts"].get(amount, 0))
         if new["blanks"].get("hand") != old["blanks"].get("hand"):
             was, now = (_hand_size(frame, seat) for frame, seat in ((self._before, old), (self._after, new)))
-            yield _stated(f"{name} has {counted(now, 'card')} in hand", was if was != now else None)
+            yield _stated(name, f"has {counted(now, 'card')} in hand", was if was != now else None)
 
     def _count(self, piece: Piece) -> int:
         """How many of its name its controller has in its zone."""
@@ -81,11 +92,12 @@ class _Comparison:
         elif is_new:
             place = f"in {self._words.zone_word(zone)}"
             exactly = f"{player} has {self._count(new)} {in_quotes(new['name'])} {place}"
-            sentence = _stated(f"{name} is {place}").sentence
             is_alone = sum(each["name"] == new["name"] for each in self._pieces.values()) == 1
-            yield Difference(sentence, [f"{name} is {place}", exactly] if is_alone else [exactly, f"{name} is {place}"])
+            yield Difference(
+                name, f"is {place}", [f"{name} is {place}", exactly] if is_alone else [exactly, f"{name} is {place}"]
+            )
         elif old and old["controller"] != player:
-            yield _stated(f"{player} controls {in_quotes(new['name'])}")
+            yield _stated(player, f"controls {in_quotes(new['name'])}")
         # A card that has changed zones is a new one, so only what has since been done to it is news.
         was: Piece = {"stats": _printed(new), "keywords": new.get("keywords", ())} if is_new or not old else old
         yield from self._details(name, was, new)
@@ -94,23 +106,23 @@ class _Comparison:
         for key, relation in (("at", "at"), ("attached_to", "attached to")):
             if (other := self._pieces.get(new.get(key, 0))) and new[key] != old.get(key):
                 where = other["controller"] if other.get("hero") else in_quotes(other["name"])
-                yield _stated(f"{name} is {relation} {where}")
+                yield _stated(name, f"is {relation} {where}")
         if old.get("at") and not new.get("at"):
-            yield _stated(f"{name} is at base")
+            yield _stated(name, "is at base")
         if new.get("damage") != old.get("damage") and not new.get("hero"):
-            yield _stated(f"{name} has {new.get('damage', 0)} damage", old.get("damage"))
+            yield _stated(name, f"has {new.get('damage', 0)} damage", old.get("damage"))
         for stat, value in new.get("stats", {}).items():
             if value != old.get("stats", {}).get(stat):
-                yield _stated(f"{name} has {value} {self._words.stat_word(stat)}", old.get("stats", {}).get(stat))
+                yield _stated(name, f"has {value} {self._words.stat_word(stat)}", old.get("stats", {}).get(stat))
         for counter in sorted({*old.get("counters", ()), *new.get("counters", ())}):
             if (count := new.get("counters", {}).get(counter, 0)) != old.get("counters", {}).get(counter, 0):
-                yield _stated(f"{name} has {counted(count, f'{counter} counter')}")
+                yield _stated(name, f"has {counted(count, f'{counter} counter')}")
         for key, gained, lost in (("states", "is", "is not"), ("keywords", "has", "does not have")):
             had, has = set(old.get(key, ())), set(new.get(key, ()))
             for word in sorted(had ^ has):
                 if key == "keywords" or word in self._words.known("states"):
                     said = self._words.state_word(word) if key == "states" else word
-                    yield _stated(f"{name} {gained if word in has else lost} {said}")
+                    yield _stated(name, f"{gained if word in has else lost} {said}")
 
 
 def _hand_size(frame: Frame, seat: Piece) -> int:

@@ -43,6 +43,11 @@ class Move:
         ranked = sorted(self._typed(), key=lambda each: each[0] == "target")
         return [card for _, value, _ in ranked for card in _as_list(value) if isinstance(card, Card)]
 
+    @property
+    def is_aimed(self) -> bool:
+        """Whether its first card is one that it is aimed at, since it names no card to use."""
+        return "target" in self.form.parameters and {"card", "cards"}.isdisjoint(self.form.parameters)
+
     def _typed(self) -> Iterator[tuple[str, Any, Any]]:
         return zip(self.form.parameters[1:], self.arguments, self.form.phrase.wants[1:], strict=False)
 
@@ -65,10 +70,7 @@ class Move:
 
     def label(self, rivals: Sequence[Card] = ()) -> str:
         _, verb, *rest = self.form.pattern.split(" ")
-        words = [
-            "some" if isinstance(value, range) else listed(describe(each, rivals) for each in _as_list(value))
-            for value in self.arguments
-        ]
+        words = [_shown(parameter, value, rivals) for parameter, value, _ in self._typed()]
         return capitalised(fill(" ".join([plain_verb(verb), *rest]), words))
 
     @property
@@ -76,6 +78,14 @@ class Move:
         """Equal for moves that differ only in which of two identical cards they use."""
         exact = [value for parameter, value, wanted in self._typed() if wanted is Card or parameter == "cards"]
         return (self.step, *(card.signature for value in exact for card in _as_list(value)))
+
+
+def _shown(parameter: str, value: Any, rivals: Sequence[Card]) -> str:
+    if isinstance(value, range):
+        return "some"
+    if parameter == "card" and value.is_hero:
+        return str(value.definition.title)
+    return listed(describe(each, rivals) for each in _as_list(value))
 
 
 def _as_list(value: Any) -> list[Any]:
@@ -143,7 +153,7 @@ class Moves:
                 refusal = refusal_of(action)
                 if not refusal and actor is player and action.moment == moment:
                     usable.add(card)
-                elif actor is card.controller or (actor is player and card.controller is game.nobody):
+                elif actor is (player if move.is_aimed or card.controller is game.nobody else card.controller):
                     waits = (
                         f"it is {player} who may act now" if actor is not player else "this is not the moment for it"
                     )

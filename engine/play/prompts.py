@@ -24,16 +24,19 @@ class Asks(StrEnum):
 
 @dataclass(slots=True)
 class Option:
-    """`step` is what an example says for it. `cards` are the ids, in the frame, of the cards that it concerns."""
+    """`step` is what an example says for it. `cards` are the ids, in the frame, of the card that it uses or picks,
+    and of its identical twins."""
 
     id: str
     label: str
     step: str = ""
     cards: Sequence[int] = ()
     value: Any = None  # What the engine goes on with.
+    aimed_at: Sequence[int] = ()
 
     def as_json(self) -> dict[str, Any]:
-        return {"id": self.id, "label": self.label, "step": self.step, "cards": list(self.cards)}
+        ids = {"cards": list(self.cards), "aimed_at": list(self.aimed_at)}
+        return {"id": self.id, "label": self.label, "step": self.step, **ids}
 
 
 @dataclass(slots=True)

@@ -26,6 +26,11 @@ def text_of(steps: Iterable[str]) -> str:
     return "\n".join(block("Given", steps))
 
 
+def against(adversary: str | None, opening: str) -> str:
+    """An opening step with the same players, side by side against the game's adversary."""
+    return re.sub(r" between (.+)", rf" with \1 against {adversary}", opening)
+
+
 class SetUp:
     """Raises an `EngineError`, whose line is one of `text`, if the steps cannot be understood."""
 

@@ -18,7 +18,7 @@ from engine.kernel.choices import Answer, distinct
 from engine.kernel.objects import Card, Player
 from engine.kernel.trace import Frame, snapshot
 from engine.names import listed
-from engine.play.asking import Asking
+from engine.play.asking import Asking, ids_of
 from engine.play.moves import Move, moves_of, refusal_of
 from engine.play.prompts import Asks, Option, Prompt, slug
 from engine.play.record import Moment, Record
@@ -200,8 +200,8 @@ class Sitting(Run):
     # Making a move
 
     def _make(self, opening: Move, legal: list[Move]) -> None:
-        self._source = next(iter(opening.cards), None)
         move = self._with_number(self._with_company(opening, legal))
+        self._source = None if move.is_aimed else next(iter(move.cards), None)
         if move is not opening:
             self.chapters[-1].label = move.label()
         # From here on it is the step that is carried out, exactly as a replay would.
@@ -230,7 +230,13 @@ class Sitting(Run):
                 move.with_argument(index, [*group, card]) for card in distinct([c for c in others if c not in group])
             ]
             options = [
-                Option(slug(str(card)), f"Add {describe(card, others)}", each.step, [card.serial], card)
+                Option(
+                    slug(str(card)),
+                    f"Add {describe(card, others)}",
+                    each.step,
+                    ids_of(card, [c for c in others if c not in group]),
+                    card,
+                )
                 for each in larger
                 for card in each.arguments[index][-1:]
                 if not refusal_of(each.action(self.game))
@@ -238,8 +244,10 @@ class Sitting(Run):
             so_far = move.with_argument(index, list(group)) if group[1:] else move
             if not options:
                 return so_far
-            options.append(Option("done", f"Just {listed(group)}", so_far.step))
-            card = self.put(move.player, Asks.CARD, f"{so_far.label()}, and any more?", options, None).value
+            options.append(
+                Option("done", f"Just {listed(group)}" if len(group) < 3 else f"Just these {len(group)}", so_far.step)
+            )
+            card = self.put(move.player, Asks.CARD, f"{so_far.label()}: any more?", options, None).value
             if card is None:
                 return so_far
             group.append(card)
@@ -254,7 +262,11 @@ class Sitting(Run):
             for each in exact
             if not refusal_of(each.action(self.game))
         ]
-        chosen: Move = self.put(move.player, Asks.NUMBER, "How much?", options, None).value
+        chosen: Move = (
+            self.put(move.player, Asks.NUMBER, f"{move.label()}: how much?", options, None)
+            if options[1:]
+            else options[0]
+        ).value
         return chosen
 
 
@@ -267,9 +279,12 @@ def _options_for(moves: list[Move]) -> list[Option]:
     rivals = list(dict.fromkeys(card for twins in kinds.values() for card in twins[0].cards))
     options = []
     for move, *twins in kinds.values():
-        cards = [*(card for each in (move, *twins) for card in each.cards[:1]), *move.cards[1:]]
+        used = [card.serial for each in (move, *twins) for card in each.cards[:1]]
+        aimed_at = [card.serial for each in (move, *twins) for card in each.cards[1:]]
         name = slug(move.step.removeprefix(move.player.name))
-        options.append(Option(name, move.label(rivals), move.step, [card.serial for card in cards], move))
+        options.append(
+            Option(name, move.label(rivals), move.step, [*dict.fromkeys(used)], move, [*dict.fromkeys(aimed_at)])
+        )
     return options
 
 

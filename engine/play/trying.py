@@ -9,8 +9,9 @@ from engine import registry
 from engine.errors import EngineError
 from engine.kernel.objects import Definition
 from engine.library import Library
+from engine.movebook import MoveBook
 from engine.play.prompts import Asks, Option, Prompt
-from engine.play.set_ups import SetUp, text_of
+from engine.play.set_ups import SetUp, against, text_of
 from engine.play.sitting import PASS, Sitting
 from engine.play.spelling import in_quotes
 
@@ -36,13 +37,16 @@ def set_up_for(game: str, names: Sequence[str], library: Library) -> str | None:
     cards = list(_playable(game, names, library))[:MOST_CARDS] if game in registry.TITLES else []
     if not cards:
         return None
-    book = registry.ruleset(game).moves
-    seats = [(step, in_quotes(card.title)) for card in cards for step in book.seat(card)]
+    ruleset = registry.ruleset(game)
+    book, first = ruleset.moves, opening(game)
+    seats = [(step, in_quotes(card.title)) for card in cards for step in seat_of(card, book)]
+    if any(map(book.adversary_seat, cards)):
+        first = against(ruleset.adversary, first)
 
     def written(props: Sequence[str]) -> str:
         steps = [*seats, *((step, "") for step in props)]
         filled = dict.fromkeys(step.format(you=YOU, foe=FOE, card=name) for step, name in steps)
-        return text_of([opening(game), *filled])
+        return text_of([first, *filled])
 
     titles = {card.title for card in cards}
     best, lacking = None, len(titles) + 1
@@ -54,6 +58,11 @@ def set_up_for(game: str, names: Sequence[str], library: Library) -> str | None:
         if not lacking:
             break
     return best
+
+
+def seat_of(card: Definition, book: MoveBook) -> Sequence[str]:
+    theirs = book.adversary_seat(card)
+    return theirs[1:] if theirs else book.seat(card)
 
 
 def _playable(game: str, names: Sequence[str], library: Library) -> Iterator[Definition]:

@@ -36,7 +36,8 @@ class OptionSerializer(serializers.Serializer[Any]):
     id = serializers.CharField()
     label = serializers.CharField()  # type: ignore[assignment]
     step = serializers.CharField(allow_blank=True, help_text="What an example says for it.")
-    cards = serializers.ListField(child=serializers.IntegerField(), help_text="Their ids in the frame.")
+    cards = serializers.ListField(child=serializers.IntegerField(), help_text="The ids of what it uses or picks.")
+    aimed_at = serializers.ListField(child=serializers.IntegerField(), help_text="The ids of its targets or places.")
 
 
 class PromptSerializer(serializers.Serializer[Any]):
@@ -47,10 +48,14 @@ class PromptSerializer(serializers.Serializer[Any]):
     asked_by = serializers.IntegerField(allow_null=True, help_text="The id of the card that puts the question.")
 
 
+class ToldSerializer(TraceEntrySerializer):
+    routine = serializers.BooleanField(help_text="Whether a short account leaves it out.")
+
+
 class ChapterSerializer(serializers.Serializer[Any]):
     label = serializers.CharField()  # type: ignore[assignment]
     choices = serializers.IntegerField(help_text="How many choices had been made before it.")
-    told = TraceEntrySerializer(many=True)
+    told = ToldSerializer(many=True)
 
 
 class PositionSerializer(serializers.Serializer[Any]):

@@ -80,7 +80,7 @@ class Picture {
     const host = this.frame.cards.find((other) => other.id === card.attached_to);
     const tags = [
       withOwner && `${card.controller}'s`,
-      ...states,
+      ...states.map((state) => this.layout.state_names[state] ?? state),
       ...(card.keywords ?? []),
       ...Object.entries(card.counters ?? {}).map(([name, count]) => `${count} × ${name}`),
       host && `on ${nameOf(host)}`,

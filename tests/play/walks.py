@@ -5,10 +5,10 @@ from functools import cache
 
 from engine import registry
 from engine.errors import EngineError
-from engine.play.set_ups import SetUp, text_of
+from engine.play.set_ups import SetUp, against, text_of
 from engine.play.sitting import Sitting
 from engine.play.spelling import in_quotes
-from engine.play.trying import opening
+from engine.play.trying import opening, seat_of
 from tests.support import LIBRARY
 
 AMOUNTS = {
@@ -27,14 +27,15 @@ def _playing(game):
 
 def _stands(steps):
     try:
-        Sitting(SetUp(text_of(steps), LIBRARY).production(), lambda prompt: None).play()
+        Sitting(SetUp(text_of(steps), LIBRARY).production(), lambda prompt: None).lay()
     except EngineError:
         return False
     return True
 
 
 def random_set_up(game, rng, cards=7):
-    book = registry.ruleset(game).moves
+    ruleset = registry.ruleset(game)
+    book = ruleset.moves
     props = [*book.props, *(rng.choice(book.spare_props) if book.spare_props else ())]
     steps = [opening(game), *dict.fromkeys(step.format(you="Tyler", foe="Nic") for step in props)]
     cast = SetUp(text_of(steps), LIBRARY).cast
@@ -45,8 +46,10 @@ def random_set_up(game, rng, cards=7):
         except EngineError:
             continue
         stays = not card.types.isdisjoint({"unit", "gear", "ally", "champion", "aura", "weapon", "armor"})
-        seats = list(book.seat(card))
-        if stays and rng.random() < 0.5:
+        seats = seat_of(card, book)
+        if book.adversary_seat(card):
+            steps[0] = against(ruleset.adversary, steps[0])
+        elif stays and rng.random() < 0.5:
             seats = ["{you} controls {card}"]
         elif rng.random() < 0.15:
             seats = ["{you} has {card} on top of the deck"]

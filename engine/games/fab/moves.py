@@ -27,6 +27,7 @@ def _seat(card: Definition) -> Sequence[str]:
 
 MOVES = MoveBook(
     questions={"pitches": "Which card does {player} pitch?"},
+    routine={"start of turn", "action phase", "end phase", "chain link resolves", "combat chain closes", "pitch"},
     stand_ins={
         "attack": {"power": 4, "defense": 3, "cost": 0},
         "block": {"defense": 3},

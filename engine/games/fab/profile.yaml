@@ -21,6 +21,7 @@ style:
   variants: {red: "#c62f2f", yellow: "#e2b714", blue: "#2f6fd0"}
 table:
   home: arena
+  state_names: {exhausted: tapped}
   chain: stack
   between: [{zone: combat chain, label: combat chain}]
   in_play: [combat chain]

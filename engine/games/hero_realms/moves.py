@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engine.games.hero_realms.board import Board, can_be_stunned
+from engine.games.hero_realms.vocabulary import COLOURS
 from engine.kernel.objects import BLANK, Card, Definition, Player
 from engine.movebook import MoveBook
 
@@ -19,9 +20,19 @@ _BY_SYMBOL = "{player} activates the {symbol} ability of {card}"
 def _seat(card: Definition) -> Sequence[str]:
     if "hero" in card.types:
         return ["{you} is playing as {card}"]
-    if not card.types.isdisjoint({"skill", "ability", "ancestry"}):
+    if not card.types.isdisjoint({"skill", "ability", "ancestry", "quest", "soul jar"}):
         return ["{you} controls {card}"]
     return ["{you} holds {card}"]
+
+
+def _master_seat(card: Definition) -> tuple[str, str] | None:
+    if "master" in card.types:
+        return "as the Master", "the Master is playing as {card}"
+    if not card.types.isdisjoint({"minion", "hazard"}):
+        return "in their area", "{you}'s area has {card}"
+    if card.variant or not card.types.isdisjoint({"mastery", *COLOURS}):
+        return "on top of the Master's deck", "the Master has {card} on top of the deck"
+    return None
 
 
 MOVES = MoveBook(
@@ -31,10 +42,23 @@ MOVES = MoveBook(
     },
     passing_ends_turn=True,
     stand_ins={"champion": {"defense": 3}, "guard": {"defense": 3}, "action": {"cost": 1}, "item": {"cost": 1}},
-    permanents={"champion", "action", "item", "skill", "ability", "ancestry", "minion", "hazard", "mastery"},
+    permanents={
+        "champion",
+        "action",
+        "item",
+        "skill",
+        "ability",
+        "ancestry",
+        "minion",
+        "hazard",
+        "mastery",
+        "quest",
+        "soul jar",
+    },
     closed_zones={"aside"},
     states=["expended"],
     seat=_seat,
+    adversary_seat=_master_seat,
     props=[
         '"Squire" is a champion with 3 defense',
         '"Watchman" is a guard with 3 defense',

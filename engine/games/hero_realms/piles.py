@@ -73,7 +73,7 @@ def _at_random(game: Board, cards: list[Card], count: int, subject: str) -> list
         others -= len(copies)
         wanted = count - len(picked)
         numbers = range(max(0, wanted - others), min(len(copies), wanted) + 1)
-        picked += copies[: game.ask.open(f"{subject} so many of {copies[0]}", numbers)]
+        picked += copies[: game.ask.chance(f"{subject} so many of {copies[0]}", numbers)]
     return picked
 
 

@@ -17,7 +17,7 @@ style:
   pattern: "repeating-conic-gradient(at 90% 110%, #fff0 0 6deg, #ffffff0e 6deg 12deg)"
   variants: {red: "#c62f2f", yellow: "#e2b714", blue: "#2f6fd0"}
 table:
-  home: champions
+  state_names: {exhausted: expended}
   between: [{zone: market, label: Market, hidden_when_empty: true}]
   zone_names: {discard: discard pile, sacrifice: sacrifice pile}
   unshown_stats: [cost, masteries_needed, cards_to_play]

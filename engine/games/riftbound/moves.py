@@ -20,6 +20,7 @@ def _seat(card: Definition) -> Sequence[str]:
 
 MOVES = MoveBook(
     passing_ends_turn=True,
+    routine={"contest", "showdown", "combat", "designation", "end of turn"},
     stand_ins={"unit": {"Might": 3}, "battlefield": {}, "gear": {}, "spell": {}},
     permanents={"unit", "gear", "rune", "battlefield"},
     closed_zones={"facedown", "rune deck"},

@@ -20,6 +20,7 @@ MOVES = MoveBook(
         "{player} completes {card}": "`activates` does the same.",
         "{player} completes {card} targeting {targets}": "`activates` does the same.",
     },
+    routine={"propose", "defend", "combat", "turn end", "chain"},
     stand_ins={
         "ally": {"ATK": 2, "health": 3},
         "weapon": {"ATK": 2, "strike cost": 1},

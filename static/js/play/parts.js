@@ -10,8 +10,19 @@ export function notice(text, ...after) {
   return h("div", { class: "notice error", role: "alert" }, message(text), " ", after);
 }
 
+/** Each of `omits` is a sentence. */
 export function omissions(omits) {
-  return omits.length > 0 && h("p", { class: "notice error" }, h("b", {}, "Not modelled: "), omits.join(" "));
+  const summary = h(
+    "summary",
+    {},
+    `Partly modelled: ${omits.length === 1 ? "1 thing is" : `${omits.length} things are`} left out`,
+  );
+  const list = h(
+    "ul",
+    {},
+    omits.map((each) => h("li", {}, each)),
+  );
+  return omits.length > 0 && h("details", { class: "notice error omissions" }, summary, list);
 }
 
 /** A sentence of the trace, with its rule to open in place. */

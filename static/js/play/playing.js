@@ -7,7 +7,7 @@ import { button, omissions, sheet, told } from "./parts.js";
 import { play, rulingsOn } from "./server.js";
 
 const MOST_UNGROUPED = 6;
-const MOST_CHANGES = 8;
+const MOST_CHANGES = 4;
 // Each list of choices that has been seen with a set-up, so that after an undo the other choice stands out.
 const tried = new Set();
 let isRedrawing = false;
@@ -27,12 +27,14 @@ class View {
   option({ id, label }, marks) {
     const choices = [...this.position.choices, id];
     const mark = tried.has(this.key(choices)) && h("span", { class: "tried" }, " tried");
-    return button([label, mark], () => go({ choices }), marks);
+    // The question says the rest, and many numbers fit where few sentences do.
+    const isNumber = this.prompt.type === "number" && /^\d+$/.test(id);
+    return button([isNumber ? id : label, mark], () => go({ choices }), marks, { "aria-label": isNumber && label });
   }
 
   /** A question about cards is answered by tapping one. Any other tap says what the card is and can do. */
   tap(card) {
-    const own = this.options.filter((option) => option.cards.includes(card.id));
+    const own = this.options.filter((option) => [...option.cards, ...option.aimed_at].includes(card.id));
     if (this.prompt?.type === "card" && own.length === 1) go({ choices: [...this.position.choices, own[0].id] });
     else this.showCard(card, own);
   }
@@ -68,7 +70,7 @@ class View {
     return [...byCard].map(([id, own]) => {
       const card = this.cards.get(id);
       if (own.length === 1 || !card) return own.map((move) => this.option(move));
-      const label = [card.blank ? `${card.controller}'s hero` : card.name, h("small", {}, ` ${own.length} moves…`)];
+      const label = [card.hero ? card.controller : card.name, h("small", {}, ` ${own.length} moves…`)];
       return button(label, () => this.showCard(card, own), "", { "aria-haspopup": "dialog" });
     });
   }
@@ -78,6 +80,7 @@ class View {
     const isPass = (option) => this.prompt.type === "move" && !option.cards.length;
     const others = this.options.filter((option) => !isPass(option));
     const buttons = this.prompt?.type === "move" ? this.grouped(others) : others.map((each) => this.option(each));
+    const isNumbers = others.every(({ id }) => /^\d+$/.test(id)) && this.prompt?.type === "number";
     const asker = this.cards.get(this.prompt?.asked_by);
     const summary = asker && summaries[asker.name];
     return h(
@@ -88,26 +91,38 @@ class View {
         "div",
         { class: "scrolls" },
         summary && h("p", { class: "summary" }, h("b", {}, `${asker.name}: `), summary),
-        buttons.length > 0 && h("div", { class: "options" }, buttons),
+        buttons.length > 0 && h("div", { class: ["options", isNumbers && "numbers"] }, buttons),
       ),
       h(
         "div",
         { class: "foot" },
-        choices.length > 0 && button("Undo", () => go({ choices: choices.slice(0, -1) }), "quiet"),
         this.options.filter(isPass).map((option) => this.option(option, "pass")),
       ),
+      choices.length > 0 && button("Undo", () => go({ choices: choices.slice(0, -1) }), "quiet undo"),
     );
   }
 
+  /** The few that matter, and a button for all. */
   sentences({ told: entries }) {
+    const { seed } = this.state;
     function redraw() {
       isRedrawing = true;
-      go({ seed: this.state.seed + 1 });
+      go({ seed: seed + 1 });
     }
-    const again = () => [` Seed ${this.state.seed}. `, button("Draw again", redraw.bind(this), "chip")];
-    const line = (entry) =>
-      h("li", { class: entry.event }, told(entry, this.position), entry.event === "chance" && again());
-    return h("ol", { class: "trace" }, entries.map(line));
+    const line = (entry) => {
+      const again = entry.event === "chance" && [` Seed ${seed}. `, button("Draw again", redraw, "chip")];
+      return h("li", { class: entry.event, hidden: entry.routine && "hidden" }, told(entry, this.position), again);
+    };
+    const list = h("ol", { class: "trace", tabindex: "-1" }, entries.map(line));
+    function showAll(event) {
+      for (const each of list.children) each.hidden = false;
+      list.focus({ preventScroll: true });
+      event.target.remove();
+    }
+    return [
+      list,
+      entries.some((entry) => entry.routine) && button(`Show all ${entries.length} steps`, showAll, "chip"),
+    ];
   }
 
   story() {
@@ -118,14 +133,21 @@ class View {
       const hint = "You play both sides. Tap a move, or a card to see what it can do.";
       return h("section", { class: "story" }, refusal, h("p", { class: "meta" }, hint));
     }
-    const net = changes.slice(0, MOST_CHANGES).map((change) => h("li", {}, change));
-    if (changes.length > MOST_CHANGES) net.push(h("li", {}, `And ${changes.length - MOST_CHANGES} more changes.`));
+    const list = (some) =>
+      h(
+        "ul",
+        { class: "plain" },
+        some.map((change) => h("li", {}, change)),
+      );
+    const [first, rest] =
+      changes.length > MOST_CHANGES + 1 ? [changes.slice(0, MOST_CHANGES), changes.slice(MOST_CHANGES)] : [changes, []];
+    const more = rest.length > 0 && h("details", {}, h("summary", {}, `${rest.length} more changes`), list(rest));
     return h(
       "section",
       { class: "story", "aria-labelledby": "last-move" },
       refusal,
       h("h2", { id: "last-move" }, last.label),
-      net.length > 0 && h("ul", { class: "changes", "aria-label": "What changed" }, net),
+      first.length > 0 && h("div", { class: "changes" }, list(first), more),
       this.sentences(last),
     );
   }
@@ -168,10 +190,9 @@ class View {
 
   board() {
     const { game, frame, before } = this.position;
-    const acted = (option) => (this.prompt.type === "move" ? option.cards.slice(0, 1) : option.cards);
     const hands = {
       onTap: (card) => this.tap(card),
-      usable: new Set(this.options.flatMap(acted)),
+      usable: new Set(this.options.flatMap((option) => option.cards)),
       decides: this.prompt?.player,
     };
     return drawTable(game, frame, before, hands);

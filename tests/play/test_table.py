@@ -1,0 +1,167 @@
+"""Playing, setting up and writing out, on small games whose outcomes follow from the rules."""
+
+import pytest
+
+from engine import Verdict, replay
+from engine.errors import ExampleError
+from engine.play import SetUp, advance, set_up_for
+from engine.play.arranging import Arrangement
+from engine.play.set_ups import text_of
+from engine.play.trying import opening
+from tests.support import LIBRARY, assert_holds, run, story, with_cards
+
+
+def table(game, *steps, library=LIBRARY):
+    return SetUp(text_of([opening(game), *steps]), library)
+
+
+def tap(set_up, *labels, seed=0):
+    """Takes the options with these labels, and checks that the example holds at the end."""
+    position = advance(set_up, [], seed)
+    for label in labels:
+        ids = {option.label: option.id for option in position.prompt.options}
+        assert label in ids, ids
+        position = advance(set_up, [*position.choices, ids[label]], seed)
+    (result,) = replay(position.example, set_up.library)
+    assert result.verdict is Verdict.HOLDS and position.example_is_whole, story(result)
+    return position
+
+
+def labels(position):
+    return [option.label for option in position.prompt.options]
+
+
+def steps(position, keyword):
+    lines = position.example.split(f"\n  {keyword} ")[1].split("\n  Then ")[0]
+    return lines.strip().split("\n  And ")
+
+
+DOMINATED = (
+    '"Smash" is an attack with 6 power and dominate',
+    '"Parry" is a block with 3 defense',
+    '"Helm" is an equipment with 1 defense',
+    'Tyler holds "Smash"',
+    'Nic holds 2 "Parry"',
+    'Nic controls "Helm"',
+)
+
+
+def test_several_defenders_are_several_taps_and_only_legal_ones_are_offered():
+    set_up = table("fab", *DOMINATED)
+    assert labels(tap(set_up, "Attack Nic with Smash", "Defend with Parry")) == ["Add Helm", "Just Parry"]
+    position = tap(set_up, "Attack Nic with Smash", "Defend with Parry", "Add Helm")
+    assert steps(position, "When")[:2] == ['Tyler attacks Nic with "Smash"', 'Nic defends with "Parry" and "Helm"']
+    assert "Nic has 18 life" in steps(position, "Then")
+
+
+def test_a_card_that_cannot_be_used_says_why_with_its_rule():
+    position = tap(
+        table("hero-realms", '"Guard" is a guard with 3 defense', 'Nic controls "Guard"', "Tyler has 5 combat")
+    )
+    (nic,) = (card["id"] for card in position.frame["cards"] if card.get("hero") and card["controller"] == "Nic")
+    assert position.unusable[nic]["text"] == "Nic is protected by Guard."
+    assert position.unusable[nic]["rule"]["key"] == "guards"
+
+
+def test_a_move_made_later_than_it_could_have_been_is_written_with_its_passes():
+    set_up = table("fab", *DOMINATED[:1], '"Wink" is an instant', 'Tyler holds "Smash"', 'Nic holds "Wink"')
+    assert steps(tap(set_up, "Attack Nic with Smash", "Play Wink"), "When")[1] == 'in response, Nic plays "Wink"'
+    late = tap(set_up, "Attack Nic with Smash", "Pass", "Pass", "Play Wink")
+    assert steps(late, "When")[1:4] == ["Tyler passes", "Nic passes", 'Nic plays "Wink"']
+
+
+def test_chance_follows_the_seed_is_shown_and_is_written_down():
+    cards = ['"Ash" is an action', '"Birch" is an action', 'Tyler has 6 "Ash" and 6 "Birch" in the discard pile']
+    set_up = table("hero-realms", *cards, "Tyler has an empty deck")
+    drawn = [tap(set_up, "End the turn", seed=seed) for seed in (0, 0, 1, 2, 3)]
+    assert drawn[0].example == drawn[1].example
+    assert len({position.example for position in drawn}) > 1
+    assert steps(drawn[0], "When")[1].startswith("chance picks")
+    assert any(entry["event"] == "chance" for entry in drawn[0].story[-1]["told"])
+
+
+def test_combat_damage_is_assigned_by_a_choice_that_an_example_can_state():
+    units = ['"Big" is a unit with 3 Might', '"Ash" is a unit with 3 Might', '"Birch" is a unit with 3 Might']
+    places = ['"Ridge" is a battlefield', 'Tyler controls "Big"', 'Nic controls "Ash" and "Birch" at "Ridge"']
+    position = tap(table("riftbound", *units, *places), "Move Big to Ridge", "3 to Birch")
+    assert 'the choice is "Tyler assigns damage: 3 to Birch"' in steps(position, "When")
+    assert {'"Big" is in the trash', '"Birch" is in the trash'} <= set(steps(position, "Then"))
+
+
+def test_a_stated_choice_that_never_comes_up_is_an_error():
+    result = run(f'Given {opening("wow")}\nWhen chance picks "Nothing"\nThen it is Tyler\'s turn')
+    assert result.verdict is Verdict.ERROR and "left over" in result.message
+
+
+def test_the_prompt_is_gone_when_the_game_is_over():
+    position = tap(table("hero-realms", "Tyler has 5 combat", "Nic has 4 health"), "Attack Nic")
+    assert position.prompt is None
+    assert "Nic is defeated" in steps(position, "Then")
+    with pytest.raises(ExampleError, match="the game is over"):
+        advance(table("hero-realms", "Tyler has 5 combat", "Nic has 4 health"), [*position.choices, "pass"])
+
+
+def test_a_move_that_never_ends_is_taken_back_with_the_reason():
+    loop = """
+        name: Loop
+        types: [action]
+        abilities:
+          - play: [gain: {gold: 1}]
+          - when: {event: gain}
+            do: [gain: {gold: 1}]
+    """
+    position = tap(table("hero-realms", 'Tyler holds "Loop"', library=with_cards("hero-realms", loop)), "Play Loop")
+    assert position.choices == []
+    assert position.outcome[0].startswith("“Play Loop” is taken back: Past the limit")
+
+
+def test_a_game_too_long_for_an_example_gives_the_part_that_fits():
+    set_up = table("hero-realms", "Tyler has 100 combat", "Nic has 200 health")
+    position = advance(set_up, ["attacks-nic-with-1-combat", "1"] * 98)
+    assert not position.example_is_whole
+    assert_holds(position.example.partition("\n")[2])
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "taps", "use"),
+    [
+        ("riftbound", "Hextech Ray", [], "Play Hextech Ray"),
+        ("wow", "Counterspell", ["Play Cantrip"], "Play Counterspell"),
+        ("fab", "Death Dealer", [], "Activate Death Dealer"),
+        ("hero-realms", "Spark", [], "Play Spark"),
+    ],
+)
+def test_a_card_is_set_up_with_what_it_needs(game, name, taps, use):
+    assert use in labels(tap(SetUp(set_up_for(game, [name, "No such card"], LIBRARY), LIBRARY), *taps))
+
+
+def test_there_is_no_set_up_without_a_card_that_plays():
+    assert set_up_for("fab", ["No such card"], LIBRARY) is None
+    assert set_up_for("chess", ["Rook"], LIBRARY) is None
+
+
+def edited(edits, label, player=""):
+    (edit,) = (each for each in edits if (each.label, each.player) == (label, player))
+    return edit
+
+
+def test_a_card_is_offered_only_the_places_where_it_can_be():
+    arrangement = Arrangement(table("riftbound", '"Ridge" is a battlefield'))
+    assert edited(arrangement.places("Stalwart Poro"), "At Ridge", "Nic").setup.endswith('"Stalwart Poro" at "Ridge"')
+    assert {"In play", "At Ridge"}.isdisjoint(edit.label for edit in arrangement.places("Hextech Ray"))
+
+
+def test_taking_a_card_off_takes_just_that_one_and_what_was_said_of_it():
+    given = ['"Ash" is an ally', '"Birch" is an ally', 'Nic controls 2 "Ash" and "Birch"', '"Birch" is exhausted']
+    arrangement = Arrangement(table("wow", *given))
+    ids = {card["name"]: card["id"] for card in arrangement.frame["cards"]}
+    without = {
+        name: edited(arrangement.for_card(ids[name]), "Take it off the table").setup for name in ("Ash", "Birch")
+    }
+    assert without["Ash"] == text_of([opening("wow"), *given[:2], 'Nic controls 1 "Ash" and "Birch"', given[3]])
+    assert without["Birch"] == text_of([opening("wow"), given[0], 'Nic controls 2 "Ash"'])
+
+
+def test_a_number_takes_the_place_of_the_one_before_it():
+    life = edited(Arrangement(table("fab", "Nic has 3 life")).for_player("Nic"), "Life")
+    assert (life.value, life.setup) == (3, text_of([opening("fab"), "Nic has {number} life"]))
