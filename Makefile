@@ -17,7 +17,7 @@ GONE = $(filter-out $(wildcard $(EXEMPT)),$(EXEMPT))
 run: .venv/installed
 	$(BIN)/python manage.py serve --port $(PORT)
 
-test: .venv/installed
+test: .venv/installed node_modules/installed
 	$(BIN)/pytest -n 2 $(ARGS)
 
 lint: .venv/installed lint-web

@@ -20,6 +20,7 @@ from engine.play.spelling import capitalised, describe, fill, spell, spell_card
 from engine.ruleset import Ruleset
 
 PLAYS, ACTIVATES, PASSES = "{player} plays {card}", "{player} activates {card}", "{player} passes"
+_OWN_HERO = "their hero"
 
 
 @dataclass
@@ -41,12 +42,14 @@ class Move:
     def cards(self) -> list[Card]:
         """The card that is used comes first, then what it is aimed at."""
         ranked = sorted(self._typed(), key=lambda each: each[0] == "target")
-        return [card for _, value, _ in ranked for card in _as_list(value) if isinstance(card, Card)]
+        named = [card for _, value, _ in ranked for card in _as_list(value) if isinstance(card, Card)]
+        return [self.player.hero, *named] if _OWN_HERO in self.form.pattern else named
 
     @property
     def is_aimed(self) -> bool:
         """Whether its first card is one that it is aimed at, since it names no card to use."""
-        return "target" in self.form.parameters and {"card", "cards"}.isdisjoint(self.form.parameters)
+        uses_a_card = "{card" in self.form.pattern or _OWN_HERO in self.form.pattern
+        return "target" in self.form.parameters and not uses_a_card
 
     def _typed(self) -> Iterator[tuple[str, Any, Any]]:
         return zip(self.form.parameters[1:], self.arguments, self.form.phrase.wants[1:], strict=False)

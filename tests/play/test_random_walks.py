@@ -136,14 +136,14 @@ def test_what_can_allows_is_offered_before_the_turn_is_over(game):
         start = Sitting(SetUp(setup, LIBRARY).production(), passing)
         start.lay()
         moves = [move for player in start.game.players for move in every_action(ruleset, start.game, player)]
-        hopeful = [
-            move for move in moves if getattr(refusal_of(move.action(start.game)), "timing", True) and move.cards
-        ]
-        for move in rng.sample(hopeful, min(25, len(hopeful))):
+        refusals = [(move, refusal_of(move.action(start.game))) for move in moves if move.cards]
+        soon = [move for move, refusal in refusals if not refusal]
+        later = [move for move, refusal in refusals if refusal and refusal.timing]
+        for move in [*rng.sample(soon, min(8, len(soon))), *rng.sample(later, min(12, len(later)))]:
             player, verb, rest = move.step.split(" ", 2)
             (result,) = replay(f"Scenario: can\n{setup}\nThen {player} can {plain_verb(verb)} {rest}", LIBRARY)
             if result.verdict is Verdict.HOLDS:
                 allowed += 1
                 names = {card.serial for card in start.game.everything() if str(card) == str(move.cards[0])}
                 assert any(names & set(option.cards) for option in offered), move.step
-    assert allowed > 2
+    assert allowed > 5

@@ -1,9 +1,10 @@
 import shutil
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-from tests.sites import PASSWORD, Site
+from tests.sites import PASSWORD, ROOT, Site
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 900}
@@ -49,3 +50,21 @@ def new_page(browser, server):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture(scope="session")
+def faults_of():
+    """Gives what axe-core finds serious in a page that was opened with `bypass_csp`, and whether it overflows."""
+    script = ROOT / "node_modules/axe-core/axe.min.js"
+    if not script.exists():
+        pytest.skip("these tests need `npm ci`")
+    axe = Axe(script.read_text())
+
+    def faults(page):
+        serious = [each for each in axe.run(page).response["violations"] if each["impact"] in ("serious", "critical")]
+        found = [
+            (page.url, each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"]) for each in serious
+        ]
+        return found + [(page.url, "overflows")] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+    return faults

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.served.browser.conftest import DESKTOP, PHONE
@@ -120,13 +119,11 @@ def test_an_example_is_changed_rerun_and_shared(new_page):
 @pytest.mark.parametrize(
     ("viewport", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")], ids=["phone, dark", "desktop, light"]
 )
-def test_axe_finds_no_serious_fault_and_nothing_overflows(new_page, viewport, scheme):
+def test_axe_finds_no_serious_fault_and_nothing_overflows(new_page, faults_of, viewport, scheme):
     page, faults = new_page(viewport, color_scheme=scheme, bypass_csp=True), []
     for url in PAGES:
         page.goto(url, wait_until="networkidle")
-        serious = [each for each in Axe().run(page).response["violations"] if each["impact"] in ("serious", "critical")]
-        faults += [(url, each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"]) for each in serious]
-        faults += [(url, "overflows")] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+        faults += faults_of(page)
     assert faults == []
 
 
@@ -149,3 +146,35 @@ def test_the_api_docs_draw_from_local_files(new_page):
     page = new_page()
     page.goto("/api/v1/docs/")
     expect(page.get_by_text("/api/v1/replay/").first).to_be_visible()
+
+
+def test_an_edited_example_is_marked_out_of_date_and_its_link_has_what_is_on_screen(new_page):
+    page = new_page(PHONE)
+    page.goto(KOGMAW)
+    page.get_by_role("link", name="What if").first.click()
+    page.wait_for_load_state()
+    editor, link = page.get_by_label("Example", exact=True), page.get_by_role("link", name="Link to this result")
+    editor.fill(editor.input_value().replace("5 Might", "4 Might"))
+    expect(page.get_by_text("Out of date")).to_be_visible()
+    page.wait_for_timeout(300)
+    page.goto(link.get_attribute("href"))
+    expect(editor).to_have_value(re.compile("4 Might"))
+    expect(page.get_by_text("Out of date")).to_be_hidden()
+    expect(page.locator("#results .verdict").first).to_have_text("Fails")
+    expect(page.locator("#results h2")).to_be_in_viewport()
+
+
+def test_a_replay_whose_pictures_fail_to_load_can_be_tried_again_and_keeps_its_keys(new_page):
+    page = new_page()
+    page.route("**/examples/*.json", lambda route: route.abort())
+    page.goto(KOGMAW)
+    retry = page.get_by_role("button", name="Try again").first
+    expect(retry).to_be_visible()
+    page.unroute("**/examples/*.json")
+    retry.click()
+    viewer = page.locator(".viewer").first
+    viewer.press("ArrowRight")
+    viewer.locator(".why summary").click()
+    for _ in range(2):
+        page.keyboard.press("ArrowRight")
+    expect(viewer.locator("output")).to_have_text(re.compile("^4 / "))
