@@ -10,7 +10,7 @@ from typing import Any
 from engine import limits
 from engine.errors import ExampleError
 from engine.examples.cast import Cast
-from engine.examples.grammar import CARD, PLAYER, Grammar
+from engine.examples.grammar import CARD, PLAYER, SEPARATOR, Grammar
 from engine.examples.plan import Step
 from engine.kernel.actions import Refusal
 from engine.kernel.choices import Name, distinct
@@ -19,7 +19,7 @@ from engine.kernel.objects import Card, Definition, Player
 from engine.names import did_you_mean, fold, listed
 from engine.phrasebook import Counted, Kind, Word
 
-_ITEM = re.compile(rf"(?:, and |, | and )?(?:(\d+|no|an?) (?=\S*\"|\S+'s? \"))?({CARD}|{PLAYER})", re.I)
+_ITEM = re.compile(rf"{SEPARATOR}?(?:(\d+|no|an?) (?=\S*\"|\S+'s? \"))?({CARD}|{PLAYER})", re.I)
 _CARD = re.compile(r"(?:(.+?)'s? )?\"(.+)\"")
 _MOST_READINGS = 200
 _COUNTED, _DEFINITIONS = list[Counted], list[Definition]

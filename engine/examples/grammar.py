@@ -22,7 +22,7 @@ PLAYER = r"(?!nobody\b|nothing\b)(?:the )?[^\W\d][\w-]*"
 CARD = rf'''(?:{PLAYER}'s? )?"[^"]+"'''
 TARGET = rf"(?:{CARD}|{PLAYER})"
 COUNTED = rf"(?:(?:\d+|no|an?) )?{CARD}"
-SEPARATOR = r"(?:, and |, | and )"
+SEPARATOR = r"(?:, ?and |, ?| and )"
 _KEYWORDS = ("Given", "When", "Then")
 
 

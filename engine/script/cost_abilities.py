@@ -55,7 +55,10 @@ class AlternativeCost(Offer):
     With `play_from`, it is only for playing the card from those zones, which it allows.
     """
 
-    says = "to play [{cards}|this card][ from {play_from:or}], you may instead {alternative_cost:and} ({called} cost)"
+    says = (
+        "to play [{cards}|this card][ from {play_from:or}], "
+        "you may instead [{alternative_cost:and}|pay nothing] ({called} cost)"
+    )
     is_alternative = True
     alternative_cost: Steps
     called: Word = "alternative"

@@ -41,7 +41,9 @@ SHARED_EVENTS = {
     "gain": Said(
         "`player` gains `amount` of the pool named by the tag.", "[{subject}|{player}|a player] <gain> {tag:anything}"
     ),
-    "heal": Said("`amount` damage is removed from `subject`.", "{subject} <be> healed"),
+    "heal": Said(
+        "`amount` damage is removed from `subject`.", "[{source} <heal> {subject:a card}|{subject} <be> healed]"
+    ),
     "leave": Said("`subject` leaves play; the tag is the zone that it goes to.", "{subject} <leave> play[ for {tag}]"),
     "lose": Said(
         "`player` loses `amount` of the pool named by the tag.", "[{subject}|{player}|a player] <lose> {tag:anything}"

@@ -38,6 +38,7 @@ class Create(cards.Create):
         "by": ", which counts as created by {by}",
         "zone": ", as a card in {zone}",
         "equipped": ", and equip it",
+        "counters": ", with {counters:counter}",
     }
     by: Cards | None = None
     zone: Zone = "play"

@@ -139,7 +139,7 @@ VOCABULARY = Vocabulary(
     tags={
         "arcane": "Arcane damage.",
         "physical": "Damage from an attack's power, in the damage step.",
-        "hit": Said("The damage by which an attack hits.", "with a hit"),
+        "hit": Said("The damage by which an attack hits.", "[{source}|{player}|an attack] <hit>[ {subject}]"),
         MARKED: Said("On a hit: the hero was marked.", "while that hero is marked"),
         "attack": Said("On `play` and `activate`: it is an attack.", "as an attack"),
         **{

@@ -42,7 +42,7 @@ def _rate(speaker: Speaker, value: Value) -> tuple[int, str] | None:
 @forms(Value)
 def _counting(speaker: Speaker, value: Value, form: str) -> str:
     """`{amount:card}` counts cards, `{amount:=gold}` has a unit that stays as it is, `{amount:+Might}` is signed, and
-    `{amount:times}` is "twice"."""
+    `{amount:times}` is "twice". After `#`, a noun may begin with any sign."""
     if not form:
         return speaker.say(value)
     if form == "times":
@@ -52,11 +52,13 @@ def _counting(speaker: Speaker, value: Value, form: str) -> str:
     rates = [rate for each in terms if (rate := _rate(speaker, each))]
     if len(rates) == len(terms):
         return ", plus ".join(_with_unit(number, form) + each for number, each in rates)
-    text, unit = speaker.say(value), form[1:] if form[0] in "=+" else english.plural(form)
+    text, unit = speaker.say(value), form[1:] if form[0] in "=+" else english.plural(form.removeprefix("#"))
     if form[0] == "+":
         if type(value) is values.Minus:
             size = speaker.say(value.minus)
             return f"-X {unit}" if size == "X" else f"less {unit} by {size}"
+        if text.startswith("-1 times "):
+            return f"less {unit} by {text.removeprefix('-1 times ')}"
         return f"+X {unit}" if text == "X" else f"extra {unit} equal to {text}"
     return f"X {unit}" if text == "X" else f"{unit} equal to {text}"
 
@@ -66,7 +68,7 @@ def _with_unit(number: int, form: str) -> str:
         return f"{number:+} {form[1:]}"
     if form[0] == "=":
         return f"{number} {form[1:].removesuffix('s') if number == 1 else form[1:]}"
-    return english.so_many(number, form)
+    return english.so_many(number, form.removeprefix("#"))
 
 
 @sayer(Constant, "value")

@@ -42,7 +42,7 @@ def verbs_in(clause: str) -> list[str]:
 
 
 def conjugate(clause: str, mood: Mood = Mood.PRESENT, many: bool | None = None) -> str:
-    is_many = is_plural(subject_of(clause)) if many is None else many
+    is_many = is_plural(subject_of(clause).rpartition(", ")[2]) if many is None else many
     return _VERB.sub(lambda match: _form(match[1], mood, is_many), clause)
 
 

@@ -43,11 +43,12 @@ def _happening(speaker: Speaker, pattern: EventPattern, kind: str) -> str:
             return is_this and name.removeprefix("this_") in speaker.card.types
         return bool(plain_tags if name == "tag" else form not in ("", "~") or is_given(pattern, name))
 
-    text = templates.fill(speaker.declared(kind, "events") or f"“{kind}” <happen>", given, say, or_last=True)
+    whole = next((each for tag in pattern.tag if english.verbs_in(each := speaker.declared(tag, "tags"))), "")
+    text = templates.fill(whole or speaker.declared(kind, "events") or f"“{kind}” <happen>", given, say, or_last=True)
     text = re.sub(r"\b(you|it)'s", lambda owner: owned(owner[1], "").strip(), text)
     for tag in pattern.tag:
         if wording := speaker.declared(tag, "tags"):
-            text += f" {wording}"
+            text += "" if wording == whole else f" {wording}"
         elif "tag" not in said:
             text += f" ({tag})"
     for name, wording in _PARTS.items():

@@ -40,10 +40,9 @@ def any_of(cards: str) -> str:
 def _path(speaker: Speaker, path: Path) -> str:
     head, *relations = path.text.split(".")
     own = speaker.vocabulary.terms
-    slots = enumerate(speaker.targets)
-    target = next((each for place, each in slots if head == each.name or (head == "target" and not place)), None)
-    if target:  # It may be spoken of before the step that has it.
-        text = speaker.say(target)
+    named = speaker.targets[:1] if head == "target" else [each for each in speaker.picks if each.name == head]
+    if named and (isinstance(named[0], Target) or head not in speaker.bindings):
+        text = speaker.say(named[0])  # It may be spoken of before the step that has it.
     elif head in speaker.bindings:
         text = speaker.bindings[head].cards
     elif path.reference:
@@ -110,13 +109,15 @@ class Noun:
 def _as_predicate(words: str) -> str:
     if words.startswith("with "):
         return f"<have> {words.removeprefix('with ')}"
+    if words.startswith("for which "):
+        return f"<be> such that {words.removeprefix('for which ')}"
     if words == "you control":
         return "<be> under your control"
     if words.startswith("without "):
         return f"<lack> {words.removeprefix('without ')}"
     if words.startswith("that <"):
         return words.removeprefix("that ")
-    return f"<be> a card {words}" if words.startswith(("you ", "that ", "for which")) else f"<be> {words}"
+    return f"<be> a card {words}" if words.startswith(("you ", "that ")) else f"<be> {words}"
 
 
 def noun(speaker: Speaker, query: Query) -> Noun:
@@ -289,14 +290,17 @@ def _picked(speaker: Speaker, selector: Picking, query: Query, kind: str) -> str
     if selector.any_number:
         text = f"any number of {words.removeprefix('of ')}"
     elif not count.isalnum():
-        text = f"{words}, {'up to ' if selector.up_to else ''}as many as {count}"
+        text = f"{words} ({'up to ' if selector.up_to else ''}as many as {count})"
     elif selector.up_to or not is_one:
         text = f"{'up to ' if selector.up_to else ''}{count} {words}"
     else:
         text = a(words).replace("an other ", "another ", 1).replace("a target other ", "another target ", 1)
     if selector.name and not kind:
-        what = "chosen card" + ("" if is_one or count == "one" else "s")
+        what = f"chosen {words if words in ('player', 'opponent') else 'card'}" + (
+            "" if is_one or count == "one" else "s"
+        )
         text += speaker.bind(selector.name, Binding(f"the {what}", f"the number of {what.rstrip('s')}s", ""))
+        speaker.introduced[id(selector)] = speaker.bindings[selector.name].cards
     return text
 
 
@@ -314,7 +318,8 @@ def _target(speaker: Speaker, selector: Target) -> str:
     place = next((number for number, each in enumerate(slots, 1) if each is selector), 0)
     is_one = not selector.any_number and (selector.up_to or selector.count) == Constant(value=1)
     which = f"{english.ordinal(place)} target" if place and slots[1:] else "target"
-    if speaker.introduced.keys() - set(map(id, slots)):  # Those of the ability that this one is inside.
+    outside = speaker.introduced.keys() - set(map(id, speaker.picks))  # Of the ability that this one is inside.
+    if any("target" in speaker.introduced[each] for each in outside):
         which = f"new {which}"
     binding = Binding(f"the {which}{'' if is_one else 's'}", f"the number of {which}s", "")
     speaker.introduced[id(selector)] = binding.cards

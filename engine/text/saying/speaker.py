@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, TypeGuard, TypeVar, get_args
 from engine.kernel.objects import Definition
 from engine.names import listed
 from engine.script.nodes import Condition, Filter, Known, Node, Value, Verb
-from engine.script.selectors import Target
+from engine.script.selectors import Picking, Target
 from engine.script.syntax import Constant
 from engine.script.terms import Said, shared
 from engine.script.verbs.cards import CardVerb
@@ -63,7 +63,8 @@ def forms(kind: type[T]) -> Callable[[Callable[[Speaker, T, str], str]], Callabl
 
 def is_given(node: Node, name: str) -> bool:
     field = type(node).model_fields[name]
-    return field.is_required() or (name in node.model_fields_set and getattr(node, name) != field.default)
+    value = getattr(node, name)
+    return value != [] if field.is_required() else name in node.model_fields_set and value != field.default
 
 
 @cache
@@ -88,9 +89,13 @@ class Speaker:
         self.vocabulary = vocabulary
         self.card = card
         self.bindings: dict[str, Binding] = {}
-        self.targets: list[Target] = []  # Those of the ability at hand.
-        self.introduced: dict[int, str] = {}  # What each target that has been described is called from then on.
+        self.picks: list[Picking] = []  # The targets and choices of the ability at hand.
+        self.introduced: dict[int, str] = {}  # What each of those that has been described is called from then on.
         self._taken: dict[str, str] = {}  # Within this ability: the name that each description is of.
+
+    @property
+    def targets(self) -> list[Target]:
+        return [each for each in self.picks if isinstance(each, Target)]
 
     def begin_ability(self) -> None:
         self.bindings.pop("target", None)
@@ -128,11 +133,11 @@ class Speaker:
         """With its own verbs still marked."""
         if id(node) in self.introduced:
             return self.introduced[id(node)]
-        outer = self.targets
+        outer = self.picks
         if node.is_ability:
-            self.targets = [part for part in node.parts() if isinstance(part, Target)]
+            self.picks = [part for part in node.parts() if isinstance(part, Picking)]
         text = self._worded(node)
-        self.targets = outer
+        self.picks = outer
         return text
 
     def _worded(self, node: Node) -> str:
@@ -146,8 +151,7 @@ class Speaker:
             text = text.replace("…", extended.say(self, node))
             said |= extended.covers
         if isinstance(node, Verb) and not english.verbs_in(text):
-            verb, space, rest = text.partition(" ")
-            text = f"you <{verb}>{space}{rest}"
+            text = re.sub(r"^[\w-]+", r"you <\g<0>>", text)
         return self.with_the_rest(node, text, said)
 
     def _plain_template(self, node: Node) -> str:
@@ -228,7 +232,7 @@ class Speaker:
         if kind in ("amounts", "stats"):
             return self.value(value if isinstance(value, Value) else Constant(value=value), f"={self.word(key, kind)}")
         if not kind and isinstance(value, Value) and form:
-            return self.value(value, f"{literal(key)} {form}")
+            return self.value(value, f"#{literal(key)} {form}")
         if kind == "flags":
             return f"“{key}”" if value == 1 else f"“{key} {value}”"
         return f"{self.word(key, kind)}: {self.value(value)}"
@@ -242,7 +246,8 @@ class Speaker:
             return next((spelled for spelled, name in vocabulary.amounts.items() if name == word), word)
         if kind == "durations":
             return self.declared(word, kind) or f"until “{word}”"
-        return self.declared(word, kind) or literal(word)
+        wording = self.declared(word, kind) if kind in ("tags", "timings") else ""
+        return wording if wording and not english.verbs_in(wording) else literal(word)
 
     def declared(self, word: str, kind: str) -> str:
         """The wording of an event, a flag, a tag, a timing or a duration, if it has one."""

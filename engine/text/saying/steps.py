@@ -10,7 +10,9 @@ from engine.script import filters
 from engine.script.nodes import MOVED, Verb
 from engine.script.selectors import Choose
 from engine.script.syntax import Path, Step
+from engine.script.values import Minus
 from engine.script.verbs import cards, flow, players, replacing
+from engine.script.verbs.lasting import Last
 from engine.text.saying import english
 from engine.text.saying.amounts import figure
 from engine.text.saying.english import command, is_imperative, literal, owned, sentence
@@ -71,6 +73,9 @@ def _steps(speaker: Speaker, steps: Sequence[Step], form: str) -> str:
     """`{do}` is one run of clauses, `{cost:and}` a list of them, and `{do:sentences}` a sentence for each."""
     clauses = []
     for step, other_name in _without_idle_picks(steps):
+        if step.name and (same := _renamed(speaker, step)):
+            speaker.bindings[step.name] = same
+            continue
         clauses.append(command(speaker.clause(step)))
         if step.name and other_name:
             speaker.bindings[other_name] = speaker.bindings[step.name]
@@ -81,15 +86,30 @@ def _steps(speaker: Speaker, steps: Sequence[Step], form: str) -> str:
     return listed([*closed, *clauses[-1:]]) if form == "and" else ", then ".join([*closed, *clauses[-1:]])
 
 
+def _renamed(speaker: Speaker, step: Step) -> Binding | None:
+    """What a `pick` gives a second name to, if it does nothing else."""
+    if type(step.verb) is cards.Pick and isinstance(step.verb.cards, Path) and not step.condition:
+        return speaker.bindings.get(step.verb.cards.text.removesuffix(".now"))
+    return None
+
+
+def _is_named_once(name: str | None, steps: Sequence[Step]) -> bool:
+    parts = [part for step in steps for part in step.parts()]
+    has_inner_abilities = any(isinstance(part, Last) for part in parts)
+    return sum(isinstance(part, Path) and part.head == name for part in parts) == 1 and not has_inner_abilities
+
+
 def _without_idle_picks(steps: Sequence[Step]) -> list[tuple[Step, str | None]]:
     """A `pick` that only names cards for the very next step is said as part of it, with that step's own `as` name."""
     joined: list[tuple[Step, str | None]] = []
     for step in steps:
         pick = joined[-1][0] if joined else None
         if pick and type(pick.verb) is cards.Pick and not pick.condition and not step.condition:
-            on = step.verb.cards if isinstance(step.verb, cards.CardVerb) else None
-            if isinstance(on, Path) and on.text == pick.name:
-                verb = step.verb.model_copy(update={"cards": pick.verb.cards})
+            key = "who" if isinstance(step.verb, flow.Have) else "cards"
+            on = getattr(step.verb, key) if isinstance(step.verb, cards.CardVerb | flow.Have) else None
+            if isinstance(on, Path) and on.text == pick.name and (key == "cards" or _is_named_once(pick.name, steps)):
+                verb = step.verb.model_copy(update={key: pick.verb.cards})
+                pick = pick if key == "cards" else pick.model_copy(update={"name": None})
                 joined[-1] = step.model_copy(update={"verb": verb, "name": pick.name}), step.name
                 continue
         joined.append((step, None))
@@ -102,9 +122,15 @@ def run_of(speaker: Speaker, steps: Sequence[Step]) -> str:
 
 def after_may(speaker: Speaker, steps: Sequence[Step], form: str = "") -> str:
     """Steps as they follow "you may"."""
-    is_yours = bool(steps) and is_imperative(speaker.aside().clause(steps[0]))
-    text = speaker.value(list(steps), form) or "do nothing"
-    return text if is_yours or not steps else f"choose that {text}"
+    if steps and isinstance(steps[0].verb, flow.Do) and not steps[0].condition:
+        return after_may(speaker, [*steps[0].verb.steps, *steps[1:]], form)
+    first = speaker.aside().clause(steps[0]) if steps else "you <do> nothing"
+    text = speaker.value(list(steps), form) if steps else "do nothing"
+    if is_imperative(first):
+        return text
+    if len(steps) == 1 and len(english.verbs_in(first)) == 1 and "," not in english.subject_of(first):
+        return f"have {re.sub('[<>]', '', first)}"
+    return f"choose that {text}"
 
 
 @sayer(flow.Do, "steps")
@@ -163,7 +189,8 @@ def _either(speaker: Speaker, verb: flow.Either) -> str:
 def _modes(speaker: Speaker, verb: flow.Modes) -> str:
     count = f"from 1 to {speaker.say(verb.up_to)}" if verb.up_to else speaker.say(verb.count)
     fresh = " that this card has not had this turn" if verb.each_once else ""
-    return f"you <choose> {'one' if count == '1' else count} in advance{fresh}: {_options(speaker, verb.of)}"
+    count = "one" if count == "1" else count if count.isalnum() or verb.up_to else f"({count})"
+    return f"you <choose> {count} in advance{fresh}: {_options(speaker, verb.of)}"
 
 
 @sayer(cards.Put, "cards to position under face arranged")
@@ -191,13 +218,16 @@ def _counters(speaker: Speaker, verb: cards.AddCounters) -> str:
     number, kind = figure(speaker, verb.amount), f"{literal(verb.name)} counter"
     if number is not None and number < 0:
         return f"you <remove> {english.so_many(-number, kind)} from {speaker.say(verb.cards)}"
-    return f"you <put> {speaker.value(verb.amount, kind)} on {speaker.say(verb.cards)}"
+    if isinstance(verb.amount, Minus):
+        return f"you <remove> {speaker.value(verb.amount.minus, '#' + kind)} from {speaker.say(verb.cards)}"
+    return f"you <put> {speaker.value(verb.amount, '#' + kind)} on {speaker.say(verb.cards)}"
 
 
 @sayer(cards.Deal, "amount to kind dealer split")
 def _deal(speaker: Speaker, verb: cards.Deal) -> str:
     to = speaker.say(verb.to)  # First, since the amount may speak of a target.
-    damage = speaker.value(verb.amount, " ".join([*verb.kind, "damage"]))
+    damage = " ".join([*verb.kind, "damage"])
+    damage = speaker.value(verb.amount, damage) if is_given(verb, "amount") else damage
     dealer = speaker.say(verb.dealer) if is_given(verb, "dealer") else "this card"
     dealer = speaker.as_a_card(dealer)
     if verb.split:

@@ -10,7 +10,8 @@ deck", and `{who:any}` "an opponent" rather than "each opponent". A query is "an
 for the wording of the word that this one extends.
 
 An event's fields are those of its pattern. `{subject:a unit}` has words for a part that is left open, and
-`{this_battlefield}` is given if the subject is this card and has that type.
+`{this_battlefield}` is given if the subject is this card and has that type. A tag's wording with a verb in it stands
+for the whole event.
 """
 
 import re

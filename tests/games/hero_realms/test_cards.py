@@ -201,6 +201,21 @@ CASES = {
         And Tyler chooses 1
         Then Tyler has 9 cards in the deck
         And Tyler has 1 card in the discard pile"""),
+    "a shield stops the first damage of each turn": (DUEL, """
+        And Nic controls "Guardian's Shield"
+        And Tyler has 7 combat
+        When Tyler attacks Nic with 2 combat
+        And Tyler attacks Nic with 2 combat
+        And Tyler attacks Nic
+        Then Nic has 46 health"""),
+    "the champions of the player just targeted": (DUEL, """
+        And Tyler controls "Hellfire"
+        And Nic controls "Sentry","Mystic"
+        When Tyler activates "Hellfire"
+        Then "Mystic" has 3 damage
+        And "Sentry" has 0 damage
+        And Nic has 47 health
+        And Tyler has 47 health"""),
     "a quest's goal": (DUEL, """
         And Tyler holds "Spark", "Taxation" and "Profit"
         When Tyler plays "Spark"

@@ -43,6 +43,7 @@ grammar.define(
 )
 grammar.define("adjective", {"guard": {"keyword": "guard"}, "non - guard": {"not": {"keyword": "guard"}}})
 grammar.define("adjective", {"nearby": {"area": NEARBY}})
+grammar.define("they", {"they": THAT_PLAYER.having(possessive=True)})
 grammar.define("price", {"<number> [gold]": lambda number: number})
 grammar.define(
     "cost_bound",
@@ -55,7 +56,7 @@ grammar.define(
     "qualifier",
     {
         "in play": {},
-        "they control": {"controller": THAT_PLAYER.having(possessive=True)},
+        "<they> control": lambda player: {"controller": player},
         "<player> control(s)": lambda player: {"controller": _named(player)},
         "you have in play": {"controller": YOU},
         "(of cost|that costs) <cost_bound>": lambda query: query,
