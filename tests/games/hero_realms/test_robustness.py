@@ -51,7 +51,7 @@ def random_step(rng, keyword, players, cast):
         card, player = f'"{rng.choice(cast)}"', rng.choice([players[0], *players])
         free = {"player": player, "card": card, "cards": card, "int": str(rng.choice([0, 1, 1, 2, 5, 50]))}
         free["target"] = free["targets"] = rng.choice([card, player])
-        free["counter"] = "charge"
+        free["counter"], free["string"] = "charge", card
         return free.get(match[1]) or rng.choice(sorted(grammar.words[match[1]]))
 
     return re.sub(r"\{(\w+)\}", word, form.pattern).replace("(s)", "s")
