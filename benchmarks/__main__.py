@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from benchmarks import content, serving
+from benchmarks import content, pool, serving
 from rulings.files import sheets
 from tests.sites import ROOT, Site
 
@@ -53,6 +53,22 @@ def row(work: str, measured: str, baseline: str = "", ratio: str = "", met: bool
     )
 
 
+def report_pool(site: Site) -> None:
+    replay = inside(site, "replay_beside_the_pool")["replay_beside_the_pool"]
+    ratio = replay["with"] / replay["without"]
+    work = f"Replaying among {replay['cards']:,} cards, of which {replay['loaded']} scripts load"
+    row(work, f"{replay['with']:.2f} s", f"without the rest: {replay['without']:.2f} s", f"{ratio:.2f}", ratio <= 1.05)
+    for game in pool.pooled_games():
+        cards, each = pool.compiling(game)
+        row(f"Compiling the {cards:,} cards of {game}", f"{each:.1f} ms a card", met=each <= 30)
+    with tempfile.TemporaryDirectory() as scratch:
+        times = pool.setups(Path(scratch))
+    ratio = times["first"] / times["first release"]
+    baseline = f"release 0.1: {times['first release']:.1f} s"
+    row("The first `setup`", f"{times['first']:.1f} s", baseline, f"{ratio:.2f}", ratio <= 1)
+    row("A second `setup`", f"{times['second']:.1f} s", met=times["second"] <= 5)
+
+
 def report(small: Site, large: Site) -> None:
     few, many = inside(small, "replay", "play", "quality", "search"), inside(large, "search")
     print("| Work | Measured | Baseline | Ratio | Target met |\n| --- | --- | --- | --- | --- |")
@@ -76,6 +92,7 @@ def report(small: Site, large: Site) -> None:
         f"{play['ratio']:.1f}",
         play["ratio"] <= 5,
     )
+    report_pool(small)
     for label, found in (("bundled", few["search"]), ("large", many["search"])):
         ratio = found["ours"] / found["whoosh"]
         baseline = f"stock Whoosh {found['whoosh']:.0f} ms, FTS5 {found['fts5']:.1f} ms"

@@ -13,13 +13,15 @@ import django
 
 django.setup()
 
+from django.db import connection, transaction  # noqa: E402
 from gherkin import Parser  # noqa: E402
 
 from benchmarks import search_quality  # noqa: E402
 from benchmarks.playing import play  # noqa: E402
 from engine import games  # noqa: E402
 from engine.examples.grammar import grammar_of  # noqa: E402
-from rulings.models import Example, Ruling  # noqa: E402
+from engine.script.loader import load_card  # noqa: E402
+from rulings.models import Card, CardUse, CardVersion, Example, Ruling  # noqa: E402
 from rulings.verdicts.library import SiteLibrary  # noqa: E402
 from rulings.verdicts.replaying import try_example  # noqa: E402
 
@@ -50,6 +52,31 @@ def replay() -> dict[str, float]:
     return {"scenarios": scenarios, "replay": replaying, "parse": parsing}
 
 
+def replay_beside_the_pool() -> dict[str, float]:
+    """Each example reads its cards from the database, with every card there and then with only those that are used."""
+    examples = list(Example.objects.select_related("ruling__game__current_edition", "ruling__edition"))
+    unused = Card.objects.exclude(folded__in=CardUse.objects.values("folded"))
+
+    def replay_all() -> None:
+        for each in examples:
+            try_example(each.ruling, each.text, SiteLibrary())
+
+    def without_the_pool() -> float:
+        with transaction.atomic():
+            CardVersion.objects.filter(card__in=unused)._raw_delete(connection.alias)
+            unused._raw_delete(connection.alias)
+            taken = seconds(replay_all)
+            transaction.set_rollback(True)
+        return taken
+
+    load_card.cache_clear()
+    replay_all()
+    loaded = load_card.cache_info().misses
+    rounds = sorted(((seconds(replay_all), without_the_pool()) for _ in range(7)), key=lambda each: each[0] / each[1])
+    with_it, without = rounds[len(rounds) // 2]
+    return {"with": with_it, "without": without, "loaded": loaded, "cards": Card.objects.count()}
+
+
 def quality() -> dict[str, object]:
     finders = {"ours": search_quality.ours, "stock Whoosh": search_quality.stock_whoosh()}
     return {f"{name}, held out": asdict(search_quality.score(find, "held out")) for name, find in finders.items()}
@@ -78,5 +105,5 @@ def search() -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (replay, play, quality, search)}
+    measures = {measure.__name__: measure for measure in (replay, replay_beside_the_pool, play, quality, search)}
     print(json.dumps({name: measures[name]() for name in sys.argv[1:]}))

@@ -152,7 +152,10 @@ def worker_memory(site: Site) -> float:
     for _ in range(2):  # Each edit makes the worker update its index and open it again.
         site.get(SEARCH)
         manager.post(url, manager.form(url))
-    for path in (SEARCH, "/sitemap.xml", "/reprises/riftbound.pdf", "/api/v1/export/"):
+    playing = "[card.get_absolute_url() for card in Card.objects.playing('complete').select_related('game')[:1200]]"
+    for path in site.python(playing):  # Fills the cache of loaded scripts.
+        _fetch(site, path)
+    for path in (SEARCH, "/wow/coverage/", "/sitemap.xml", "/reprises/riftbound.pdf", "/api/v1/export/"):
         _fetch(site, path)
     (worker,) = Path(f"/proc/{site.server.pid}/task/{site.server.pid}/children").read_text().split()
     peak = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{worker}/status").read_text())

@@ -81,7 +81,7 @@ class LoadedCard:
         return next(iter(self.variants.values()))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)  # Each holds about 20 KB, and a crawler opens every card's page.
 def load_card(text: str, vocabulary: Vocabulary, blank: bool = False) -> LoadedCard:
     """With `blank`, the card keeps its name, types and stats, and loses its abilities and keywords."""
     limits.SCRIPT_SIZE.check(len(text))

@@ -74,7 +74,7 @@ class PoolLoader:
         names = [*face_names(pooled.name)[:1], f"{pooled.name} {facts.get('back', '')}", facts.get("shared_name", "")]
         for key in (key for key in map(name_key, names) if key in self._known and key not in self._pooled):
             card = self._known[key]
-            if "shared_name" not in facts or any(map(pooled.knows, card.official_text.split("\n\n"))):
+            if "shared_name" not in facts or (card.official_text and pooled.knows(card.official_text)):
                 return self._known.pop(key)
         return None
 

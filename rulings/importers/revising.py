@@ -72,6 +72,12 @@ class Revising:
     def outdates_written_script(self) -> bool:
         return self.is_under_written_script and (self.is_reworded or self.is_restated)
 
+    @property
+    def _has_all_its_text(self) -> bool:
+        return bool(self.text) and not any(
+            card_facts.WITHHELD in each.get("facts", {}).values() for each in self.printed
+        )
+
     def apply(self, version: CardVersion, compiler: SiteCompiler) -> None:
         """A written script is never touched."""
         version.official_text, version.printed = self.text, self.printed
@@ -86,7 +92,7 @@ class Revising:
                 version.take_compiled("")
                 version.script = UNSCRIPTED  # Unless enough is known to compile the new text.
             compiler.recompile(version)
-        elif self.in_force is version and version.engine == Engine.NONE and self.text:
+        elif self.in_force is version and version.engine == Engine.NONE and self._has_all_its_text:
             # For the whole of each unread clause. The pool may know more than this list, so no card starts to play.
             compiled = compiler.compile(version.card.name, self.printed, self.text)
             if compiled and compiled.unread and version.origin == Origin.COMPILED:

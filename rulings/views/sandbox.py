@@ -118,13 +118,7 @@ def phrases(request: HttpRequest, game: str) -> HttpResponse:
 @cached
 def completions(request: HttpRequest, game: str) -> HttpResponse:
     ruleset = _ruleset(game)
-    playable = (
-        Card.objects.filter(
-            game__slug=game,
-        )
-        .with_standing()
-        .exclude(plays=Engine.NONE)
-    )
+    playable = Card.objects.filter(game__slug=game).playing(Engine.COMPLETE, Engine.PARTIAL)
     return JsonResponse(
         {
             "phrases": reference.completions(ruleset),
