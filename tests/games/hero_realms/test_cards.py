@@ -85,6 +85,12 @@ CASES = {
         When Tyler activates "Twin Shot" targeting "Sentry" and "Mystic"
         Then Nic controls no "Sentry", no "Mystic" and "Street Thug"
         """),
+    "the later shots may be left out": (DUEL, """
+        And Tyler controls "Triple Shot"
+        And Nic controls "Sentry", "Mystic" and "Street Thug"
+        When Tyler activates "Triple Shot" targeting "Sentry" and "Mystic"
+        Then Nic controls no "Sentry", no "Mystic" and "Street Thug"
+        """),
     "a note in brackets is the rule between players": (DUEL, """
         And Tyler holds "Hand Scythe"
         And Nic controls "Sentry" and "Mystic"

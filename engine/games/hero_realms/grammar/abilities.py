@@ -219,10 +219,18 @@ def finished(ability: Piece, card: Printed) -> Piece:
     require(not facts.is_the_masters(card) or ("expend" in ability and all(list(step) == ["gain"] for step in steps)))
     ability = {key: value for key, value in ability.items() if key != "faction" or value not in kinds}
     if steps:
-        ability["do"] = _with_intent(steps)
+        ability["do"] = _with_intent(list(map(_each_optional, steps)))
     if "when" in ability:
         ability |= _where_it_triggers(ability)
     return ability
+
+
+def _each_optional(step: Piece) -> Piece:
+    """In "you may stun one, then another", the player may stop after any."""
+    first, *rest = step["may"].get("do", [{}]) if "may" in step else [step]
+    if rest and all(isinstance(each.get("stun"), Noun) and "after_stuns" in each["stun"].options for each in rest):
+        return {**step, "may": {**step["may"], "do": [first, _each_optional(may(rest)[0])]}}
+    return step
 
 
 def _where_it_triggers(ability: Piece) -> Piece:
