@@ -109,7 +109,7 @@ class PlayToken(Playing):
     `keywords` and `tags`.
     """
 
-    says = "play {amount:token} named {token}[ with {might} Might][ with {keywords}]"
+    says = "play {amount:token} named {token}[ with {might} Might][ with {keywords}][ tagged {tags}]"
     shorthand = "token"
     token: str
     amount: Number = ONE
