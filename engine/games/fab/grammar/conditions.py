@@ -55,6 +55,9 @@ def _compared(test: str, own: Piece, theirs: Piece, other: Noun) -> Piece:
     """`theirs` is the value of `it`, the other hero."""
     holds = {test: [own, theirs]}
     if other.how == "each":
+        if isinstance(hero := own.get("of"), Noun) and hero.path != YOU.path:
+            require(other.query == {"is": "opponents"})  # "Each other hero" is other than that one.
+            other = other.having(query={"is": "players", "not": hero})
         return {"not": {"exists": Fitting(other.narrowed({"where": {"not": holds}}), counted=True)}}
     return {"exists": {"is": Fitting(other, counted=not other.is_definite, as_selector=True), "where": holds}}
 

@@ -216,6 +216,7 @@ def _at_most(player: Noun, most: int, kind: str, words: list[str]) -> list[Piece
 
 
 def _subject(noun: Noun) -> Noun:
+    require(not {"state": "face up"}.items() <= noun.query.items() or "played_from" not in noun.query)
     require(noun.how not in ("some", "both") and (noun.how != "a" or not noun.options))
     return noun
 

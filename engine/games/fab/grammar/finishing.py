@@ -1,12 +1,11 @@
 """From an ability as it is worded to one as the rules run it: where it works, and where its nouns are looked for."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from engine.games.fab.grammar.continuous import AT_HAND
 from engine.games.fab.grammar.nouns import OWN, STACK_OR_ARENA, is_this
-from engine.games.fab.grammar.sentences import is_playable, resolves
+from engine.games.fab.grammar.sentences import is_playable, pieces_in, resolves, stated_zone
 from engine.games.fab.terms import THEIR_NEXT_TURN, ZONES
 from engine.text.drafts import Draft
 from engine.text.emitting import COSTS
@@ -36,13 +35,6 @@ _PLACED = {"zone", "is", "on_chain", "face_down_in"}
 _TESTS = {"subject", "source", "via", "place", "card", "attack", "has", "not", "suppress_hits", "of", "can", "cannot"}
 
 
-def pieces_in(value: Any) -> Iterator[Piece]:
-    if isinstance(value, dict):
-        yield value
-    for each in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        yield from pieces_in(each)
-
-
 def _has_step(value: Any, verbs: list[str]) -> bool:
     return any(verb in piece for piece in pieces_in(value) for verb in verbs)
 
@@ -62,6 +54,8 @@ def with_costs_named(draft: Draft) -> Draft:
             for key, value in ability.items()
         }
 
+    nouns = [noun for noun, _ in nouns_in(draft.abilities)]
+    require(_has_step(draft.abilities, ["name"]) or not any("named" in noun.query for noun in nouns))
     abilities = [named(each) for each in draft.abilities]
     names = {step["as"] for each in abilities for step in pieces_in(each) if str(step.get("as")).startswith("cost_")}
     return replace(draft, abilities=[{**each, "_costs": names} for each in abilities])
@@ -79,6 +73,8 @@ def _tidied(value: Any) -> Any:
     if isinstance(value, dict):
         if isinstance(offer := value.get("may"), dict) and any("_is_cost" in step for step in offer.get("do", [])):
             return {**value, "may": {"cost": offer["do"][0]["do"]}}
+        if isinstance(offer, dict) and any(noun.how == "rest" for noun, _ in nouns_in(offer.get("do"))):
+            raise Unreadable  # Whether "the rest" waits on the choice is not said.
         if "_counts" in value and "as" in value:
             first, *rest = value["do"]
             value = {key: each for key, each in value.items() if key != "as"} | {
@@ -198,6 +194,8 @@ def _outcome(noun: Noun, ability: Piece) -> Any:
         return fixed("pitched" if verbs == ["pay"] else "scrapped").having(at=noun.at, plural=noun.plural)
     steps = [ability.get(key) for key in ("do", "activate")]
     if _has_step(steps, [verb for verb in verbs if verb != "amount"]):
+        forks = (piece["branch"] for piece in pieces_in(steps) if "branch" in piece)
+        require(not any(_has_step(fork["then"], verbs) and _has_step(fork.get("else"), verbs) for fork in forks))
         return noun
     if "amount" in verbs and _has_step(ability, ["when", "replace"]):
         events = {
@@ -243,7 +241,7 @@ def _with_a_place(noun: Noun, ability: Piece, trail: tuple[str, ...]) -> Noun:
     query = noun.query
     if not _PLACED.isdisjoint(query):
         return noun
-    if "owner" in query:
+    if ("owner" in query or "named" in query) and "static" in trail:
         return noun.narrowed({"zone": list(ZONES)})
     is_there = not _IN_THE_ARENA.isdisjoint(noun.types) or not query.keys().isdisjoint(
         {"state", "living", "permanent", "_arena"}
@@ -269,7 +267,7 @@ def _located(ability: Piece, card: Printed) -> Piece:
         require("_x" in ability or "'x'" in repr([ability.get(key) for key in COSTS]))
     if any(piece.get("until") == THEIR_NEXT_TURN for piece in pieces_in(ability)):
         require(all(each["event"] == "damage" for each in ability.get("when", [{"event": ""}])))
-    if "play" not in ability and "zone" not in ability and (zone := _stated_zone(ability)):
+    if "play" not in ability and "zone" not in ability and (zone := stated_zone(ability)):
         ability = {**ability, "zone": zone}
     if "when" in ability:
         ability = _trigger(ability, card)
@@ -299,18 +297,3 @@ def _trigger(ability: Piece, card: Printed) -> Piece:
     if "zone" in ability or set(zones) <= {"play", "combat chain"}:
         return ability
     return {**ability, "zone": list(dict.fromkeys(zones))}
-
-
-def _stated_zone(ability: Piece) -> Any:
-    """Where its cost or its condition says that the card is (rule 1.7.4b)."""
-    if any(isinstance(noun := step.get("discard"), Noun) and is_this(noun) for step in ability.get("activate", [])):
-        return "hand"
-    queries = (piece["exists"] for piece in pieces_in(ability.get("if")) if isinstance(piece.get("exists"), dict))
-    return next(
-        (
-            query["zone"]
-            for query in queries
-            if isinstance(query.get("is"), Noun) and is_this(query["is"]) and "zone" in query
-        ),
-        None,
-    )

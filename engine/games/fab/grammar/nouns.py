@@ -303,7 +303,8 @@ def _both(*nouns: Noun | None) -> Noun:
     first, second = filter(None, nouns)
     require(PLAYER not in (first.kinds[0], second.kinds[0]) and (first.how, second.how) != ("each", "each"))
     place = {key: second.query[key] for key in ("zone", "owner", OWN, "controller", "is") if key in second.query}
-    if first.how == "a" and first.query.keys().isdisjoint({"zone", "controller", "is"}):
+    require("up_to" not in first.options or second.how != "a" or "up_to" in second.options)
+    if first.how in ("a", "target") and first.query.keys().isdisjoint({"zone", "controller", "is"}):
         first = first.narrowed(place)
     return Noun("both", parts=(first, second), plural=True)
 
@@ -314,7 +315,7 @@ def _some(test: tuple[str, Any], noun: Noun) -> Noun:
 
 
 def _the(noun: Noun) -> Noun:
-    require(noun.query.keys() <= {"type"} and not noun.other)
+    require(noun.query.keys() == {"type"} and not noun.other)  # A bare "the card" would be taken for this one.
     return noun.having(how="pronoun")
 
 

@@ -3,7 +3,7 @@
 "This gets +1{p}" is a static ability on an attack or a permanent, and an effect on a card that resolves.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +13,7 @@ from engine.games.fab.terms import THIS_ATTACK
 from engine.text import drafts
 from engine.text.drafts import Draft, Sentence, ability_has, follows, has_abilities
 from engine.text.english import sentences as shared
-from engine.text.english.continuous import Predicate, per
+from engine.text.english.continuous import Predicate, later, per
 from engine.text.english.sequences import Steps, have, may, provided
 from engine.text.grammar import Grammar
 from engine.text.meanings import THIS, Noun, Piece, moved, nouns_in, on_condition, require, verb_of
@@ -32,6 +32,28 @@ def is_playable(card: Printed) -> bool:
 def resolves(card: Printed) -> bool:
     """Whether it has its effect and is gone, unlike an attack or a permanent."""
     return is_playable(card) and "attack" not in card.types and _PERMANENTS.isdisjoint(card.types)
+
+
+def pieces_in(value: Any) -> Iterator[Piece]:
+    if isinstance(value, dict):
+        yield value
+    for each in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from pieces_in(each)
+
+
+def stated_zone(ability: Piece) -> Any:
+    """Where its cost or its condition says that the card is (rule 1.7.4b)."""
+    if any(isinstance(noun := step.get("discard"), Noun) and is_this(noun) for step in ability.get("activate", [])):
+        return "hand"
+    queries = (piece["exists"] for piece in pieces_in(ability.get("if")) if isinstance(piece.get("exists"), dict))
+    return next(
+        (
+            query["zone"]
+            for query in queries
+            if isinstance(query.get("is"), Noun) and is_this(query["is"]) and "zone" in query
+        ),
+        None,
+    )
 
 
 def _goes_on(draft: Draft) -> bool:
@@ -110,6 +132,10 @@ def _triggers(ability: Piece) -> Sentence:
         )
         continues = _goes_on(draft) and "when" not in draft.ability and "play" not in draft.ability
         require(not waits or "zone" in ability or "if" in ability or not (resolves(draft.card) or continues))
+        # "While this is in your arsenal, …" goes for the rest of its paragraph.
+        if draft.in_paragraph and "if" in draft.ability and (zone := stated_zone(draft.ability)):
+            require("if" not in ability and "when" in ability)
+            return has_abilities({**ability, "if": draft.ability["if"], "zone": zone})(draft)
         return has_abilities(ability)(draft)
 
     return read
@@ -162,6 +188,11 @@ def _if_you_do(steps: Steps, did: bool = True) -> Sentence:
 def _by_you(before: Steps, steps: Steps, did: bool) -> Steps:
     last = before[-1]
     require(verb_of(last) != "have" or last["have"]["who"].path == "you")
+    if verb_of(last) == "next_card" and last["next_card"].get("as_instant"):
+        require(did and "if" not in last and "until" not in last["next_card"])
+        played = {"event": "play", "player": "you", "subject": last["next_card"]["card"]}
+        return [*before, *later({"when": [played], "do": steps}, "turn", 1)]
+    require(not verb_of(last).startswith("next_"))
     if verb_of(last) == "lasting" and "replace" in (ability := last["lasting"]["abilities"][0]):
         prevention = {**ability, "do": shared.if_done(steps, did)(ability["do"])}
         return [*before[:-1], {**last, "lasting": {**last["lasting"], "abilities": [prevention]}}]
