@@ -12,18 +12,15 @@ from engine.ruleset import Ruleset
 
 NOT_MODELLED = (
     "The start of a game is not played: an example begins in an action phase, and never in the first turn.",
-    "Deck-building limits and equipment zones are not checked, so a player may control any number of equipment "
-    "and weapons, and an example may set up more than one card in an arsenal.",
-    "Only heroes have life and can be attacked. Allies, spectra and attacks with several targets are left out.",
-    "A weapon stands for its own attack: there is no separate attack-proxy, attack-layer or attack queue.",
-    "Hidden information is not tracked, so a card in the arsenal is neither face up nor face down.",
-    "Chi, X costs, alternative costs, cost reductions and modes declared as a card is played are left out.",
-    "Damage that cannot be prevented is left out, and self- and identity-replacement effects have no turn of their "
-    "own ahead of the standard ones.",
+    "Deck-building limits are not checked, and an example may set up any number of equipment, weapons and cards in an "
+    "arsenal. An effect that equips a card does need a free zone.",
+    "A weapon or an ally stands for its own attack: there is no separate attack-proxy, attack-layer or attack queue.",
+    "An attack has one target. With three or more players, that can be any opposing hero, whatever the format says.",
+    "Gaining power is no event, so nothing can replace it, forbid it or trigger on it.",
+    "A card cannot gain or lose a name or a color, and a hero cannot transform.",
+    "Split cards and meld, modular, exchanging, rerolling and extra turns are left out.",
+    "Self- and identity-replacement effects have no turn of their own ahead of the standard ones.",
     "Continuous effects apply in a fixed order of stages, with no dependency between them.",
-    "Fusion that needs two elements together, and keywords that the card language does not list, are left out.",
-    "Double-faced cards, split cards, landmarks, macros and cards under other cards are left out.",
-    "With three or more players, any opposing hero can be attacked, whatever the format says.",
     "Edition 2021 differs from 2026 only in the order of replacement effects. Card text is today's in both.",
 )
 

@@ -1,6 +1,7 @@
 """The whole card list, as the bundled pool has it."""
 
 import random
+from pathlib import Path
 
 import pytest
 
@@ -40,6 +41,11 @@ def test_every_word_has_a_wording_and_every_script_is_said():
 def test_the_sample_of_the_pool_holds():
     results = replay((SHARED / "examples/pool/fab.feature").read_text(), LIBRARY)
     assert len(results) == 20 and failures(results) == []
+
+
+@pytest.mark.parametrize("name", ["pool.feature", "written.feature"])
+def test_cards_that_lean_on_fine_points_hold(name):
+    assert failures(replay(Path(__file__).with_name(name).read_text(), LIBRARY)) == []
 
 
 def test_the_rulings_hold_with_compiled_scripts_in_place_of_written_ones():
