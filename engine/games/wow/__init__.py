@@ -26,8 +26,9 @@ RULESET = Ruleset(
         "friendly.",
         "Uniqueness is checked as a card joins a party or a hero loses a way to wield, so a table that an example "
         "sets up is taken as it stands.",
-        "Sabotage, Master Heroes, copies of links, changed targets, cards that must be targeted, a location's "
-        "capacity and the collection are left out.",
+        "Master Heroes, copies of links, changed targets, cards that must be targeted, a location's capacity and the "
+        "collection are left out.",
+        "Only a card in play can be sabotaged, not a player or a zone. An attack on a Totem is never a sabotage.",
         "Continuous effects apply in fixed layers (control, lost powers, gained powers, then numbers), not by the "
         "rulebook's general test of which depends on which.",
         "A player may choose X, or a number, only from 0 to 20.",

@@ -24,6 +24,7 @@ class Combat:
     proposed_defender: Card | None
     defender: Card | None = None
     protector: Card | None = None
+    sabotaged: Card | None = None  # The proposed defender of a sabotage.
     weapons: dict[Player, list[Card]] = field(default_factory=dict)  # What each player has struck with.
 
     @property

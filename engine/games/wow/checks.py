@@ -118,7 +118,8 @@ def _follow_parties(game: Board) -> bool:
             game.end_effects("this leaves", [card])
             game.announce(Event("change sides", card, player=card.controller))
     if game.combat:
-        game.combat.remove(game, [card for card in game.combat.cards if not is_character(card) or card in joined])
+        fighters = [card for card in game.combat.cards if is_character(card) or card is game.combat.sabotaged]
+        game.combat.remove(game, [card for card in game.combat.cards if card not in fighters or card in joined])
     for card in joined:
         uniqueness.repair(game, card)
     return bool(joined)

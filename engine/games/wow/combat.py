@@ -17,6 +17,7 @@ PROTECT = "protect"
 
 def combat_step(game: Board, attacker: Card, proposed_defender: Card) -> None:
     game.combat = combat = Combat(attacker, proposed_defender)
+    combat.sabotaged = None if is_character(proposed_defender) else proposed_defender
     game.enter_step(Step.ATTACKER_WINDOW)
     with game.simultaneously:
         _exhaust_quietly(game, attacker)
@@ -51,7 +52,10 @@ def _exhaust_quietly(game: Board, card: Card) -> None:
 def _conclude(game: Board, combat: Combat) -> None:
     game.enter_step(Step.CONCLUSION)
     attacker, defender = combat.attacker, combat.defender
-    if attacker and defender:
+    if attacker and defender and defender is combat.sabotaged:
+        sabotage = Event("sabotage", defender, attacker, attacker.controller)
+        game.announce(sabotage, f"{attacker} sabotages {defender}, and no damage is dealt.", "sabotage")
+    elif attacker and defender:
         blows = [(attacker, defender)]
         if attacker.has("long-range"):
             game.note(f"{attacker} has long-range, so {defender} deals no damage.", "long-range")

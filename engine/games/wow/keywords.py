@@ -123,6 +123,18 @@ KEYWORDS = {
     "invincible": _means(
         "Cannot leave play, be targeted or be dealt damage.", {"cannot": ["destroy", "leave", "choose", "damage"]}
     ),
+    "irradiated": _means(
+        "An ally to which it deals combat damage becomes irradiated.",
+        {
+            "when": {
+                "event": "damage",
+                "source": "this",
+                "tag": "combat",
+                "subject": {"type": "ally", "not": {"keyword": "irradiated"}},
+            },
+            "do": [{"modify": {"cards": "it", "keywords": ["irradiated"], "until": "forever"}}],
+        },
+    ),
     "long-range": Keyword("While it attacks, the defender deals no combat damage."),
     "mend": Keyword("As your turn starts, it may heal that much from a hero or ally.", numbered=True, means=_mend),
     "preparation": _means(
@@ -131,6 +143,11 @@ KEYWORDS = {
     ),
     "protector": Keyword("Can exhaust at the protection point to take the proposed defender's place."),
     "ranged dual wield": Keyword("The hero's player can have, and strike with, two Ranged weapons."),
+    "sabotage": Keyword(
+        "Can attack an opposing card in play that fits, to sabotage it.",
+        means=lambda query: [{"sabotage": query}],
+        takes="filter",
+    ),
     "sentinel": _means(
         "Readies the first time that it exhausts in a turn.",
         {"when": {"event": "exhaust", "subject": "this", "nth": 1}, "do": [{"ready": "this"}]},
@@ -171,6 +188,10 @@ KEYWORDS = {
         "When it attacks or defends, you may exhaust an opposing hero or ally.",
         _may(["attack", "defend"], {"exhaust": {"target": {**_CHARACTER, "controller": "opponents"}}}),
     ),
+    "will of the forsaken": _means(
+        "Cannot leave play unless it has fatal damage or no health.",
+        {"cannot": ["destroy", "leave"], "if": {"less": [{"stat": "damage"}, {"stat": "health"}]}},
+    ),
     **{
         f"{kind} resistance": _means(
             f"Takes no {kind} damage.", {"replace": {**_DAMAGE_TO_THIS, "tag": kind}, "do": ["prevent"]}, stacks=False
@@ -180,6 +201,6 @@ KEYWORDS = {
 }
 
 UNMODELLED = (
-    "awesome", "delve", "echo", "empower", "enrage", "infinite wield", "irradiated", "master hero", "portal", "rift",
-    "sabotage", "sabotages", "sextuple wield", "smash", "stash", "warp", "will of the forsaken",
+    "awesome", "delve", "echo", "empower", "enrage", "infinite wield", "master hero", "portal", "rift",
+    "sextuple wield", "smash", "stash", "warp",
 )  # fmt: skip

@@ -10,6 +10,7 @@ from engine.games.wow.board import Board
 from engine.games.wow.characters import NEWCOMER, is_character
 from engine.games.wow.combat_rules import Forbid, Lure
 from engine.games.wow.steps import Step
+from engine.games.wow.words import Sabotage
 from engine.kernel.abilities import Ability, Context, Outcome
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.chain import Item
@@ -72,13 +73,19 @@ def _cannot_attack(game: Board, player: Player, attacker: Card) -> Iterator[Refu
 
 def _cannot_be_attacked(game: Board, player: Player, attacker: Card, defender: Card) -> Iterator[Refusal]:
     proposal = Event("propose", defender, attacker, player)
-    if not is_character(defender) or defender.controller is player:
+    if not (is_character(defender) or _can_sabotage(game, attacker, defender)) or defender.controller is player:
         yield Refusal(f"{defender} is not an opposing character in play", "defenders")
     if defender.is_a("mount"):
         yield Refusal(f"{defender} is a Mount", "mounts")
     if defender.has("elusive") and not game.permit(proposal):
         yield Refusal(f"{defender} is elusive", "defenders")
     yield from game.restrictions(proposal, f"{attacker} from attacking {defender}")
+
+
+def _can_sabotage(game: Board, attacker: Card, card: Card) -> bool:
+    powers = ((power, ctx) for power, ctx in _working(game, Sabotage) if ctx.this is attacker)
+    is_in_play = card.zone in game.play_zones and not card.gone
+    return is_in_play and any(power.sabotage.matches(ctx, card) for power, ctx in powers)
 
 
 def _working(game: Board, kind: type[A]) -> Iterator[tuple[A, Context]]:

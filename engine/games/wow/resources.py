@@ -8,6 +8,7 @@ from engine import limits
 from engine.games.wow.board import ROW, Board
 from engine.games.wow.characters import goes_face_up
 from engine.kernel.actions import Refusal
+from engine.kernel.events import Event
 from engine.kernel.objects import FACE_DOWN, Card, Player
 from engine.names import counted
 
@@ -30,8 +31,14 @@ def row_of(game: Board, player: Player) -> list[Card]:
     return [card for card in game.zones[ROW] if card.controller is player]
 
 
-def _ready(game: Board, player: Player, spare: Card | None = None) -> list[Card]:
-    return [card for card in row_of(game, player) if not card.exhausted and card is not spare]
+def _ready(game: Board, player: Player) -> list[Card]:
+    return [card for card in row_of(game, player) if not card.exhausted]
+
+
+def _usable(game: Board, player: Player, spare: Card | None) -> list[Card]:
+    """What cannot be exhausted cannot pay (103.2)."""
+    ready = (card for card in _ready(game, player) if card is not spare)
+    return [card for card in ready if not game.forbidder(Event("exhaust", card, player=player))]
 
 
 def available(game: Board, player: Player) -> int | None:
@@ -45,7 +52,7 @@ def total(game: Board, player: Player) -> int:
 
 def shortfall(game: Board, player: Player, price: int, spare: Card | None = None) -> Iterator[Refusal]:
     """`spare` is a resource that another part of the cost exhausts."""
-    if price > 0 and player in game.resources_given and (ready := len(_ready(game, player, spare))) < price:
+    if price > 0 and player in game.resources_given and (ready := len(_usable(game, player, spare))) < price:
         yield Refusal(f"{player} has {counted(ready, 'ready resource')} and needs {price}", "resources")
 
 
@@ -53,7 +60,7 @@ def pay(game: Board, player: Player, price: int, spare: Card | None = None) -> N
     if price <= 0:
         return
     if player in game.resources_given:
-        for card in _choose(game, player, _ready(game, player, spare), price):
+        for card in _choose(game, player, _usable(game, player, spare), price):
             card.states.add("exhausted")
     game.note(f"{player} pays {counted(price, 'resource')}.", "resources", "pay")
 

@@ -128,6 +128,7 @@ VOCABULARY = Vocabulary(
         "enter combat": Said("`subject` enters combat with `source`.", "{subject} <enter> combat[ with {source}]"),
         "graveyard": Said("`subject` has entered a graveyard, from anywhere.", "{subject} <enter> a graveyard"),
         "inspire": Said("`source` inspires `subject`.", "{source} <inspire> {subject}"),
+        "sabotage": Said("`source` sabotages `subject`, as their combat concludes.", "{source} <sabotage> {subject}"),
         "prevented": Said(
             "`via` has prevented `amount` of the damage from `source` to `subject`.",
             "{via} <prevent> damage[ from {source}][ to {subject}]",

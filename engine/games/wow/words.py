@@ -79,6 +79,14 @@ class Inspire(Scripted):
     inspire: Matching
 
 
+@terms.word("ability", "sabotage")
+class Sabotage(Scripted):
+    """It can attack an opposing card in play that fits, though that is no hero or ally. No damage is dealt."""
+
+    says = "this can sabotage {sabotage}"
+    sabotage: Matching
+
+
 @terms.word("verb", "require")
 class Require(Verb):
     """Only as a cost: it can be paid if this condition holds, which may read X."""

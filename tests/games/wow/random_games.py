@@ -178,8 +178,9 @@ class RandomPlayers:
             if card.is_a("weapon"):
                 yield card, striking.strike(game, player, card)
             if is_character(card):
+                defenders = game.in_play() if card.has("sabotage") else characters
                 yield card, combat.protect(game, player, card)
-                yield card, proposal.propose(game, player, card, self.random.choice(characters))
+                yield card, proposal.propose(game, player, card, self.random.choice(defenders))
 
     def check_table(self):
         game = self.game
@@ -190,4 +191,4 @@ class RandomPlayers:
         for card in game.cards("play"):
             assert not is_character(card) or card.damage < card.stat("health") or game.forbidder(Event("destroy", card))
             assert card.attached_to is None or not card.attached_to.gone
-        assert game.combat is None or all(is_character(card) for card in game.combat.cards)
+        assert game.combat is None or all(is_character(card) or game.combat.sabotaged for card in game.combat.cards)

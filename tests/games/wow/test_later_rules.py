@@ -21,6 +21,9 @@ CARDS = {
     "Again": "types: ability\nabilities: [{play: [{extra_turn: you}]}]",
     "Bleed": "types: ability\nabilities: [{cost: [{put_damage: {cards: you, amount: 2}}], play: [{draw: 1}]}]",
     "Bait": "types: ally\nhealth: 5\nabilities: [{lure: {defender: this}}]",
+    "Spy": "types: ally\natk: 0\nhealth: 1\nkeywords: [{sabotage: {type: weapon}}]\nabilities: [{when: {event: sabotage, source: this}, do: [{destroy: it}]}]",
+    "Doom": "types: ability\nabilities: [{play: [{destroy: {target: {type: ally}}}]}]",
+    "Away": "types: ability\nabilities: [{play: [{put: {cards: {each: {type: ally}}, to: hand}}]}]",
     "Bard": "types: ally\nhealth: 1\nkeywords: [{inspire: {type: ally}}]",
     "Bones": "types: ally\nhealth: 1\nabilities: [{when: graveyard, zone: graveyard, do: [{draw: 1}]}]",
     "Rusty": "types: weapon\natk: 1\nabilities: [{enters: {exhausted: true, counters: {+1 atk: 2}}}]",
@@ -36,7 +39,16 @@ def ally(*traits):
 
 
 ATTACK = "Tyler attacks Nic with their hero"
+SPY = 'Tyler controls "Spy"; Nic controls "Axe"; Nic controls "Helm"; Nic controls "Guard"'
+FORSAKEN = (
+    f'{ally("will of the forsaken")}; Nic controls "Pal"; Tyler holds "Doom"; Tyler holds "Away"; Tyler holds "Fork"'
+)
 CASES = {
+    "sabotage": f'{SPY} |  | Tyler cannot attack "Helm" with "Spy" | Tyler attacks "Axe" with "Spy"; the turn ends | "Axe" is in the graveyard',
+    "a protector ends a sabotage": f'{SPY} | Tyler attacks "Axe" with "Spy"; Nic protects with "Guard"; the turn ends | "Axe" is in play; "Spy" is in the graveyard',
+    "will of the forsaken": f'{FORSAKEN} | Tyler plays "Doom" targeting "Pal"; Tyler plays "Away" | "Pal" is in play',
+    "will of the forsaken yields to fatal damage": f'{FORSAKEN}; "Pal" has 2 damage | Tyler plays "Fork" targeting "Pal" | "Pal" is in the graveyard',
+    "irradiated spreads": f'{ally("irradiated")}; Tyler controls "Pal"; Nic controls "Guard" | Tyler attacks "Guard" with "Pal"; the turn ends | "Guard" has irradiated',
     "assault": f'{ally("assault 2")}; Tyler controls "Pal" |  | "Pal" has 4 ATK | the turn ends | "Pal" has 2 ATK',
     "mend": f'{ally("mend 2")}; Nic controls "Pal"; Nic has 3 damage | the turn ends; Nic uses "Pal"; Nic chooses Nic | Nic has 1 damage',
     "berserking, hardiness": f'{ally("berserking", "hardiness")}; Nic controls "Pal"; Tyler holds "Fire Blast" | Tyler plays "Fire Blast" targeting "Pal" | "Pal" has 3 ATK',
@@ -82,4 +94,4 @@ def test_rule(name):
 def test_what_the_engine_lacks_is_no_ground_for_cannot():
     king = 'And "King" is an ally with the type master hero\nAnd Tyler holds "King"\nThen Tyler cannot play "King"'
     assert "not modelled" in error_of(king)
-    assert "not modelled" in error_of('And "Spy" is an ally with sabotage\nThen Nic has 0 damage')
+    assert "not modelled" in error_of('And "Spy" is an ally with delve\nThen Nic has 0 damage')

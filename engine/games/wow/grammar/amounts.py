@@ -109,6 +109,7 @@ grammar.define(
             "counters": name,
             "of": noun.having(possessive=True),
         },
+        "for each <counter> counter on <every>": lambda name, noun: {"counters": name, "of": noun},
         "for each <counter> counter": lambda name: {"counters": name, "of": THIS},
         "for each counter (you removed|removed this way)": outcome("measure").having(kinds=("amount",)),
     },

@@ -167,7 +167,7 @@ grammar.define("gains", {"<gain_list> <per>": _scaled})
 grammar.define(
     "quality",
     {
-        **{keyword: {"keywords": [keyword]} for keyword in ("elusive", "untargetable", "stealthed")},
+        **{keyword: {"keywords": [keyword]} for keyword in ("elusive", "untargetable", "stealthed", "irradiated")},
         "(a protector|protectors)": {"keywords": ["protector"]},
         "in <form>": lambda forms: _one_form(forms),
         "instant": {"types": ["instant"]},

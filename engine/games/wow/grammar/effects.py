@@ -189,6 +189,7 @@ grammar.define(
         "turn(s) <cards> <face>": _face,
         "target <indefinite>": lambda noun: _targeted(noun),
         "add <count> <counter> counter(s)": _counters,
+        "add <count> <counter> counter(s) to <cards>": _counters,
         "remove <count> <counter> counter(s)": lambda amount, name: _counters(times(amount, -1), name),
         "remove all <counter> counters [from <cards>]": _remove_all,
         "take(s) an extra turn after this one": [{"extra_turn": {}}],

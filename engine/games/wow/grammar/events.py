@@ -103,6 +103,11 @@ grammar.define(
         "ready/readies": {"event": "ready"},
         "<be> inspired": lambda _: {"event": "inspire"},
         "inspires <cards>": lambda noun: {"event": "inspire", "_role": "source", "subject": subject(noun)},
+        "sabotages <cards>": lambda noun: {
+            "event": "sabotage",
+            "_role": "source",
+            "subject": subject(noun.narrowed({"_victim": True})),
+        },
         "turn(s) face down": {"event": "turn face down"},
         "enter(s) an opposing graveyard from anywhere": {"event": "graveyard", "player": "opponents"},
         "enter(s)/entered a graveyard [from anywhere]": {"event": "graveyard"},

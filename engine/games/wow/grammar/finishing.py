@@ -59,7 +59,7 @@ def complete(draft: Draft) -> Draft:
         is_misplaced = not _works_unplayed(ability) if is_early and "totem" not in card.types else False
         if is_misplaced or ("play" in ability and before is not None and ability not in before):
             abilities[index] = {**ability, "_refused": True}
-    draft = replace(draft, abilities=abilities)
+    draft = replace(draft, abilities=_with_counters_checked(abilities))
     if card.facts.get("cost modifier"):
         draft = draft.at_own_effect()
         draft = draft.with_ability(
@@ -67,6 +67,17 @@ def complete(draft: Draft) -> Draft:
         )
     has_x = any(mentions(each.get("cost", []), X) for each in draft.abilities if "play" in each)
     return replace(draft, abilities=[{**each, "_has_x": has_x} for each in draft.abilities])
+
+
+def _with_counters_checked(abilities: list[Piece]) -> list[Piece]:
+    """A card that adds counters of one name, and counts another, is misspelt."""
+    parts = [piece["counters"] for piece in _pieces(abilities) if isinstance(piece.get("counters"), dict)]
+    added = {name for part in parts for name in ([part["name"]] if "name" in part else part)}
+
+    def is_misspelt(piece: Piece) -> bool:
+        return isinstance(name := piece.get("counters"), str) and bool(added) and name not in {*added, LAST_COUNTER}
+
+    return [{**each, "_refused": True} if any(map(is_misspelt, _pieces(each))) else each for each in abilities]
 
 
 def _works_unplayed(ability: Piece) -> bool:

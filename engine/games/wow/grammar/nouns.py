@@ -167,7 +167,7 @@ grammar.define(
     {
         "damaged": DAMAGED,
         "undamaged": UNDAMAGED,
-        "elusive": {"keyword": "elusive"},
+        **{keyword: {"keyword": keyword} for keyword in ("elusive", "irradiated")},
         "revealed": {"is": THEM},
         "random": {"_options": {"at_random": True}},
         "non - <type>": lambda word: {"not": {"type": word}},

@@ -22,7 +22,8 @@ class WowPronouns(Pronouns):
         elif role is None and pronoun.possessive:
             require(all(map(self._is_your_own, fitting)) or not self._is_your_hero(nearest[0]))
         elif role is None and not all(map(self._is_your_own, nearest)):
-            gives_way = self._is_your_own if any(each.how == "target" for each in nearest) else self._is_your_hero
+            has_victim = any(each.how == "target" or "_victim" in each.query for each in nearest)
+            gives_way = self._is_your_own if has_victim else self._is_your_hero
             nearest = [each for each in nearest if not gives_way(each)]
         require(len({self._identity(each) for each in nearest}) == 1)
         meant = self.meant(nearest[0])

@@ -159,6 +159,10 @@ grammar.define(
         "finishing move": lambda: own_effect_has({"cost": _FINISHING_COST}),
         "x can't be more than <NUMBER>": lambda most: own_effect_has({"cost": [{"require": {"at_most": [X, most]}}]}),
         "inspire : <nominal> <ALL>": lambda noun, words: has_keywords(_inspires(noun, words)),
+        "sabotage : <nominal>": lambda noun: has_keywords([{"sabotage": plain_query(noun.query)}]),
+        "<cost> or <cost> >>> <steps>": lambda first, second, steps: has_abilities(
+            *({"activate": cost, "do": steps} for cost in (first, second))
+        ),
         "diplomacy : <nominal>": lambda noun: has_keywords([{"diplomacy": plain_query(noun.query)}]),
         "[<restriction> ,/:] <costs> to complete this quest": _to_complete,
         "reward : <steps>": _reward,
