@@ -167,6 +167,7 @@ def _with_its_tag(name: str, tags: Sequence[str]) -> str:
 
 
 def _one_line(text: str) -> str:
+    text = re.sub(r"(?<=\w)\ufffd(?=s\b)", "'", text)  # An apostrophe that was saved in the wrong encoding.
     return " ".join(_UNPRINTABLE.sub("", unicodedata.normalize("NFKC", text)).split())
 
 

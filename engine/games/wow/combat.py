@@ -54,7 +54,7 @@ def _conclude(game: Board, combat: Combat) -> None:
     attacker, defender = combat.attacker, combat.defender
     if attacker and defender and defender is combat.sabotaged:
         sabotage = Event("sabotage", defender, attacker, attacker.controller)
-        game.announce(sabotage, f"{attacker} sabotages {defender}, and no damage is dealt.", "sabotage")
+        game.announce(sabotage, f"{attacker} sabotages {defender}, and no damage is dealt.", "combat-damage")
     elif attacker and defender:
         blows = [(attacker, defender)]
         if attacker.has("long-range"):

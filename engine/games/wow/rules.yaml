@@ -62,8 +62,7 @@ stealth: {number: "602.2a", summary: "Nobody can protect against an attacker tha
 protecting-limits: {number: "602.2b", summary: "Only one character protects in a combat, and the proposed defender cannot protect itself."}
 defender-window: {number: "602.3", summary: "After the protection point the proposed defender starts defending, and a second priority window opens."}
 removal-from-combat: {number: "602.4", summary: "A character leaves combat when it leaves play, changes controller or is removed by an effect. The combat step still runs to its end."}
-combat-damage: {number: "603.1", summary: "As a combat concludes, attacker and defender deal damage equal to their ATK to each other at once. Nobody has priority."}
-sabotage: {number: "603.1", summary: "A combat against a card that the attacker can sabotage deals no damage. Powers that trigger on the sabotage do so."}
+combat-damage: {number: "603.1", summary: "As a combat concludes, attacker and defender deal damage equal to their ATK to each other at once. Nobody has priority. A sabotage deals no damage."}
 long-range: {number: "603.1a", summary: "An attacker with long-range takes no combat damage from the defender."}
 no-combatant: {number: "603.1b", summary: "Without both an attacker and a defender there is no combat damage. The attacker stays exhausted."}
 combat-ends: {number: "603.3", summary: "The combat's effects end, the action phase resumes, and waiting triggers go on the chain."}

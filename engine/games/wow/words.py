@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Literal
 
 from engine import limits
@@ -12,9 +13,10 @@ from engine.games.wow.characters import hand_size
 from engine.games.wow.terms import terms
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.objects import Card
-from engine.script.abilities import Scripted
+from engine.script.abilities import Scripted, Static
 from engine.script.nodes import Condition, Value, Verb
 from engine.script.syntax import YOU, Cards, Constant, Matching, Number, Test
+from engine.script.values import CurrentStat
 from engine.script.verbs.cards import Attach, CardVerb, Turn
 from engine.script.verbs.chain import Counter
 
@@ -77,6 +79,21 @@ class Inspire(Scripted):
 
     says = "as each other player readies their cards, you may ready {inspire} of yours"
     inspire: Matching
+
+
+@terms.word("ability", "static")
+class LateStatic(Static):
+    """A modification that applies for as long as the ability works, worked out afresh at every moment.
+
+    One that reads ATK, health or DEF applies after those that change them.
+    """
+
+    def lateness(self) -> int:
+        return self._lateness
+
+    @cached_property
+    def _lateness(self) -> int:
+        return any(isinstance(part, CurrentStat) and part.stat in ("atk", "health", "def") for part in self.parts())
 
 
 @terms.word("ability", "sabotage")

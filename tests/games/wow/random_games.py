@@ -150,6 +150,9 @@ class RandomPlayers:
             return False
         actions = [(card, action) for card, action in self.actions(player) if action.moment == moment]
         self.random.shuffle(actions)
+        if self.star and self.seed % 5 in (1, 2):  # These games are mostly combat.
+            actions = [each for each in actions if each[0].zone != "hand" or each[0].definition is self.star]
+            actions.sort(key=lambda each: not each[0].is_hero)
         if self.star and self.random.random() < 0.7:
             actions.sort(key=lambda each: each[0].definition is not self.star)
         for _, action in actions:

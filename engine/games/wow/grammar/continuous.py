@@ -142,6 +142,10 @@ def _can_protect(**parts: Noun | None) -> Predicate:
     return lambda noun: [{"can": [{"event": "protect", "subject": Fitting(noun), **queries}]}]
 
 
+def _sees_the_elusive(noun: Noun) -> list[Piece]:
+    return [{"can": [{"event": "propose", "source": Fitting(noun)}]}]
+
+
 def _hidden(noun: Noun) -> list[Piece]:
     pattern = {"event": "choose", "subject": {"all": [Fitting(noun), IN_PLAY]}, "player": "opponents"}
     return [{"cannot": [pattern]}]
@@ -222,6 +226,7 @@ grammar.define(
         "must attack if able": lambda: static({"flags": ["must attack"]}),
         "must attack <duration> if able": lambda until: _until(static({"flags": ["must attack"]}), until),
         "can protect <cards>": lambda noun: _can_protect(place=noun),
+        "can attack elusive heroes and allies": lambda: _sees_the_elusive,
         "can protect against <cards>": lambda noun: _can_protect(source=noun),
         "can't be targeted by opponents": lambda: _hidden,
         "can't be interrupted": lambda: lambda noun: [{"cannot": [{"event": "counter", "subject": Fitting(noun)}]}],

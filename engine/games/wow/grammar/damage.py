@@ -142,6 +142,9 @@ for _verb, _to in (("deal", "to"), ("heal", "from")):
             f"[<kinds>] damage {_to} <victim> equal to <value>": lambda kinds, noun, amount, verb=_verb: _feat(
                 verb, _damage(amount, kinds), noun
             ),
+            f"<damage> and <damage> {_to} <victim>": lambda first, second, noun, verb=_verb: _both(
+                _feat(verb, first, noun), _feat(verb, second, noun)
+            ),
             f"<damage> divided as you choose [,] {_to} <indefinite>": lambda damage, noun, verb=_verb: _divided(
                 verb, damage, noun
             ),

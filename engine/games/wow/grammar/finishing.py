@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from engine.games.wow.characters import CARD_TYPES, DAMAGE_TYPES
@@ -210,10 +211,16 @@ def _check_events(ability: Piece) -> None:
 
 
 def _check_steps(ability: Piece) -> None:
-    """Refuses steps that would find nothing to work on."""
+    """Refuses steps that would not find what the text means."""
     nouns = [noun for noun, _ in nouns_in(ability)]
     inside = [noun for piece in _pieces(ability) if "replace" in piece for noun, _ in nouns_in(piece["do"])]
     require(all(any(noun is each for each in inside) for noun in nouns if noun.path == "prevent"))
+    verbs = [verb_of(step) for step in ability.get("do", [])]
+    if any(noun.how == "outcome" and noun.path == "deal" for noun in nouns):  # It would be of the last alone.
+        require(("deal", "deal") not in pairwise(verbs))
+    if any(noun.how == "pronoun" and noun.plural for noun in nouns):  # It would fix who is in the group (714.3e).
+        lasting = [piece["lasting"] for piece in _pieces(ability) if "lasting" in piece]
+        require(not any(noun.how == "each" and "is" not in noun.query for noun, _ in nouns_in(lasting)))
     for piece in _pieces(ability):
         if "cards" in piece.get("attach", ()):
             require(not any(noun.query.get("zone") in ("deck", "hand", "graveyard") for noun in nouns))

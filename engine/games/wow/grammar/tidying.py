@@ -17,7 +17,21 @@ _NAME = rf"{_CAPITALISED}(?:,? (?:of |the )*{_CAPITALISED})*"
 _LIKENESS = 82  # Of 100. The list misspells many names, in one column or the other.
 _SEVERAL_WORDS = "|".join(each for each in (*KEYWORDS, *LONG_TAGS, "death rattle") if " " in each)
 
+# The list's slips of the pen that can mean only one thing.
+_SLIPS = {
+    "ach": "each", "aly": "ally", "atatched": "attached", "Choese": "Choose", "compete this": "complete this",
+    "enxt": "next", "fatugue": "fatigue", "form the game": "from the game", "her or ally": "hero or ally",
+    "in to play": "into play", "intro your": "into your", "it owner's": "its owner's", "itselt": "itself",
+    "its controllers": "its controller's", "on of your": "one of your", "Opponent's can't": "Opponents can't",
+    "Py": "Pay", "was destroy": "was destroyed", "Whem": "When", "wth": "with", "you deck": "your deck",
+    "you graveyard": "your graveyard", "you hand": "your hand", "You're hero": "Your hero",
+}  # fmt: skip
+
 _MARKUP = [
+    (rf"\b(?:{'|'.join(_SLIPS)})\b", lambda slip: _SLIPS[slip[0]]),
+    (r"\b(a|draw|while) \1\b", r"\1"),
+    (r"\bhad(?= [+-]\d)", "has"),
+    (r"^Protector;", "Protector\n"),
     (r"(?<=\w)\ufffd(?=s\b)", "'"),
     (r"\ufffd", " "),
     (r"<br>|\r|(?<=\.);", "\n"),
