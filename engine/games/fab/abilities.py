@@ -14,7 +14,7 @@ from engine.kernel.objects import FACE_DOWN, Card
 from engine.script import abilities
 from engine.script.abilities import Instructions, Scripted, When
 from engine.script.filters import Compared, InState, Is
-from engine.script.nodes import Node
+from engine.script.nodes import Keywords, Node, Types
 from engine.script.syntax import Path, Query, Step, Steps, Test
 from engine.script.values import CurrentStat
 from engine.script.verbs.cards import Turn
@@ -94,6 +94,16 @@ class OnEntry(Instructions):
 
     def steps(self) -> Sequence[Step]:
         return self.on_entry
+
+
+@terms.word("ability", "side")
+class Side(Instructions):
+    """One side of a split-card, the left first. Played as that side, the card has just these `types` and `keywords`."""
+
+    says = "played as {side}, this is {types}[ with {keywords}]: {do}"
+    side: str
+    types: Types
+    keywords: Keywords = {}
 
 
 @terms.word("ability", "back_face")

@@ -14,6 +14,7 @@ from engine.kernel.game import Game
 from engine.kernel.objects import Card, Definition, Player
 
 ATTACK_TARGET = "attack target"  # In the data of a layer that is an attack.
+RIGHT_SIDE = "right side"  # In the data of a melded layer, until that side has resolved.
 PERMANENT = "permanent"  # Among the notes of a card that came to the combat chain from the arena.
 
 Defender = tuple[Card, bool]  # A card, and whether it comes from a hand.

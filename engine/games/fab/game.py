@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NoReturn, cast
 
 from engine.errors import ExampleError
-from engine.games.fab import costs, damage, playing, replacement, turn, wager
+from engine.games.fab import costs, damage, playing, replacement, split_cards, turn, wager
 from engine.games.fab.abilities import is_hidden, switches_off
 from engine.games.fab.arena import Arena
 from engine.games.fab.board import Step, is_living
@@ -95,10 +95,10 @@ class FleshAndBlood(Arena):
     # Playing and paying
 
     def play(self, player: Player, card: Card, targets: Sequence[Name] = ()) -> Action:
-        return playing.PlayCard(self, player, card, targets).action()
+        return split_cards.play(self, player, card, targets)
 
     def play_paying(self, player: Player, card: Card, targets: Sequence[Name], costs: Sequence[str]) -> Action:
-        return playing.PlayCard(self, player, card, targets, paying=costs).action()
+        return split_cards.play(self, player, card, targets, costs)
 
     def activate(self, player: Player, card: Card, targets: Sequence[Name] = ()) -> Action:
         return playing.activation(self, player, card, targets)

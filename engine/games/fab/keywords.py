@@ -204,6 +204,7 @@ KEYWORDS = {
         numbered=True,
         means=lambda number: _prevention(_ARCANE_DAMAGE_TO_YOU, _DESTROY, number, True),
     ),
+    "meld": Keyword('For twice its cost, you may play both sides of this split-card: `the choice is "meld"`.'),
     "stealth": Keyword("It does nothing itself. Other cards ask for it."),
     "suspense": Keyword(
         "This enters with 2 counters, loses one at the start of your turn, and is destroyed with none.", means=_suspense

@@ -84,13 +84,18 @@ class PlayCard(Proposal):
             yield from defending.restrictions(game, [(card, card.zone == "hand")])
         yield from fusion.refusals(player, card, self.fusing)
 
+    def _to_the_stack(self) -> Item:
+        origin = self.card.zone
+        self.card = self.game.move(self.card, STACK, controller=self.player)
+        return Item("card", self.context(), self.ability, data={"from": origin})
+
     def perform(self) -> None:
         game, player, origin = self.game, self.player, self.card.zone
         options, as_instant = self._legal_attack_targets(), self._uses_as_instant()
         if permit := self._permit:
             game.use_up(permit.lasting)
-        self.card = card = game.move(self.card, STACK, controller=player)
-        item = Item("card", self.context(), self.ability, data={"from": origin})
+        item = self._to_the_stack()
+        card = item.card
         how = "" if origin == "hand" else f" from {game.vocabulary.zone_word(origin)}"
         if as_instant:
             how += " as though it were an instant"

@@ -94,6 +94,12 @@ lose-by-effect:
 play:
   numbers: {"2026": "5.1.1"}
   summary: To play a card, put it on the stack, declare its costs and targets, and pay.
+split-card:
+  numbers: {"2026": "9.2.3"}
+  summary: A split-card is played as one of its sides, and has only that side's types and abilities on the stack.
+meld:
+  numbers: {"2026": "5.3.4d"}
+  summary: A melded card resolves twice, its right side first, and players get priority in between.
 play-from:
   numbers: {"2026": "5.1.1a"}
   summary: A player plays cards from their own hand or arsenal.

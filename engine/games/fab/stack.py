@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.games.fab import defending, replacement
 from engine.games.fab.abilities import WhenState
-from engine.games.fab.board import ATTACK_TARGET, Board, is_living
+from engine.games.fab.board import ATTACK_TARGET, RIGHT_SIDE, Board, is_living
 from engine.games.fab.terms import ACTION_POINTS, LIFE, STACK
 from engine.kernel.chain import Item, priority_window
 from engine.kernel.events import Event
@@ -85,7 +85,12 @@ def _add_triggered_layers(game: Board) -> None:
 
 def _resolve_top(game: Board) -> None:
     item = game.chain.pop()
-    if ATTACK_TARGET in item.data:
+    if right := item.data.pop(RIGHT_SIDE, None):
+        game.chain.append(item)
+        game.note(f"The right side of {item.card} resolves.", "meld")
+        right.ability.recheck_targets(right.ctx)
+        right.ability.resolve(right.ctx)
+    elif ATTACK_TARGET in item.data:
         game.combat.attack_step(item)
     elif item.kind == "card" and item.card.is_a("defense reaction"):
         _resolve_defense_reaction(game, item)

@@ -121,7 +121,7 @@ VOCABULARY = Vocabulary(
         "weapon",
     ],
     subtypes=[*SUBTYPES, *CLASSES, *TALENTS, *COLORS, "generic"],
-    unmodelled=["meld", "melded", "modular", "exchange", "reroll", "attack-layer", "attack-proxy", "living legend"],
+    unmodelled=["modular", "exchange", "reroll", "attack-layer", "attack-proxy", "living legend"],
     permissions=["play", "play as instant", "activate as instant", "activate again", "defend"],
     keywords=KEYWORDS,
     flags={

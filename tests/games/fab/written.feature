@@ -404,3 +404,63 @@ Feature: Written scripts of cards that the grammar does not read
     And combat resolves
     Then "Yendurai" has 0 endurance counters
     And Bob controls 1 "Yendurai"
+
+  Scenario: Thistle Bloom // Life
+    Given Ann holds "Thistle Bloom // Life"
+    When Ann plays "Thistle Bloom // Life" for its alternative cost
+    Then Ann has 21 life
+    And Ann controls 1 "Runechant"
+    And Ann has 0 action points
+    And "Thistle Bloom // Life" is in the graveyard
+
+  Scenario: Comet Storm // Shock
+    Given Ann has 3 resources
+    And Ann holds "Comet Storm // Shock"
+    Then Ann cannot play "Comet Storm // Shock" for its alternative cost
+    When Ann plays "Comet Storm // Shock" targeting Bob
+    And the choice is "Shock"
+    Then Bob has 19 life
+    And Ann has 1 action point
+    And Ann has 1 resource
+
+  Scenario: Pulsing Aether // Life
+    Given Bob holds "Pulsing Aether // Life"
+    And Ann holds "Jab"
+    When Ann attacks Bob with "Jab"
+    And Bob plays "Pulsing Aether // Life"
+    And combat resolves
+    Then Bob has 18 life
+
+  Scenario: Regrowth // Shock
+    Given Ann holds "Regrowth // Shock"
+    And Ann has "Snatch (red)" in the graveyard
+    When Ann plays "Regrowth // Shock" targeting Bob
+    And the choice is "meld"
+    Then Bob has 19 life
+    And Ann holds "Snatch"
+    And Ann has 1 action point
+
+  Scenario: Null // Shock
+    Given Ann holds "Blink"
+    And Bob holds "Null // Shock"
+    When Ann plays "Blink"
+    And in response, Bob plays "Null // Shock" for its alternative cost targeting "Blink" and Ann
+    Then Ann has 19 life
+    And Ann has 1 action point
+
+  Scenario: Burn Up // Shock
+    Given Ann holds "Burn Up // Shock" and "Jab"
+    When Ann plays "Burn Up // Shock"
+    And the choice is "Burn Up"
+    And Ann attacks Bob with "Jab"
+    And combat resolves
+    Then Bob has 13 life
+
+  Scenario: Sonic Boom
+    Given Ann has 2 resources
+    And Ann holds "Sonic Boom"
+    And Ann has "Scalding Rain (red)" on top of the deck
+    When Ann plays "Sonic Boom"
+    And Ann uses "Sonic Boom"
+    And Ann plays "Scalding Rain" targeting Bob
+    Then Bob has 13 life
