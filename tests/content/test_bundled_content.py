@@ -56,7 +56,8 @@ def test_ruling_is_tied_to_its_cards(path):
     linked = {
         fold(split_variant(name.partition("|")[0])[0]) for name in re.findall(r"\[\[(.+?)\]\]", ruling.explanation)
     }
-    assert linked <= tied <= set(LIBRARY.records(ruling.game))
+    assert linked <= tied
+    assert [name for name in tied if not LIBRARY.card(ruling.game, name)] == []
     assert ruling.rules and ruling.topics and ruling.source.title
     assert "[[" not in ruling.question + ruling.answer
 
