@@ -3,6 +3,8 @@ PORT ?= 8000
 DATA ?= ../shared/data
 BIN := .venv/bin
 BIOME := node_modules/.bin/biome
+# The newest that was tested. It is not pinned, since older Macs have wheels of older versions only.
+ONNX := onnxruntime<=1.32.0
 
 # Every file with a given ending, in any folder of the project, unless .lint-exempt lists it.
 EXEMPT = $(shell grep '^[[:alnum:]]' .lint-exempt)
@@ -49,12 +51,14 @@ pool: .venv/installed
 	$(BIN)/python -m rulings.pool --data $(DATA) $(GAME)
 
 pins:
-	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 -o requirements.txt
+	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --no-emit-package onnxruntime -o requirements.txt
 
 .venv/installed: requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Reprise needs Python 3.11 or later: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.txt '$(ONNX)' || \
+		echo "ONNX Runtime has no build for this system, so search will run on keywords alone."
 	touch $@
 
 node_modules/installed: package.json package-lock.json

@@ -79,6 +79,7 @@ MOVED = {
     "rulings.admin.rulings:report_review": "rulings.admin.review_queue",
     "rulings.asides": "rulings.work.asides",
     "rulings.background": "rulings.freshness.background",
+    "rulings.background:log": "rulings.work.jobs",
     "rulings.background:when_free": "rulings.work.asides",
     "rulings.backups": "rulings.archives.backups",
     "rulings.bundle": "rulings.importers.bundle",

@@ -5,16 +5,16 @@ import statistics
 import time
 from typing import Any
 
-from django.core.cache import cache
 from django.test import Client
 
+from rulings.web import ledger
 from tests.play.walks import AMOUNTS, random_set_up
 
 GAMES_EACH, TAPS, TRIES = 6, 25, 3
 
 
 def _quickest(client: Client, route: str, body: dict[str, Any]) -> tuple[float, Any]:
-    cache.clear()  # The rate limit counts there.
+    ledger.clear()  # Of rates.
     times = []
     for _ in range(TRIES):
         start = time.process_time()

@@ -1,8 +1,10 @@
-from django.contrib.sitemaps.views import sitemap
+from django.contrib.sitemaps import views as sitemaps
 from django.urls import path
 
 from rulings.freshness.page_cache import cached
 from rulings.views import cards, feeds, games, profiles, reprises, rules, ruling, sandbox, search, site, table
+
+_SITEMAP: dict[str, object] = {"sitemaps": feeds.SITEMAPS}
 
 urlpatterns = [
     path("", site.home, name="home"),
@@ -23,7 +25,8 @@ urlpatterns = [
     path("table/rulings/<slug:game>/", table.rulings),
     path("changes/", site.changes, name="changes"),
     path("changes/feed/", cached(feeds.ChangesFeed()), name="feed"),
-    path("sitemap.xml", cached(sitemap), {"sitemaps": feeds.SITEMAPS}, name="sitemap"),
+    path("sitemap.xml", cached(sitemaps.index), _SITEMAP | {"sitemap_url_name": "sitemap-part"}, name="sitemap"),
+    path("sitemap-<slug:section>.xml", cached(sitemaps.sitemap), _SITEMAP, name="sitemap-part"),
     path("reprises/", reprises.index, name="reprises"),
     path("reprises/<slug:slug>/", reprises.page, name="reprise"),
     path("reprises/<slug:slug>.pdf", reprises.pdf, name="reprise-pdf"),

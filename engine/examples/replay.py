@@ -7,6 +7,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
+from engine import pacing
 from engine.errors import EngineError, ExampleError, Illegal, Mismatch
 from engine.examples.cast import Cast
 from engine.examples.gherkin import Scenario, read_scenarios
@@ -64,6 +65,7 @@ def _replay_scenario(scenario: Scenario, options: _Options) -> Result:
     steps = [{"line": line.number, "keyword": line.keyword, "text": line.text} for line in scenario.lines]
     result = Result(scenario.name, Verdict.HOLDS, line=scenario.line, steps=steps, tags=scenario.tags)
     production = None
+    pacing.checkpoint()
     try:
         if scenario.error:
             raise scenario.error
@@ -77,6 +79,7 @@ def _replay_scenario(scenario: Scenario, options: _Options) -> Result:
         cast = Cast(plan, options.library, result.edition, options.blanked)
         production = Production(plan, cast, result.rules_edition, work=options.work, effort=options.effort)
         for stand_in in plan.stand_ins:
+            pacing.checkpoint()
             cast.declare(stand_in)
         _try_every_way(production, result, options)
     except EngineError as error:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine import limits
+from engine import limits, pacing
 from engine.errors import EngineError, ExampleError, Illegal, Mismatch, NotModelled
 from engine.examples.arguments import Arguments, ambiguous, most_telling
 from engine.examples.cast import Cast
@@ -40,6 +40,7 @@ class Production:
         path = list(prefix)
         while True:
             self.runs += 1
+            pacing.checkpoint()
             limits.BRANCHES.check(self.runs)
             limits.WORK.check(self.work)
             run = Run(self, path, probe)

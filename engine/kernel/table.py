@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from engine import limits
+from engine import limits, pacing
 from engine.errors import ExampleError
 from engine.kernel.abilities import Ability, Lasting, Source
 from engine.kernel.chain import Item
@@ -23,6 +23,8 @@ MID_GAME = 21  # Late enough that no rule about the first turns applies.
 _MOST_DRAWN = 150  # A table with more cards gets no picture.
 _OPPOSITES = {"ready": "exhausted", "face up": FACE_DOWN}  # States that are the lack of another.
 _NOBODYS_HERO = Definition("nobody")
+
+_EVENTS_BETWEEN_CHECKPOINTS, _LOOKS_BETWEEN_CHECKPOINTS = 32, 512
 
 
 class Table:
@@ -81,12 +83,16 @@ class Table:
 
     def count_event(self) -> None:
         self.event_count += 1
+        if not self.event_count % _EVENTS_BETWEEN_CHECKPOINTS:
+            pacing.checkpoint()
         if self.event_count > limits.EVENTS.most:
             limits.EVENTS.check(self.event_count)
 
     def exert(self, looks: int) -> None:
         """Count work that grows with the size of the table rather than with the number of events."""
         self.effort += looks
+        if self.effort % _LOOKS_BETWEEN_CHECKPOINTS < looks:
+            pacing.checkpoint()
         if self.effort > limits.EFFORT.most:
             limits.EFFORT.check(self.effort)
 

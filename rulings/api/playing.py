@@ -4,7 +4,7 @@ from typing import Any
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.exceptions import ParseError, Throttled
+from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -87,13 +87,10 @@ class Play(APIView):
 
     @extend_schema(request=GameSoFarSerializer, responses=PositionSerializer)
     def post(self, request: Request) -> Response:
-        rate = rates.Replays()
-        if refusal := rate.refusal(request):
-            raise Throttled(rate.wait(), refusal)
         try:
             given = GameSoFarSerializer(data=request.data)
             given.is_valid(raise_exception=True)
-            with rate.timing(request):
+            with rates.Replays().admitting(request):
                 set_up = play.SetUp(given.validated_data["setup"], SiteLibrary())
                 switches.require_play(set_up.ruleset.slug)
                 position = play.advance(set_up, given.validated_data["choices"], given.validated_data["seed"])

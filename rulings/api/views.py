@@ -2,19 +2,18 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.db.models import QuerySet, prefetch_related_objects
-from django.http import Http404, HttpResponse, StreamingHttpResponse
+from django.http import Http404
 from django.http.response import HttpResponseBase
-from django.utils.cache import get_conditional_response
-from django.utils.http import quote_etag
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import generics
-from rest_framework.exceptions import ParseError, Throttled
+from rest_framework.exceptions import ParseError
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 import engine
+from engine import pacing
 from rulings.api import filters, serializers
 from rulings.content import journal
 from rulings.models import Card, Game, Reprise, RuleSection, Ruling
@@ -23,6 +22,7 @@ from rulings.search.finding import MOST_CHARACTERS, search
 from rulings.verdicts.library import SiteLibrary
 from rulings.verdicts.replaying import fresh
 from rulings.web import rates, switches
+from rulings.web.downloads import Download
 
 MOST_UNSTREAMED = 1000
 GAMES = Game.objects.select_related("current_edition").prefetch_related("editions")
@@ -33,11 +33,6 @@ def _replayed(rulings: Any) -> list[Ruling]:
     found = fresh(rulings)
     prefetch_related_objects(found, "examples")
     return found
-
-
-def _limit(rate: rates.ByAddress, request: Request) -> None:
-    if refusal := rate.refusal(request):
-        raise Throttled(rate.wait(), refusal)
 
 
 class GameList(generics.ListAPIView[Game]):
@@ -158,13 +153,12 @@ class Replay(APIView):
 
     @extend_schema(request=serializers.ReplayRequestSerializer, responses=serializers.ReplaySerializer)
     def post(self, request: Request) -> Response:
-        _limit(rates.Replays(), request)
         try:
             given = serializers.ReplayRequestSerializer(data=request.data)
         except RecursionError:
             raise ParseError("This JSON is nested too deeply.") from None
         given.is_valid(raise_exception=True)
-        with rates.Replays().timing(request):
+        with rates.Replays().admitting(request):
             results = engine.replay(given.validated_data["example"], SiteLibrary(), given.validated_data.get("edition"))
         return Response(serializers.ReplaySerializer({"results": switches.permitted(results)}).data)
 
@@ -175,18 +169,9 @@ class Export(APIView):
     @extend_schema(parameters=[OpenApiParameter("game")], responses=serializers.ExportSerializer)
     def get(self, request: Request) -> HttpResponseBase:
         games = GAMES.filter(slug=request.GET["game"]) if request.GET.get("game") else GAMES.all()
-        if Ruling.objects.public().filter(game__in=games).count() <= MOST_UNSTREAMED:
-            _limit(rates.Exports(), request)
-            return HttpResponse(b"".join(self._parts(games)), content_type="application/json")
-        # Too large for the page cache, so the site's stamp says whether the client has it already.
-        tag = quote_etag(journal.stamp())
-        response: HttpResponseBase | None = get_conditional_response(request, tag)
-        if response is None:
-            _limit(rates.Exports(), request)
-            parts = self._parts(games) if request.method == "GET" else ()
-            response = StreamingHttpResponse(parts, content_type="application/json")
-        response["ETag"] = tag
-        return response
+        ids = list(games.values_list("pk", flat=True))
+        is_large = Ruling.objects.public().filter(game__in=ids).order_by()[MOST_UNSTREAMED:].exists()
+        return Download(f"export {ids}", "application/json", lambda: self._parts(games), is_large).response(request)
 
     def _parts(self, games: QuerySet[Game]) -> Iterator[bytes]:
         """A chunk at a time, since 10,000 rulings would not fit in a worker's memory."""
@@ -195,20 +180,20 @@ class Export(APIView):
 
         def rulings() -> Iterator[list[Ruling]]:
             for ids in journal.chunks(list(public.filter(game__in=games).values_list("pk", flat=True)), 100):
+                pacing.checkpoint()
                 chunk = _replayed(public.filter(pk__in=ids).in_full())
                 card_ids.update(card.pk for ruling in chunk for card in ruling.all_cards)
                 yield chunk
 
-        with rates.Exports().timing(self.request):
-            yield b'{"games":'
-            yield from self._array(serializers.GameSerializer, [games])
-            yield b',"rulings":'
-            yield from self._array(serializers.RulingSerializer, rulings())
-            yield b',"cards":'
-            in_order = [pk for pk in Card.objects.values_list("pk", flat=True) if pk in card_ids]
-            cards = (CARDS.filter(pk__in=ids) for ids in journal.chunks(in_order))
-            yield from self._array(serializers.CardSerializer, cards)
-            yield b"}"
+        yield b'{"games":'
+        yield from self._array(serializers.GameSerializer, [games])
+        yield b',"rulings":'
+        yield from self._array(serializers.RulingSerializer, rulings())
+        yield b',"cards":'
+        in_order = [pk for pk in Card.objects.values_list("pk", flat=True) if pk in card_ids]
+        cards = (CARDS.filter(pk__in=ids) for ids in journal.chunks(in_order))
+        yield from self._array(serializers.CardSerializer, cards)
+        yield b"}"
 
     def _array(self, serializer: Any, chunks: Iterable[Any]) -> Iterator[bytes]:
         as_data, separator = serializer(many=True, context={"request": self.request}).to_representation, b""

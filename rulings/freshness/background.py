@@ -1,24 +1,17 @@
-"""After a save in the admin: replay a few rulings at once, and leave any long work to a thread.
+"""After a save in the admin: replay a few rulings at once, and leave any long work to the executor.
 
-Nothing depends on the thread finishing. A page replays a due ruling before showing it, and a search
-brings the index up to date first.
+Nothing depends on that finishing. A page replays a due ruling before showing it, and a search asks for the index again.
 """
 
-import logging
-import threading
 from typing import Any
 
 from django.conf import settings
-from django.db import connection
 
 from rulings.search import index
 from rulings.verdicts import replaying
+from rulings.work import jobs
 
 AT_ONCE = 15
-
-_wanted = threading.Event()
-_working = threading.Lock()
-log = logging.getLogger(__name__)
 
 
 def catch_up(**_: Any) -> None:
@@ -29,18 +22,5 @@ def catch_up(**_: Any) -> None:
 
 def resume() -> None:
     if settings.SERVING:
-        _wanted.set()
-        threading.Thread(target=_work, name="catch-up", daemon=True).start()
-
-
-def _work() -> None:
-    while _wanted.is_set() and _working.acquire(blocking=False):
-        try:
-            _wanted.clear()
-            replaying.replay_due()
-            index.update()
-        except Exception:
-            log.exception("Catching up after an edit failed; it is tried again on the next one.")
-        finally:
-            connection.close()
-            _working.release()
+        jobs.submit(jobs.Lane.REPLAYS, replaying.replay_due)
+        jobs.submit(jobs.Lane.INDEX, index.update)

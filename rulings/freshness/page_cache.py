@@ -5,11 +5,11 @@ server made it.
 """
 
 import threading
-from collections import OrderedDict
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 
+from cachetools import LRUCache
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils.cache import patch_cache_control
@@ -33,11 +33,16 @@ def cached(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseB
     return marked
 
 
+class _Page(NamedTuple):
+    content: bytes
+    headers: dict[str, str]
+    cost: int
+
+
 class PageCacheMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
-        self._pages: OrderedDict[tuple[object, ...], tuple[bytes, dict[str, str]]] = OrderedDict()
-        self._size = 0
+        self._pages: LRUCache[tuple[object, ...], _Page] = LRUCache(MOST_BYTES, lambda page: page.cost)
         self._lock = threading.Lock()
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
@@ -55,27 +60,12 @@ class PageCacheMiddleware:
         )
         with self._lock:
             page = self._pages.get(key)
-            if page:
-                self._pages.move_to_end(key)
         if page:
-            return HttpResponse(page[0], headers=page[1])
+            return HttpResponse(page.content, headers=page.headers)
         response = self.get_response(request)
         if response.status_code == 200 and getattr(response, "cacheable", False):
-            self._keep(key, response)
+            page = _Page(response.content, dict(response.headers), len(response.content) + len(str(key)) + 2000)
+            with self._lock:
+                if page.cost <= MOST_BYTES:
+                    self._pages[key] = page
         return response
-
-    def _keep(self, key: tuple[object, ...], response: HttpResponse) -> None:
-        with self._lock:
-            if self._pages and next(reversed(self._pages))[0] != key[0]:  # Of another stamp, so of no more use.
-                self._pages.clear()
-                self._size = 0
-            if key not in self._pages:
-                self._pages[key] = (response.content, dict(response.headers))
-                self._size += _cost(key, response.content)
-            while self._size > MOST_BYTES:
-                old_key, (content, _) = self._pages.popitem(last=False)
-                self._size -= _cost(old_key, content)
-
-
-def _cost(key: tuple[object, ...], content: bytes) -> int:
-    return len(content) + len(str(key)) + 2000

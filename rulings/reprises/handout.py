@@ -10,6 +10,7 @@ from rulings.models.cards import versions_prefetch
 from rulings.text.prose import Prose
 from rulings.verdicts.caveats import caveats
 from rulings.verdicts.replaying import fresh
+from rulings.work.progress import silent, tracked
 
 
 class Entry(NamedTuple):
@@ -31,7 +32,7 @@ class Handout:
         prefetch_related_objects(rulings, "examples", "reviews")
         prose = Prose(reprise.game, [reprise.introduction, *(ruling.explanation for ruling in rulings)])
         self.introduction = prose.html(reprise.introduction, self.edition.name if self.edition else None)
-        self.entries = [Entry(ruling, prose.explanation(ruling)) for ruling in rulings]
+        self.entries = [Entry(ruling, prose.explanation(ruling)) for ruling in tracked(rulings, "Rendering", silent)]
         self.failing = [ruling for ruling in rulings if ruling.has_fault]
         self.cards = sorted({card for ruling in rulings for card in ruling.all_cards}, key=lambda card: card.folded)
         prefetch_related_objects(self.cards, versions_prefetch())

@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Sequence
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,7 @@ from django.conf import settings
 from numpy.typing import NDArray
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 DIMENSIONS = 384
 Vectors = NDArray[np.float32]
@@ -38,8 +40,14 @@ class Model:
         return vectors
 
 
+@cache
+def can_run() -> bool:
+    """ONNX Runtime is not built for every system."""
+    return find_spec("onnxruntime") is not None
+
+
 def is_installed() -> bool:
-    return all((Path(settings.SEARCH_MODEL_DIR) / name).is_file() for name in FILES)
+    return can_run() and all((Path(settings.SEARCH_MODEL_DIR) / name).is_file() for name in FILES)
 
 
 def model() -> Model | None:
@@ -56,7 +64,7 @@ def install(source: Path | None = None) -> None:
     if source is None:
         from huggingface_hub import hf_hub_download
 
-        *_, tokenizer = (hf_hub_download(REPOSITORY, name) for name in FILES)
+        *_, tokenizer = (hf_hub_download(REPOSITORY, name, revision=REVISION) for name in FILES)
         source = Path(tokenizer).parent
     Model(source).embed(["It loads and runs."])
     for name in FILES:

@@ -44,6 +44,8 @@ class ChangesFeed(Feed[Change, None]):
 
 
 class Records(Sitemap[Any]):
+    limit = 500  # In each of the sitemap's files.
+
     def __init__(self, records: Any) -> None:
         self.records = records
 

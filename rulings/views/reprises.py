@@ -1,4 +1,5 @@
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 
@@ -6,12 +7,13 @@ from rulings.freshness.page_cache import cached
 from rulings.models import Reprise
 from rulings.reprises.handout import Handout
 from rulings.reprises.pdf import PAPERS, typeset
-from rulings.web import rates
+from rulings.web.downloads import Download
 
 
-def _handout(request: HttpRequest, slug: str) -> Handout:
+def _asked_for(request: HttpRequest, slug: str) -> tuple[Reprise, bool]:
+    """The reprise, and whether its superseded rulings are wanted."""
     reprise = get_object_or_404(Reprise.objects.public().select_related("game__current_edition"), slug=slug)
-    return Handout(reprise, superseded=request.GET.get("superseded") == "1")
+    return reprise, request.GET.get("superseded") == "1"
 
 
 @cached
@@ -21,15 +23,20 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @cached
 def page(request: HttpRequest, slug: str) -> HttpResponse:
-    handout = _handout(request, slug)
+    handout = Handout(*_asked_for(request, slug))
     return render(request, "reprise.html", {"game": handout.reprise.game, "handout": handout})
 
 
 @cached
-def pdf(request: HttpRequest, slug: str) -> HttpResponse:
-    if refusal := rates.Exports().refusal(request):
-        return HttpResponse(refusal, status=429, content_type="text/plain")
-    paper = request.GET.get("paper", "").lower()
-    content = typeset(_handout(request, slug), request.build_absolute_uri("/"), paper if paper in PAPERS else "a4")
-    disposition = content_disposition_header(False, f"{slug}.pdf")
-    return HttpResponse(content, content_type="application/pdf", headers={"Content-Disposition": disposition})
+def pdf(request: HttpRequest, slug: str) -> HttpResponseBase:
+    reprise, superseded = _asked_for(request, slug)
+    asked = request.GET.get("paper", "").lower()
+    site, paper = request.build_absolute_uri("/"), asked if asked in PAPERS else "a4"
+
+    def make() -> list[bytes]:
+        return [typeset(Handout(reprise, superseded), site, paper)]
+
+    response = Download(f"reprise {slug} {paper} {superseded}", "application/pdf", make).response(request)
+    if response.status_code == 200:
+        response["Content-Disposition"] = content_disposition_header(False, f"{slug}.pdf") or ""
+    return response

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.text import slugify
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
+from rest_framework.exceptions import Throttled
 
 import engine
 from engine import games, limits, reference
@@ -29,7 +30,7 @@ MOST_PICTURES = 600
 def _replay(request: HttpRequest, text: str, edition: str, most_frames: int = 0) -> list[engine.Result]:
     """The edition picked in the sandbox wins over one that the text names."""
     options: dict[str, Any] = {"override_edition": True, "open_ended": True, "most_frames": most_frames}
-    with rates.Replays().timing(request):
+    with rates.Replays().admitting(request):
         return engine.replay(text, SiteLibrary(), edition or None, frames=most_frames > 0, **options)
 
 
@@ -45,10 +46,10 @@ def sandbox(request: HttpRequest) -> HttpResponse:
         notice, status = "This link is incomplete, so its example cannot be read. Ask for it again.", 400
     results: list[engine.Result] = []
     if text.strip():
-        if notice := rates.Replays().refusal(request):
-            status = 429
-        else:
+        try:
             results = switches.permitted(_replay(request, text, edition, MOST_PICTURES))
+        except Throttled as refusal:
+            notice, status = str(refusal.detail), 429
     game = Game.objects.filter(slug=next((result.game for result in results if result.game), None)).first()
     context: dict[str, Any] = {
         "game": game,
@@ -87,8 +88,6 @@ def _starters() -> list[tuple[str, str, str]]:
 @require_POST
 def check(request: HttpRequest) -> HttpResponse:
     """Verdicts without traces, for the editor to mark lines as one types."""
-    if refusal := rates.Replays().refusal(request):
-        return JsonResponse({"detail": refusal}, status=429)
     results = _replay(request, request.POST.get("example", ""), request.POST.get("edition", "")[:20])
     if not request.user.is_staff:  # The desk's editor checks examples here too.
         results = switches.permitted(results)

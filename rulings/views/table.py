@@ -38,9 +38,9 @@ def page(request: HttpRequest) -> HttpResponse:
     game = next((each for each in playable if each.slug == request.GET.get("game")), None)
     names, notice = request.GET.getlist("card")[:MOST_CARDS], ""
     if game:
-        if refusal := rates.Replays().refusal(request):
-            return HttpResponse(refusal, status=429, content_type="text/plain; charset=utf-8")
-        if setup := set_up_with(game, names) if names else empty_table(game.slug):
+        with rates.Replays().admitting(request):
+            setup = set_up_with(game, names) if names else empty_table(game.slug)
+        if setup:
             return redirect(table_url(setup) + ("" if names else "&arranging=1"))
         notice = "The engine cannot play that card yet."
     games = [(each, f"{request.path}?game={each.slug}") for each in playable]
@@ -54,11 +54,8 @@ def _with_set_up(view: Callable[[HttpRequest, play.SetUp], dict[str, Any]]) -> C
     @require_POST
     @wraps(view)
     def answer(request: HttpRequest) -> HttpResponse:
-        rate = rates.Replays()
-        if refusal := rate.refusal(request):
-            return JsonResponse({"detail": refusal}, status=429)
         try:
-            with rate.timing(request):
+            with rates.Replays().admitting(request):
                 set_up = play.SetUp(request.POST.get("setup", "").replace("\0", ""), SiteLibrary())
                 switches.require_play(set_up.ruleset.slug)
                 return JsonResponse(view(request, set_up))

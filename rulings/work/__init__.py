@@ -1,1 +1,1 @@
-"""How long work tells of its progress and its outcome, and writes that may wait. No model is known here."""
+"""How long work shares the server, and tells of its progress and its outcome. No model is known here."""

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
+from engine import pacing
+
 T = TypeVar("T")
 
 # What is being done, how many are done, and of how many.
@@ -15,6 +17,7 @@ def silent(what: str, done: int, total: int) -> None:
 
 def tracked(items: Sequence[T], what: str, progress: Progress) -> Iterator[T]:
     for done, item in enumerate(items):
+        pacing.checkpoint()
         progress(what, done, len(items))
         yield item
     progress(what, len(items), len(items))

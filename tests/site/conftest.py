@@ -8,11 +8,11 @@ from contextlib import suppress
 import pytest
 from django.conf import settings
 from django.contrib.auth.models import Group, User
-from django.core.cache import cache
 from django.core.management import CommandError, call_command
 from django.test import Client
 
 from rulings.search import index
+from rulings.web import downloads, ledger
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -34,7 +34,8 @@ def django_db_setup(django_db_setup, django_db_blocker):
 def bundled_site(db):
     before = index.stored_state()
     yield
-    cache.clear()
+    ledger.clear()
+    shutil.rmtree(downloads.folder(), ignore_errors=True)
     if index.stored_state() != before:
         shutil.rmtree(index.folder(), ignore_errors=True)
         shutil.copytree(settings.DATA_DIR / "pristine-index", index.folder())

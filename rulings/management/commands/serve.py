@@ -1,5 +1,6 @@
 import os
 import socket
+import subprocess
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
@@ -9,6 +10,10 @@ from django.core.management import CommandError
 
 import rulings
 from rulings.management.commands import setup
+from rulings.search import embedding
+from rulings.work import turns
+
+_PROJECT = Path(rulings.__file__).parent.parent
 
 
 class Command(setup.Command):
@@ -21,19 +26,25 @@ class Command(setup.Command):
         parser.add_argument("--workers", type=int, default=2)
 
     def run(self, **options: Any) -> None:
-        host, port = options["host"], options["port"]
+        host, port = options["host"].strip("[]"), options["port"]
+        family, address = (socket.AF_INET6, f"[{host}]:{port}") if ":" in host else (socket.AF_INET, f"{host}:{port}")
         try:
-            socket.create_server((host, port)).close()
+            socket.create_server((host, port), family=family).close()
         except (OSError, OverflowError) as error:
-            raise CommandError(f"Cannot listen on {host}:{port}: {error}. Pick another with --port.") from None
+            raise CommandError(f"Cannot listen on {address}: {error}. Pick another with --port.") from None
+        if not (options["model"] or options["no_model"] or embedding.is_installed()) and embedding.can_run():
+            # A second setup fetches the model and indexes with it, for as long as that takes.
+            second_setup = [sys.executable, "-m", "django", "setup", f"--pythonpath={_PROJECT}"]
+            subprocess.Popen(second_setup, stdout=subprocess.DEVNULL)
+            options["no_model"] = self.model_is_coming = True
         super().run(**options)
-        self.say(f"Serving on http://{host}:{port}/ until you press Ctrl+C.")
+        self.say(f"Serving on http://{address}/ until you press Ctrl+C.")
         sys.stdout.flush()
         settings = {
-            "bind": f"{host}:{port}",
+            "bind": address,
             "workers": max(1, options["workers"]),
-            "threads": 4,
-            "pythonpath": Path(rulings.__file__).parent.parent,
+            "threads": turns.THREADS,
+            "pythonpath": _PROJECT,
             "limit-request-line": 8190,
             "graceful-timeout": 5,
             "log-level": "warning",

@@ -19,6 +19,7 @@ from rulings.verdicts import replaying
 class Command(SiteCommand):
     help = "Migrates, loads the bundled content, indexes and replays. Safe to repeat; never overwrites an edit."
     needs_setup = False
+    model_is_coming = False
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         model = parser.add_mutually_exclusive_group()
@@ -26,9 +27,9 @@ class Command(SiteCommand):
         model.add_argument("--no-model", action="store_true", help="Do not fetch the search model.")
 
     def run(self, **options: Any) -> None:
+        self._install_model(options["model"], options["no_model"])  # Outside the lock, since a download can hang.
         with FileLock(settings.DATA_DIR / "setup.lock"):
             call_command("migrate", verbosity=0, interactive=False)
-            self._install_model(options["model"], options["no_model"])
             bundle.create_groups()
             loader = bundle.Loader(settings.BUNDLED_CONTENT)
             loader.load()
@@ -40,7 +41,8 @@ class Command(SiteCommand):
         lines = [f"Bundled content: {changes}.", *(f"Left out {reason}" for reason in loader.skipped)]
         lines.append(f"{counts['rulings']} rulings, {counts['failing']} failing. Data is in {settings.DATA_DIR}.")
         if not embedding.is_installed():
-            lines.append("There is no search model, so search runs on Whoosh's keywords alone.")
+            why = "Until the search model arrives," if self.model_is_coming else "There is no search model, so"
+            lines.append(f"{why} search runs on Whoosh's keywords alone.")
         if not get_user_model().objects.filter(is_staff=True).exists():
             program = f"{sys.executable} manage.py" if sys.argv[0].endswith("manage.py") else "reprise"
             lines.append(f"No manager exists yet. Create one with: {program} createsuperuser")
@@ -49,9 +51,13 @@ class Command(SiteCommand):
     def _install_model(self, folder: Path | None, skip: bool) -> None:
         if skip or (embedding.is_installed() and not folder):
             return
+        if not embedding.can_run():
+            self.say("ONNX Runtime is not installed, so the search model cannot be used.")
+            return
         self.say(f"Getting the search model from {folder or embedding.REPOSITORY}.")
         try:
-            embedding.install(folder)
+            with FileLock(settings.DATA_DIR / "model.lock"):
+                embedding.install(folder)
         except Exception as error:  # The hub, ONNX Runtime and the tokenizer each have their own.
             reason = str(error).partition("\n")[0]
             if folder:
