@@ -106,8 +106,11 @@ class Visitor:
                 self.form("/admin/login/?next=/admin/") | {"username": manager, "password": PASSWORD},
             )
 
+    def open(self, path, data=None):
+        return self._opener.open(self.url + path, data, timeout=120)
+
     def get(self, path, data=None):
-        with self._opener.open(self.url + path, data, timeout=120) as response:
+        with self.open(path, data) as response:
             return response.read().decode()
 
     def form(self, path):

@@ -5,7 +5,6 @@ import pytest
 from rulings.api import views
 from rulings.models import Example
 from rulings.views.sandbox import sandbox_url
-from rulings.web import rates
 from tests.site.helpers import FAILS, HOLDS, add_ruling, text_of
 
 
@@ -99,12 +98,6 @@ def test_any_origin_may_read_and_poll_the_export(client, monkeypatch, most):
     add_ruling()
     assert client.get("/api/v1/export/", headers={"If-None-Match": response["ETag"]}).status_code == 200
     assert json.loads(text_of(client.get("/api/v1/export/?game=none"))) == {"games": [], "rulings": [], "cards": []}
-
-
-def test_a_slow_replay_counts_as_several(client, monkeypatch):
-    monkeypatch.setattr(rates.Replays, "seconds_each", 1e-6)
-    first, second = (client.post("/api/v1/replay/", {"example": HOLDS}, "application/json") for _ in range(2))
-    assert (first.status_code, second.status_code) == (200, 429) and "a slow one counts as several" in second.text
 
 
 def test_the_schema_is_valid_and_its_docs_are_served_locally(client, tmp_path):

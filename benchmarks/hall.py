@@ -1,0 +1,127 @@
+"""A tournament hall: many visitors at one address, against two workers on loopback."""
+
+import json
+import random
+import statistics
+import threading
+import time
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from http.client import HTTPConnection
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from tests.sites import Site
+
+VISITORS, EVERY, SECONDS = 200, 5.0, 180.0
+LONE_REQUESTS, LONE_EVERY = 300, 0.1
+GREEDY_CONNECTIONS = 8
+
+
+class Request(NamedTuple):
+    path: str
+    body: dict[str, Any] | None = None
+
+
+@dataclass
+class Tally:
+    milliseconds: list[float] = field(default_factory=list)
+    statuses: list[int] = field(default_factory=list)
+
+    @property
+    def high(self) -> float:
+        return statistics.quantiles(self.milliseconds, n=20)[-1]
+
+    @property
+    def faults(self) -> dict[int, int]:
+        return dict(Counter(status for status in self.statuses if status != 200))
+
+
+class Phone:
+    """Keeps its cookie, as a browser does. A connection that fails counts as status 0."""
+
+    def __init__(self, site: Site, tally: Tally) -> None:
+        self._host, self._tally = site.url.removeprefix("http://"), tally
+        self._headers = {"Accept-Encoding": "gzip", "Content-Type": "application/json"}
+
+    def send(self, request: Request) -> None:
+        start, body = time.perf_counter(), json.dumps(request.body) if request.body else None
+        try:
+            with closing(HTTPConnection(self._host, timeout=60)) as connection:
+                connection.request("POST" if body else "GET", request.path, body, self._headers)
+                response = connection.getresponse()
+                response.read()
+            status = response.status
+            if cookie := response.getheader("Set-Cookie"):
+                self._headers["Cookie"] = cookie.partition(";")[0]
+        except OSError:
+            status = 0
+        self._tally.milliseconds.append(1000 * (time.perf_counter() - start))
+        self._tally.statuses.append(status)
+
+
+class Habits:
+    """Searching, reading and moving on the table, a third each."""
+
+    def __init__(self, questions: list[str], pages: list[str], positions: list[dict[str, Any]]) -> None:
+        self._kinds = [
+            [Request(f"/search/?{urlencode({'q': question})}") for question in questions],
+            [Request(path) for path in pages],
+            [Request("/api/v1/play/", position) for position in positions],
+        ]
+
+    def draw(self, chance: random.Random) -> Request:
+        return chance.choice(chance.choice(self._kinds))
+
+
+def greediest() -> Request:
+    """Within every limit: 200 rows, each with many stand-ins of its own."""
+    stand_ins = [f'And "Unit {number}" is a unit with <might> Might and Assault {number + 1}' for number in range(90)]
+    steps = ["Given a game of Riftbound between Tyler and Nic", *stand_ins, "Then Tyler has 0 points"]
+    rows = [f"| {row} |" for row in ["might", *range(1, 201)]]
+    return Request("/api/v1/replay/", {"example": "\n".join(["Scenario Outline: Many", *steps, "Examples:", *rows])})
+
+
+def alone(site: Site, habits: Habits, seed: int) -> Tally:
+    tally, chance = Tally(), random.Random(seed)
+    phone = Phone(site, tally)
+    for _ in range(LONE_REQUESTS):
+        phone.send(habits.draw(chance))
+        time.sleep(LONE_EVERY)
+    return tally
+
+
+def crowded(site: Site, habits: Habits, seed: int, seconds: float = SECONDS) -> Tally:
+    """Each visitor keeps to their own beat, however slow the answers."""
+    tally, start = Tally(), time.monotonic()
+
+    def visit(number: int) -> None:
+        chance, phone = random.Random(f"{seed} {number}"), Phone(site, tally)
+        for beat in range(int(seconds / EVERY)):
+            time.sleep(max(0, start + (beat + chance.random()) * EVERY - time.monotonic()))
+            phone.send(habits.draw(chance))
+
+    with ThreadPoolExecutor(VISITORS) as pool:
+        list(pool.map(visit, range(VISITORS)))
+    return tally
+
+
+@contextmanager
+def beside_a_greedy_client(site: Site) -> Iterator[Tally]:
+    """It drops its cookies, and sends again as soon as it is answered."""
+    tally, stop, request = Tally(), threading.Event(), greediest()
+
+    def flood() -> None:
+        while not stop.is_set():
+            Phone(site, tally).send(request)
+
+    with ThreadPoolExecutor(GREEDY_CONNECTIONS) as pool:
+        for _ in range(GREEDY_CONNECTIONS):
+            pool.submit(flood)
+        try:
+            yield tally
+        finally:
+            stop.set()

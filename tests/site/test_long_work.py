@@ -1,0 +1,105 @@
+"""The executor, the turns that threads take, and the files that are made once."""
+
+import gzip
+import json
+import re
+import threading
+import time
+
+import pytest
+
+from engine import pacing
+from rulings.api import views
+from rulings.models import Card, Ruling
+from rulings.views import reprises
+from rulings.web import downloads
+from rulings.work import jobs, turns
+from tests.site.helpers import add_ruling
+
+
+@pytest.fixture
+def held_lane(settings):
+    """The lane for copies is busy until the event is set."""
+    settings.SERVING = True
+    began, release = threading.Event(), threading.Event()
+    jobs.submit(jobs.Lane.COPIES, lambda: began.set() or release.wait(30))
+    assert began.wait(30)
+    yield release
+    release.set()
+    while not jobs.has_finished(jobs.submit(jobs.Lane.COPIES, int), 30):
+        time.sleep(0.01)
+
+
+def test_a_lane_is_bounded_adds_no_job_twice_and_holds_up_no_other(held_lane):
+    done = []
+    keys = [*range(1, jobs.MOST_WAITING + 1)] * 2
+    futures = [jobs.submit(jobs.Lane.COPIES, lambda key=key: done.append(key), key) for key in keys]
+    assert jobs.submit(jobs.Lane.COPIES, int, "one too many") is None
+    assert jobs.has_finished(jobs.submit(jobs.Lane.INDEX, int), 30) and not jobs.has_finished(futures[0], 0.01)
+    held_lane.set()
+    assert jobs.has_finished(futures[-1], 30) and done == keys[: jobs.MOST_WAITING]
+
+
+def test_a_failed_job_tells_whoever_waits_and_the_lane_goes_on(held_lane):
+    failing, following = jobs.submit(jobs.Lane.COPIES, lambda: 1 / 0), jobs.submit(jobs.Lane.COPIES, int)
+    held_lane.set()
+    assert jobs.has_finished(following, 30)
+    with pytest.raises(ZeroDivisionError):
+        jobs.has_finished(failing, 30)
+
+
+def test_a_full_queue_says_to_try_again(client, held_lane):
+    for key in range(jobs.MOST_WAITING):
+        jobs.submit(jobs.Lane.COPIES, int, key + 1)
+    response = client.get("/reprises/heavy-hitters.pdf")
+    assert response.status_code == 503 and response["Retry-After"] and "Try again" in response.text
+
+
+def test_long_work_pauses_for_quick_work(monkeypatch):
+    for name, seconds in {"_SLICE": 0, "_LONGEST_PAUSE": 30, "_OVERDUE": 30}.items():
+        monkeypatch.setattr(turns, name, seconds)
+    passed = threading.Event()
+
+    def long_work():
+        with turns.taking(turns.Rank.LONG):
+            pacing.checkpoint()
+            passed.set()
+
+    with turns.taking():
+        threading.Thread(target=long_work).start()
+        assert not passed.wait(0.2)
+        pacing.checkpoint()  # Quick work waits for nobody.
+    assert passed.wait(30)
+
+
+def test_a_pdf_is_typeset_once_until_the_site_changes(client, monkeypatch):
+    papers = []
+    monkeypatch.setattr(reprises, "typeset", lambda handout, site, paper: papers.append(paper) or b"%PDF")
+    url = "/reprises/heavy-hitters.pdf"
+    responses = [client.head(url), client.head(url), client.get(f"{url}?a=1"), client.get(f"{url}?paper=A4")]
+    assert {each.status_code for each in responses} == {200} and papers == ["a4"]
+    client.get(f"{url}?paper=letter")
+    add_ruling()
+    client.get(url)
+    assert papers == ["a4", "letter", "a4"]
+
+
+def test_a_large_export_is_stored_plain_and_compressed_and_old_files_go(client, monkeypatch):
+    monkeypatch.setattr(views, "MOST_UNSTREAMED", 1)
+    monkeypatch.setattr(downloads, "MOST_BYTES", 1)
+    client.get("/api/v1/export/?game=wow").getvalue()
+    plain = client.get("/api/v1/export/?game=hero-realms").getvalue()
+    packed = client.get("/api/v1/export/?game=hero-realms", headers={"Accept-Encoding": "gzip"})
+    assert packed["Content-Encoding"] == "gzip" and gzip.decompress(packed.getvalue()) == plain
+    assert json.loads(plain)["rulings"] and len(list(downloads.folder().iterdir())) == 2
+
+
+def test_the_sitemaps_parts_list_every_ruling_and_card_once(client):
+    def addresses(path):
+        return re.findall(r"<loc>http://testserver(.+?)</loc>", client.get(path).text)
+
+    parts = [addresses(path) for path in addresses("/sitemap.xml")]
+    listed = [address for part in parts for address in part]
+    records = [*Ruling.objects.public().select_related("game"), *Card.objects.select_related("game")]
+    assert max(map(len, parts)) <= 500 and len(listed) == len(set(listed))
+    assert {each.get_absolute_url() for each in records} <= set(listed)
