@@ -131,10 +131,16 @@ class Arguments:
             return [name.player.hero]
         piles, folded = self._game.zones.values(), name.folded
         found = name.among([card for pile in piles for card in pile if card.definition.folded == folded])
+        found = found or self._copying(name)
         if not found:
             whose = f"{name.player}'s " if name.player else ""
             raise ExampleError(f'{whose}"{name}" is nowhere in this game.')
         return found
+
+    def _copying(self, name: Name) -> list[Card]:
+        """The cards that have this name only as copies."""
+        cards = self._game.in_play(name.player) if name.player else self._game.in_play()
+        return [card for card in cards if fold(card.look.name) == name.folded]
 
 
 def _count(word: str) -> int:

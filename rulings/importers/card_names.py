@@ -26,9 +26,15 @@ def by_card(printings: Sequence[Printing], known: Mapping[str, Card]) -> dict[st
     return listed
 
 
-def _with_title(title: str, known: Mapping[str, Card]) -> str:
-    names = [card.name for card in known.values() if fold(card.name.partition(", ")[2]) == fold(title)]
-    return names[0] if len(names) == 1 else title
+def _with_title(listed: str, known: Mapping[str, Card]) -> str:
+    """A list may give too few of the words before a title, or too many."""
+    names = [card.name for card in known.values() if ", " in card.name and _ends_alike(card.name, listed)]
+    return names[0] if len(names) == 1 else listed
+
+
+def _ends_alike(one: str, other: str) -> bool:
+    parts = (reversed(name.split(", ")) for name in (one, other))
+    return all(fold(its) == fold(others) for its, others in zip(*parts, strict=False))
 
 
 def _other_names(printings: list[Printing], known: Mapping[str, Card]) -> list[str]:

@@ -120,4 +120,4 @@ def _corrected(listed: Version, erratum: _Erratum, game: GameFolder, is_scripted
 
 def _words(text: str) -> str:
     """Lists and errata spell icons differently, so a text is known by its other words."""
-    return re.sub(r"\W", "", essence(re.sub(r"\[(?:\w|\d+|might|exhaust|(?:energy|rune) \w+)\]", "", text)))
+    return re.sub(r"[^\w()]", "", essence(re.sub(r"\[(?:\w|\d+|might|exhaust|(?:energy|rune) \w+)\]", "", text)))

@@ -80,7 +80,10 @@ def _card(game: Board, item: ChainItem) -> None:
         is_open = card.is_a("unit") and not item.terms.place and (item.terms.places is None or options[1:])
         picked = game.ask.one(player, options, f"where {card} enters") if is_open or options[1:] else options[0]
         place = picked if isinstance(picked, Card) else player.hero
-        item.terms = replace(_going_to(game, ctx, place, item.terms), place=place)
+        way = _going_to(game, ctx, place, item.terms)
+        if way.costs != item.terms.costs:  # Going there has answered the offer.
+            game.ask.take("uses", player, lambda answer: answer.names[0].among([place, card]))
+        item.terms = replace(way, place=place)
         ctx.bound[DESTINATION] = Outcome((place,))
     buying = purchase.of_card(ctx, item.terms)
     chosen = _buy(item, buying)

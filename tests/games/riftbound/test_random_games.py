@@ -1,115 +1,72 @@
-"""Seeded games of random legal actions over all the bundled cards, checked whenever a player may act."""
-
-import random
+"""Random games over the whole pool, and games staged to make each ability of a card work."""
 
 import pytest
 
-from engine.games.riftbound import RULESET, movement, playing
-from engine.kernel.actions import GameOver
-from engine.kernel.choices import Answer, Name
-from engine.names import fold
-from engine.script.loader import load_card
-from tests.support import LIBRARY, assert_share
+from engine.games.riftbound import RULESET
+from engine.games.riftbound.abilities import HideFor, Replace, TextOf
+from engine.script.abilities import Instructions, Scripted, Static
+from engine.script.cost_abilities import AboutCosts
+from engine.script.rules import Legislating
+from tests.games.riftbound.random_games import EDITIONS, SCRIPTS, RandomPlayers, loaded
+from tests.support import assert_share
 
-EDITIONS = list(RULESET.editions)
-MOST_EVENTS = 600
-
-
-class RandomPlayers:
-    def __init__(self, seed):
-        self.random = random.Random(seed)
-        self.answers, self.tries_optional = [], True
-        self.edition = EDITIONS[seed % len(EDITIONS)]
-        names = ["Tyler", "Nic", "Ana"][: 2 + (seed % 7 == 0)]
-        self.game = game = RULESET.game(
-            RULESET.vocabulary, names, self, RULESET.editions[self.edition], self.definition
-        )
-        for player in game.players:
-            game.seat(player)
-        for player in game.players:
-            game.set_hero(player, *self.some({"legend"}, 1))
-            for definition in self.some({"unit"}, 4) + self.some({"gear"}, 2):
-                game.set_in_play(definition, player)
-            for zone in ("hand", "deck"):
-                for definition in self.some({"unit", "gear"}, 3) + self.some({"spell"}, 4):
-                    game.add(definition, player, zone, on_top=True)
-            if seed % 2:
-                for definition in self.some({"rune"}, 6) * 2:
-                    game.set_in_play(definition, player)
-        for definition in self.some({"battlefield"}, 2):
-            game.declare(definition)
-        self.cards = self.real_cards()
-        self.offers = self.actions = 0
-        game.begin_turn(game.players[0])
-
-    def definition(self, name):
-        return load_card(
-            LIBRARY.card("riftbound", fold(name)).script(self.edition, EDITIONS), RULESET.vocabulary
-        ).default
-
-    def some(self, types, count):
-        every = map(self.definition, LIBRARY.records("riftbound"))
-        return self.random.sample([each for each in every if each.types & types and "token" not in each.types], count)
-
-    def real_cards(self):
-        return sorted(card.serial for card in self.game.everything() if "token" not in card.definition.types)
-
-    def branch(self, question, labels):
-        return self.random.randrange(len(labels))
-
-    def offer(self, player, moment):
-        self.check()
-        self.game.effort = 0  # The limit is for one example, and this game weighs every action at every turn.
-        if self.game.event_count > MOST_EVENTS:
-            raise GameOver
-        self.offers += 1
-        refusals = [(action, action.refusal()) for action in self.options(player)]
-        assert {refusal.rule for _, refusal in refusals if refusal} <= set(RULESET.rules)
-        legal = [action for action, refusal in refusals if not refusal]
-        if not legal or self.random.random() < 0.15:
-            return False
-        self.actions += 1
-        self.random.choice(legal).perform()
-        return True
-
-    def options(self, player):
-        game = self.game
-        self.answers = [
-            Answer("uses", player, [Name(str(card), fold(str(card)))]) for card in game.cards("hand", player)[:2]
-        ]
-        for card in game.cards("hand", player) + game.cards("facedown", player):
-            yield game.play(player, card)
-            yield playing.hide(game, player, card, self.random.choice(game.battlefields))
-        for card in game.in_play(player):
-            yield game.activate(player, card)
-            for place in (*game.battlefields, None):
-                yield movement.standard_move(game, player, [card], place)
-
-    def check(self):
-        game = self.game
-        assert self.real_cards() == self.cards
-        payments = [(each.subject, each.tags) for each in game.history if each.kind == "spend" and each.subject]
-        assert len(payments) == len(set(payments))
-        assert all(amount >= 0 for player in game.players for amount in player.amounts.values())
-        assert not any(item.pending or item.is_permanent for item in game.chain)
-        assert game.cards("chain") == [item.card for item in game.chain if item.kind == "card"]
-        assert all(card.zone == "play" for card in game.everything() if "token" in card.definition.types)
-        for unit in game.units():
-            assert not 0 < unit.damage >= game.might(unit)
-            role = (
-                game.combat.role_of(unit.controller) if game.combat and unit.at is game.showdown.battlefield else None
-            )
-            assert unit.states & {"attacking", "defending"} == {role} - {None}
-        if not game.chain and not game.showdown:
-            assert not game.contested
-            for battlefield in game.battlefields:
-                assert (game.players_at(battlefield) or [game.nobody]) == [battlefield.controller]
+SIGNS_OF_LIFE = [
+    (Replace, "matches"),
+    (Static, "affected"),
+    (TextOf, "affected"),
+    (Legislating, "matches"),
+    (AboutCosts, "concerns"),
+    (HideFor, "applies"),
+]
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_random_game_keeps_the_rules(seed):
-    players = RandomPlayers(seed)
-    with pytest.raises(GameOver):
-        players.game.run()
+    players = RandomPlayers(seed, EDITIONS[seed % len(EDITIONS)], seats=2 + (seed % 7 == 0)).deal(with_runes=seed % 2)
+    players.play()
     assert_share(players.actions, players.offers, at_least=0.08)
     assert {entry.rule for entry in players.game.trace} - {None, "gain"} <= set(RULESET.rules)
+
+
+def watch_abilities(patch):
+    """Gives a set that gains the id of each ability as it is performed, or applies to something."""
+    seen = set()
+
+    def watched(method, always=False):
+        def call(self, *arguments):
+            result = method(self, *arguments)
+            if result or always:
+                seen.add(id(self))
+            return result
+
+        return call
+
+    patch.setattr(Instructions, "perform", watched(Instructions.perform, always=True))
+    for kind, name in SIGNS_OF_LIFE:
+        patch.setattr(kind, name, watched(getattr(kind, name)))
+    return seen
+
+
+def abilities_of(script):
+    """With those that it grants, delays or sets off."""
+    parts = (part for ability in loaded(script).abilities for part in (ability, *ability.parts()))
+    return {id(part): part for part in parts if isinstance(part, Scripted) and not part.stands_for}
+
+
+def never_fired(script, seen, games):
+    wanted = abilities_of(script)
+    for seed in range(games):
+        if not wanted.keys() <= seen:
+            RandomPlayers(seed, most_events=400).stage(script).play(until=lambda: wanted.keys() <= seen)
+    return [ability for key, ability in wanted.items() if key not in seen]
+
+
+def test_staged_games_fire_every_ability_of_a_spread_of_cards(monkeypatch):
+    seen = watch_abilities(monkeypatch)
+    scripts = [script for script in SCRIPTS.values() if "\nabilities:" in script][::20]
+    assert_share(sum(not never_fired(script, seen, games=6) for script in scripts), len(scripts), at_least=0.85)
+
+
+def test_an_ability_that_cannot_fire_is_noticed(monkeypatch):
+    script = "{name: Dud, types: gear, abilities: {when: attack, do: {draw: 1}}}"
+    assert len(never_fired(script, watch_abilities(monkeypatch), games=1)) == 1

@@ -52,6 +52,7 @@ def _on_the_board(verb: str) -> Any:
 
 def _move(noun: Noun, origin: Piece | None, destination: Piece | None) -> Steps:
     require(noun.types.isdisjoint({"gear", "equipment"}) and not (origin and noun.is_definite))
+    require(destination or "located" not in noun.query)  # "There" may be where it goes.
     noun, destination = noun.narrowed(origin or {}).having(moves="place"), destination or {}
     together = {"together": True} if noun.plural and "among" in destination else {}
     return [{"move": {"cards": noun, **destination, **together}}]

@@ -1,7 +1,7 @@
 """Riftbound's questions about the table and the turn."""
 
 from engine.games.riftbound.grammar.nouns import HERE, ME
-from engine.text.english.conditions import Quantity, is_so, there_are
+from engine.text.english.conditions import Quantity, has_cards, is_so, there_are
 from engine.text.grammar import Grammar
 from engine.text.meanings import YOU, Noun, Piece, anyone, combined, require
 
@@ -11,6 +11,13 @@ grammar = Grammar()
 def _spent_on_a_spell(amount: int) -> Piece:
     pattern = {"event": "spend", "tag": "energy", "player": YOU, "subject": {"type": "spell"}}
     return {"happened": {**pattern, "where": {"at_least": ["amount", amount]}}}
+
+
+def _has_amount(player: Noun, test: Quantity, pool: str) -> Piece:
+    if player.is_definite:
+        return {test[0]: [{"pool": pool, "of": player}, test[1]]}
+    require(player.how == "a")
+    return {"exists": {"is": anyone(player), "where": {test[0]: [{"pool": pool, "of": "it"}, test[1]]}}}
 
 
 def _than_an_opponent(test: str, noun: Noun) -> Piece:
@@ -44,10 +51,10 @@ grammar.define(
         "you 've spent at least <runes> this turn": lambda amount: {
             "at_least": [{"total": {"event": "spend", "tag": "power", "player": YOU}}, amount]
         },
-        "<player> have/has <bound> xp": lambda player, test: {test[0]: [{"pool": "xp", "of": player}, test[1]]},
-        "<player> have/has <bound> point(s)": lambda player, test: {
-            test[0]: [{"pool": "points", "of": anyone(player)}, test[1]]
-        },
+        "<player> have/has <bound> xp": lambda player, test: _has_amount(player, test, "xp"),
+        "<player> have/has <bound> point(s)": lambda player, test: _has_amount(player, test, "points"),
+        "<player> don't/doesn't control/have <quantified>": None,
+        "you don't control/have <quantified>": lambda counted: {"not": has_cards(YOU, *counted)},
         "<every> have total might <comparison>": lambda noun, test: {
             test[0]: [{"sum": [{"stat": "might", "of": noun}]}, test[1]]
         },

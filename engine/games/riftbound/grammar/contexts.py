@@ -37,6 +37,7 @@ def _settled(value: Any, key: str = "") -> Any:
 
 def _being_played(noun: Noun) -> Noun:
     """Such a card has left its zone: that is where it is played from."""
+    require(noun.query.keys().isdisjoint({"located", "at"}))
     query = {key: value for key, value in noun.query.items() if key not in (BEING_PLAYED, "zone")}
     if "zone" in noun.query:
         query["played_from"] = noun.query["zone"]

@@ -25,6 +25,7 @@ _ICONS = {
     r">>": "",
 }
 _KEYWORDS_ONLY = re.compile(r"(?:\[[A-Z][\w -]+\],? *)+")
+_EQUIP = re.compile(r"\bEquip\b\]? [\[—-]")  # For a list that gives no tags.
 _PRIVATE = ("hand", "deck", "rune deck")
 
 
@@ -33,7 +34,7 @@ class RiftboundDialect(Dialect):
 
     def text(self, card: Printed) -> str:
         text = super().text(card)
-        if "equipment" not in card.types:
+        if "equipment" not in card.types and not ("gear" in card.types and _EQUIP.search(text)):
             return text
         if "attached text" not in card.facts and "might bonus" not in card.facts:
             raise Unreadable("The card list does not give the Might bonus and the attached text of Equipment.")

@@ -1,5 +1,8 @@
 """What happens in Riftbound."""
 
+import re
+from collections.abc import Sequence
+
 from engine.games.riftbound.grammar.nouns import HERE, ME, SELF, a_place, card_played
 from engine.text.english.events import done_by, happens_to, subject, with_each
 from engine.text.grammar import Grammar
@@ -8,6 +11,11 @@ from engine.text.meanings import CARD, PLACE, THIS, YOU, Fitting, Noun, Piece, a
 grammar = Grammar()
 # The battlefield of an event, for a later "there".
 _THERE = Fitting(Noun(kinds=(PLACE,)), "there")
+
+_PRESENT = re.compile(
+    r"is|are|am|'m|(attack|banish|become|buff|burn|choose|conquer|deal|defend|die|discard|disempower|draw|empower|exhaust"
+    r"|gain|hide|hold|kill|leave|move|play|recycle|score|spend|stun|take|use|win|attach)(e?s)?|ready|readies"
+)
 
 
 def _at_a_battlefield(event: str, place: Noun | None) -> Piece:
@@ -33,6 +41,12 @@ def _as_subject_is(patterns: list[Piece], query: Piece) -> list[Piece]:
 def _finalized(patterns: list[Piece]) -> list[Piece]:
     """What has been played this turn includes a spell that is still on the chain."""
     return [{**each, "event": "finalize"} if each["event"] == "play" else each for each in patterns]
+
+
+def _past(patterns: list[Piece], words: Sequence[str]) -> list[Piece]:
+    """ "If it dies this turn" waits for what is to come, and asks nothing about what has been."""
+    require(not any(map(_PRESENT.fullmatch, words)))
+    return _finalized(patterns)
 
 
 def _joined(first: Piece, second: Piece) -> Piece:
@@ -198,7 +212,17 @@ grammar.define(
         "combat begins/starts <spot>": lambda spot: [{"event": "combat begins", "subject": Fitting(spot)}],
     },
 )
-grammar.define("past_event", {"<player> [has/have/'ve] <deeds>": lambda *parts: _finalized(done_by(*parts))})
+grammar.define(
+    "past_event",
+    {
+        "<cards> [has/have/'ve] <happenings> [<circumstance>]": None,
+        "<cards> [has/have/'ve] <happenings> [<circumstance>] <ALL>": lambda noun, happenings, part, words: _past(
+            with_each(happens_to(noun, happenings), part or {}), words
+        ),
+        "<player> [has/have/'ve] <deeds>": None,
+        "<player> [has/have/'ve] <deeds> <ALL>": lambda player, deeds, words: _past(done_by(player, deeds), words),
+    },
+)
 grammar.define("no_past_event", {"<player> hasn't/haven't/didn't <deeds>": lambda *parts: _finalized(done_by(*parts))})
 grammar.define("phase", {"beginning phase": "beginning phase", "main phase": "main phase"})
 grammar.define(

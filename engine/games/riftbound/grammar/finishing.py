@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from engine.games.riftbound.grammar import doubts
 from engine.games.riftbound.grammar.contexts import as_meant
 from engine.games.riftbound.grammar.nouns import ONE_BATTLEFIELD, chosen
 from engine.text.meanings import (
     CARD,
+    OPPONENTS,
     PLACE,
     THIS,
     YOU,
@@ -29,6 +31,7 @@ _ABOUT_OWN_COST = ("costs", "optional_cost", "alternative_cost")
 
 def finished(ability: Piece, types: Collection[str]) -> Piece:
     ability = _with_details(as_meant(ability, types))
+    doubts.check(ability, types)
     _check_order(ability.get("do", []))
     if "when" in ability:
         ability = _as_trigger(_zoned(ability), is_battlefield="battlefield" in types)
@@ -51,13 +54,18 @@ def finished(ability: Piece, types: Collection[str]) -> Piece:
 
 def _with_details(ability: Piece) -> Piece:
     selectors = {noun.key for noun, around in nouns_in(ability) if not around}
+    queries = (piece.get(key) for _, piece in doubts.pieces(ability) for key in ("exists", "count"))
+    asked_about = {each.noun.key for each in queries if isinstance(each, Fitting)}
 
     def detailed(noun: Noun) -> Noun:
         require(noun.plural or "together" not in noun.options)
-        if noun.key not in selectors or noun.is_definite:
+        if noun.is_definite:
             return noun
-        if noun.query.get("type") == "spell" and noun.query.keys().isdisjoint({"zone", "is"}):
+        is_spell = noun.query.get("type") == "spell" and noun.query.keys().isdisjoint({"zone", "is"})
+        if is_spell and noun.key in selectors | asked_about:
             return noun.narrowed({"on_chain": "card"})
+        if noun.key not in selectors:
+            return noun
         if ONE_BATTLEFIELD not in noun.query or not noun.plural:
             return noun
         if noun.how == "each":  # "All units at a battlefield" targets the battlefield.
@@ -114,19 +122,15 @@ def _all_at_once(step: Piece) -> Piece:
 
 def _zoned(trigger: Piece) -> Piece:
     """A trigger works in a hand if it is for being discarded, and in the trash if it takes its card from there."""
-    own = [each["event"] for each in trigger["when"] if _is_this(each.get("subject"))]
+    own = [each["event"] for each in trigger["when"] if doubts.is_this(each.get("subject"))]
     if "discard" in own:
         return {**trigger, "zone": "hand" if len(trigger["when"]) == 1 else ["play", "hand"]}
     zones = [noun.query["zone"] for noun, _ in nouns_in(trigger) if noun.path == THIS.path and "zone" in noun.query]
     return {**trigger, "zone": zones[0]} if zones and not own else trigger
 
 
-def _is_this(part: object) -> bool:
-    return isinstance(part, Fitting) and part.noun.path == THIS.path
-
-
 def _is_own_countering(pattern: Piece) -> bool:
-    return pattern.get("event") == "counter" and _is_this(pattern.get("subject"))
+    return pattern.get("event") == "counter" and doubts.is_this(pattern.get("subject"))
 
 
 def _as_trigger(trigger: Piece, is_battlefield: bool) -> Piece:
@@ -139,6 +143,7 @@ def _as_trigger(trigger: Piece, is_battlefield: bool) -> Piece:
     if is_battlefield and any("player" in each and each["player"].noun.path != YOU.path for each in trigger["when"]):
         # Whose "friendly" is depends on who acts.
         require(all(noun.path != YOU.path for noun, _ in nouns_in(trigger)))
+        require(all(noun.path != OPPONENTS.path for noun, _ in nouns_in(trigger["do"])))
         if list(first) == ["have"] and first["have"]["who"].how == "pronoun" and not later:
             trigger = {**trigger, "controlled_by": "actor", "do": first["have"]["do"]}
     return up_front({**trigger, "do": [_all_at_once(step) for step in trigger["do"]]})

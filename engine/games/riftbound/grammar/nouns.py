@@ -159,8 +159,8 @@ grammar.define(
         "the same battlefield": THERE.having(kinds=(PLACE,)),
         "my battlefield": fixed("this.battlefield", PLACE),
         "my location": HERE,
-        "(its|<definite> 's) location/battlefield": lambda noun: related(
-            noun or Noun("pronoun"), "location", kind=PLACE
+        "(its|<definite> 's) location/battlefield <ALL>": lambda noun, words: related(
+            noun or Noun("pronoun"), words[-1], kind=PLACE
         ),
     },
 )
