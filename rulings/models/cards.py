@@ -188,6 +188,8 @@ class CardVersion(models.Model):
             self.engine = Engine.NONE
         elif "omits" not in script and "unread" not in script:
             self.engine = Engine.COMPLETE
+        elif "unread" not in script and listed_under("omits", script):
+            self.engine = Engine.PARTIAL
         elif (loaded := self.loaded) and not loaded.unread:
             self.engine = Engine.PARTIAL if loaded.omits else Engine.COMPLETE
         else:

@@ -175,7 +175,7 @@ def test_users_text_stays_text_in_pages_and_feeds(client):
 def test_a_report_reaches_the_managers_up_to_a_rate(client, manager):
     assert client.post(f"{KOGMAW}report/", {"message": "The heal comes later."}).status_code == 302
     assert "The heal comes later." in manager.get("/admin/").text
-    last = [client.post(f"{KOGMAW}report/", {"message": "Again"}) for _ in range(20)][-1]
+    last = [client.post(f"{KOGMAW}report/", {"message": f"Again {number}"}) for number in range(20)][-1]
     assert last.status_code == 429 and "20 reports an hour" in last.text and "Again" in last.text
     assert ProblemReport.objects.count() == 20
 

@@ -1,5 +1,8 @@
+import gc
 import sys
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +19,17 @@ from rulings.search import embedding
 from rulings.verdicts import replaying
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Little of what is made here is garbage, and looking for it as often as usual takes a seventh of the time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 class Command(SiteCommand):
     help = "Migrates, loads the bundled content, indexes and replays. Safe to repeat; never overwrites an edit."
     needs_setup = False
@@ -28,7 +42,7 @@ class Command(SiteCommand):
 
     def run(self, **options: Any) -> None:
         self._install_model(options["model"], options["no_model"])  # Outside the lock, since a download can hang.
-        with FileLock(settings.DATA_DIR / "setup.lock"):
+        with FileLock(settings.DATA_DIR / "setup.lock"), _collecting_seldom():
             call_command("migrate", verbosity=0, interactive=False)
             bundle.create_groups()
             loader = bundle.Loader(settings.BUNDLED_CONTENT)
