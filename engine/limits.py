@@ -40,6 +40,7 @@ SCRIPT_DEPTH = Limit(30, "levels of nesting in a card script")
 TEXT_SIZE = Limit(2_000, "characters of printed text on a card")
 SENTENCE_SIZE = Limit(80, "words in a printed sentence")
 PARSES = Limit(5_000, "ways to read the parts of a printed sentence")
+MEANINGS = Limit(100, "meanings of one phrase in a printed sentence")
 READINGS = Limit(48, "ways to read a card")
 
 VALUES_OF_X = range(21)

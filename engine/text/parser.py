@@ -159,6 +159,7 @@ class _Evaluation:
         meaning = _placed(meaning, node.s.name, Span(self._offset + node.start, self._offset + node.end))
         if meaning not in found:
             found.append(meaning)
+            limits.MEANINGS.check(len(found))
 
 
 def _placed(meaning: Any, symbol: str, span: Span) -> Any:

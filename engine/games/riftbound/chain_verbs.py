@@ -16,7 +16,7 @@ from engine.games.riftbound.resources import RESOURCES
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.chain import Item
 from engine.kernel.events import Event
-from engine.kernel.objects import Card, Definition, Player
+from engine.kernel.objects import PLAYED_FROM, Card, Definition, Player
 from engine.names import counted
 from engine.script.abilities import Reacting, play_ability
 from engine.script.bills import amounts
@@ -91,7 +91,10 @@ class PlayCard(Playing, CardVerb):
 def begin_to_play(game: Board, player: Player, card: Card, allowed: Terms, rule: str) -> ChainItem:
     """The first step of playing a card: it goes on the chain, pending."""
     origin = card.zone
+    if origin == "chain" and not card.is_a("token"):  # A spell that plays itself again becomes a new object.
+        card = game.relocate(card, "banishment")
     card = game.move(card, "chain", controller=player)
+    card.notes[PLAYED_FROM] = origin
     item = ChainItem("card", Context(game, card, player), play_ability(card), terms=allowed, origin=origin)
     game.chain.append(item)
     whence = {"hand": "", "chain": "", "facedown": " from hiding"}.get(
