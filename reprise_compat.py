@@ -105,6 +105,8 @@ MOVED = {
     "rulings.views.common": "rulings.web.listing",
     "rulings.views.ruling:MOST_RELATED": "rulings.web.ruling_page",
     "rulings.views.strip": "rulings.verdicts.strip",
+    "rulings.admin.records:MissAdmin": "rulings.admin.unanswered",
+    "rulings.views.search:MOST_MISSES": "rulings.search.misses",
 }
 
 

@@ -74,10 +74,20 @@ class CardList(_Part):
     quirks: ListQuirks | None = None
 
 
+class Talk(_Part):
+    """How players speak of the game."""
+
+    colours: dict[str, str] = {}  # Each colour by which they tell cards apart, and the printed trait that it means.
+    seldom_meant: list[str] = []  # Types of card that a shared name means only when the question says so.
+    phrases: list[str] = []  # Terms whose words mean something else apart.
+    jargon: list[str] = []  # Words of theirs that mark the game and name no card, beside the engine's own.
+
+
 class Profile(_Part):
     title: str
     position: int = 100  # Among the games, wherever the engine lists them.
     other_names: list[str] = []
+    talk: Talk = Talk()
     starter: str = ""  # An example that holds, for the sandbox to start from.
     style: Style | None = None
     table: Layout = Layout()

@@ -1,1 +1,1 @@
-from rulings.admin import accounts, cards, records, reprises, requests, rulings  # noqa: F401
+from rulings.admin import accounts, cards, records, reprises, requests, rulings, unanswered  # noqa: F401

@@ -135,7 +135,7 @@ class Standing(admin.SimpleListFilter):
 class CardAdmin(RevisedAdmin):
     form = CardForm
     change_form_template = "admin/editor_form.html"
-    fields = ["game", "name", "slug"]
+    fields = ["game", "name", "nicknames", "slug"]
     inlines = [VersionInline]
     list_display = ["name", "game", "standing", "ruling_count"]
     list_filter = ["game", Standing]

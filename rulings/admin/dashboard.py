@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.http import urlencode
 
+from rulings.admin import unanswered
 from rulings.freshness import background
 from rulings.models import Card, ProblemReport, Ruling, RulingRequest, SearchMiss, Status
 
@@ -22,12 +22,10 @@ class Tray(NamedTuple):
 def dashboard(request: HttpRequest) -> dict[str, Any]:
     if not request.user.has_perm("rulings.view_ruling"):
         return {}
-    rulings, write = reverse("admin:rulings_ruling_changelist"), reverse("admin:rulings_ruling_add")
+    rulings, questions = reverse("admin:rulings_ruling_changelist"), unanswered.rows(SHOWN)
 
     def tray(title: str, records: Any, url: str) -> Tray:
         def link(record: Any) -> str:
-            if isinstance(record, SearchMiss):
-                return f"{write}?{urlencode({'question': record.query})}"
             return reverse(f"admin:rulings_{record._meta.model_name}_change", args=[record.pk])
 
         def drafting(record: Any) -> str:
@@ -62,6 +60,11 @@ def dashboard(request: HttpRequest) -> dict[str, Any]:
             RulingRequest.objects.filter(resolved=False),
             reverse("admin:rulings_rulingrequest_changelist"),
         ),
-        tray("Searches that found nothing", SearchMiss.objects.all(), reverse("admin:rulings_searchmiss_changelist")),
+        Tray(
+            "Unanswered questions",
+            SearchMiss.objects.count(),
+            reverse("admin:rulings_searchmiss_changelist"),
+            [(text, url, "") for text, url in questions],
+        ),
     ]
     return {"trays": trays, "replays_due": due}

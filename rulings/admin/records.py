@@ -1,4 +1,4 @@
-"""The plainer records: games, editions, rules, topics, and what players have reported or missed."""
+"""The plainer records: games, editions, rules, topics, and what players have reported."""
 
 from typing import Any
 
@@ -7,10 +7,9 @@ from django.db.models import F
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
-from django.utils.http import urlencode
 
 from rulings.admin.revised import RevisedAdmin
-from rulings.models import Edition, Game, ProblemReport, RuleSection, Ruling, SearchMiss, Topic
+from rulings.models import Edition, Game, ProblemReport, RuleSection, Ruling, Topic
 
 
 @admin.register(Game)
@@ -113,21 +112,4 @@ class ReportAdmin(admin.ModelAdmin[ProblemReport]):
         )
 
     def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-
-@admin.register(SearchMiss)
-class MissAdmin(admin.ModelAdmin[SearchMiss]):
-    list_display = ["query", "count", "last_at", "answer_it"]
-    list_display_links = None
-
-    @admin.display(description="")
-    def answer_it(self, miss: SearchMiss) -> str:
-        url = f"{reverse('admin:rulings_ruling_add')}?{urlencode({'question': miss.query})}"
-        return format_html('<a href="{}">Write this ruling</a>', url)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False

@@ -223,12 +223,35 @@ class RepriseSerializer(serializers.ModelSerializer[Reprise]):
 class HitSerializer(serializers.Serializer[Any]):
     type = serializers.ChoiceField(["ruling", "card", "rule"])
     game = serializers.CharField()
+    game_name = serializers.CharField()
     slug = serializers.CharField(help_text="For a rule, its number.")
     title = serializers.CharField()
     url = serializers.CharField()
     answer = serializers.CharField(required=False, allow_blank=True, help_text="A ruling's answer, or a rule's text.")
     verdict = serializers.ChoiceField(Verdict.choices, required=False)
     status = serializers.CharField(required=False)
+
+
+class FittingCardSerializer(serializers.Serializer[Any]):
+    game = serializers.CharField()
+    slug = serializers.CharField()
+    name = serializers.CharField()
+
+
+class NamedCardSerializer(FittingCardSerializer):
+    typed = serializers.CharField(help_text="The words of the question that name it.")
+    alternatives = FittingCardSerializer(many=True, help_text="Other cards that fit them. If any do, this is a guess.")
+
+
+class SearchSerializer(serializers.Serializer[Any]):
+    count = serializers.IntegerField()
+    next = serializers.CharField(allow_null=True)
+    previous = serializers.CharField(allow_null=True)
+    results = HitSerializer(many=True)
+    answered = serializers.BooleanField(help_text="Whether the first result is a ruling that answers the question.")
+    game = serializers.CharField(allow_null=True, help_text="The one that the question is about, if that is plain.")
+    named_cards = NamedCardSerializer(many=True)
+    setup = serializers.CharField(allow_null=True, help_text="For `play/`, with those of the named cards that play.")
 
 
 class ReplayRequestSerializer(serializers.Serializer[Any]):

@@ -18,10 +18,10 @@ from rulings.api import filters, serializers
 from rulings.content import journal
 from rulings.models import Card, Game, Reprise, RuleSection, Ruling
 from rulings.models.cards import versions_prefetch
-from rulings.search.finding import MOST_CHARACTERS, search
+from rulings.search.finding import MOST_CHARACTERS, Found, Named
 from rulings.verdicts.library import SiteLibrary
 from rulings.verdicts.replaying import fresh
-from rulings.web import rates, switches
+from rulings.web import asking, rates, switches
 from rulings.web.downloads import Download
 
 MOST_UNSTREAMED = 1000
@@ -108,8 +108,8 @@ class RepriseList(generics.ListAPIView[Reprise]):
     serializer_class = serializers.RepriseSerializer
 
 
-class Search(generics.ListAPIView[Any]):
-    """Ranked rulings, cards and rules. No ruling is given unless one really matches."""
+class Search(generics.GenericAPIView[Any]):
+    """Ranked rulings, cards and rules. If `answered`, the first result is the answer; any other ruling is related."""
 
     serializer_class = serializers.HitSerializer
     filter_backends = []
@@ -121,25 +121,39 @@ class Search(generics.ListAPIView[Any]):
             OpenApiParameter("topic", description="A topic's slug."),
             OpenApiParameter("card", description="A card's slug."),
             OpenApiParameter("typing", description="`1` treats the last word as unfinished, for suggestions."),
-        ]
+            OpenApiParameter("near", description="A game's slug. It wins a doubt, and hides no other game."),
+            OpenApiParameter("means", many=True, description="`words:slug` corrects a named card; `words:` drops it."),
+            OpenApiParameter("page", int),
+            OpenApiParameter("page_size", int),
+        ],
+        responses=serializers.SearchSerializer,
     )
     def get(self, request: Request, *args: Any, **kwargs: Any) -> Response:
-        return super().get(request, *args, **kwargs)
+        slug = request.GET.get("game")
+        game = Game.objects.filter(slug=slug).first() if slug else None
+        found = asking.ask(request._request, game) if game or not slug else Found()
+        hits: Any = [self._hit(kind, item) for kind, item in found.ranked()]
+        page = self.get_paginated_response(self.paginate_queryset(hits)).data
+        facts = {
+            "answered": found.answered,
+            "game": found.game.slug if found.game else None,
+            "named_cards": list({each.card: self._named(each) for each in found.named}.values()),
+            "setup": None if request.GET.get("typing") == "1" else asking.set_up_for(found),
+        }
+        return Response(serializers.SearchSerializer({**page, **facts}).data)
 
-    def get_queryset(self) -> Any:
-        asked = self.request.GET.get
-        game = Game.objects.filter(slug=asked("game")).first() if asked("game") else None
-        if asked("game") and not game:
-            return []
-        found = search(asked("q", ""), game, asked("topic", ""), asked("card", ""), asked("typing") == "1")
-        return [self._hit(kind, item) for kind, item in found.ranked()]
+    def _named(self, named: Named) -> dict[str, Any]:
+        first, *others = ({"game": card.game.slug, "slug": card.slug, "name": card.name} for card in named.cards)
+        return first | {"typed": named.typed, "alternatives": others}
 
     def _hit(self, kind: str, item: Any) -> dict[str, Any]:
-        hit = {"type": kind, "url": self.request.build_absolute_uri(item.get_absolute_url())}
+        game = item.edition.game if kind == "rule" else item.game
+        url = self.request.build_absolute_uri(item.get_absolute_url())
+        hit = {"type": kind, "game": game.slug, "game_name": game.name, "url": url}
         if kind == "rule":
             title = f"{item.number} ({item.edition.name})"
-            return hit | {"game": item.edition.game.slug, "slug": item.number, "title": title, "answer": item.wording}
-        hit |= {"game": item.game.slug, "slug": item.slug, "title": str(item)}
+            return hit | {"slug": item.number, "title": title, "answer": item.wording}
+        hit |= {"slug": item.slug, "title": str(item)}
         return (
             hit | {"answer": item.answer, "verdict": item.verdict, "status": item.status} if kind == "ruling" else hit
         )

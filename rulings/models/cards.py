@@ -61,6 +61,9 @@ class Card(models.Model):
     game = models.ForeignKey(Game, models.PROTECT, related_name="cards")
     name = models.CharField(max_length=200)
     slug = models.SlugField(max_length=120, blank=True, help_text="Made from the name if left empty.")
+    nicknames = models.CharField(
+        max_length=300, blank=True, help_text="What else players call it, separated by semicolons. Search knows them."
+    )
     folded = models.CharField(max_length=400, editable=False)
     colours = models.JSONField(default=list, editable=False)  # Those that any card list has given it.
     revision = models.PositiveIntegerField(default=0, editable=False)

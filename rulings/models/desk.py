@@ -155,14 +155,20 @@ class RulingRequest(models.Model):
 
 
 class SearchMiss(models.Model):
-    query = models.CharField(max_length=500, unique=True)
+    """A question that no ruling answers."""
+
+    query = models.CharField(max_length=500, unique=True)  # In lower case.
+    typed = models.CharField(max_length=500, blank=True)  # As first asked, since capitals mark names.
+    game = models.SlugField(blank=True)  # The one that it seemed to be about.
+    cards = models.TextField(blank=True)  # The names of those that it names, in order, joined by " + ".
+    checked = models.BigIntegerField(default=0)  # The site's generation when it was last asked or tried.
     count = models.PositiveIntegerField(default=1)
     last_at = models.DateTimeField("last asked", default=timezone.now)
 
     class Meta:
-        verbose_name = "search that found nothing"
-        verbose_name_plural = "searches that found nothing"
+        verbose_name = "unanswered question"
+        verbose_name_plural = "unanswered questions"
         ordering = ["-count", "-last_at"]
 
     def __str__(self) -> str:
-        return self.query
+        return self.typed or self.query

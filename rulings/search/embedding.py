@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -28,6 +28,7 @@ class Model:
         self._session = onnxruntime.InferenceSession(str(folder / FILES[0]), options, ["CPUExecutionProvider"])
         self._tokenizer = Tokenizer.from_file(folder / FILES[1]).compile()
         self._truncation = Truncation(128)
+        self.meaning = lru_cache(maxsize=64)(lambda text: self.embed([text])[0])  # One search asks more than once.
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         """Unit vectors. One text at a time: a quantised model's output depends on the rest of its batch."""

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from django.db.models import F, Model, QuerySet
 
-from engine.games import PROFILES
 from engine.names import fold
 from rulings.models import Card, Game, RuleSection, Ruling
-from rulings.search import cards, ranking, reader
+from rulings.search import answering, bearing, cards, ranking, reader
+from rulings.search.naming import Mention
+from rulings.search.reading import Reading, read, without_game_name
 from rulings.verdicts.replaying import fresh
 
 M = TypeVar("M", bound=Model)
@@ -22,6 +23,17 @@ MOST_BEFORE_RULINGS = 2  # Cards.
 _RULE_NUMBER = re.compile(r"(?:rules? |cr ?|§ ?)?(\d{1,3}(?:\.\w{1,3})*)\.?", re.IGNORECASE)
 
 
+class Named(NamedTuple):
+    """Words of the question, and the cards that they fit, the likeliest first."""
+
+    typed: str
+    cards: list[Card]
+
+    @property
+    def card(self) -> Card:
+        return self.cards[0]
+
+
 @dataclass
 class Found:
     """`leads_with` is the kind of thing that the search was for: `ruling`, `card` or `rule`."""
@@ -31,6 +43,16 @@ class Found:
     rules: list[RuleSection] = field(default_factory=list)
     leads_with: str = "ruling"
     leading: int = 3  # How many of that kind come before the rest.
+    answered: bool = False  # By the first of `rulings`. Any other is only related.
+    is_question: bool = False  # And not a name, a keyword or a number to look up.
+    game: Game | None = None  # The one that it is about, if that is plain.
+    named_game: Game | None = None  # One whose name in the text acted as its filter.
+    named: list[Named] = field(default_factory=list)
+    not_named: list[Named] = field(default_factory=list)  # Ordinary words that are also cards' names.
+
+    @property
+    def named_cards(self) -> list[Card]:
+        return list(dict.fromkeys(each.card for each in self.named))
 
     def ranked(self) -> list[tuple[str, Any]]:
         groups: dict[str, list[Any]] = {"ruling": self.rulings, "card": self.cards, "rule": self.rules}
@@ -39,37 +61,94 @@ class Found:
         return lead + [each for each in rest if each not in lead]
 
 
-def search(text: str, game: Game | None = None, topic: str = "", card: str = "", still_typing: bool = False) -> Found:
-    """`topic` and `card` are slugs. Only the first `MOST_CHARACTERS` of `text` are read."""
-    text = " ".join(text[:MOST_CHARACTERS].split())
+def search(
+    text: str,
+    game: Game | None = None,
+    topic: str = "",
+    card: str = "",
+    still_typing: bool = False,
+    near: str = "",
+    means: Iterable[str] = (),
+) -> Found:
+    """Only the first `MOST_CHARACTERS` of `text` are read.
+
+    `topic`, `card` and `near` are slugs. The game that it is `near` wins a doubt, and hides no other. Each of `means`
+    corrects a named card, as `words:slug`, or as `words:` if they name none.
+    """
+    games = [game] if game else list(Game.objects.all())
+    text, named_game = without_game_name(" ".join(text[:MOST_CHARACTERS].split()), games)
+    game = game or named_game
     public = Ruling.objects.public().filter(**({"game": game} if game else {}))
     if topic:
         public = public.filter(topics__slug=topic)
     if card:
         public = public.about(Card.objects.filter(slug=card))
     if not fold(text):
-        return Found(fresh(public.listed()[:MOST_RULINGS]) if topic or card else [])
-    if (number := _RULE_NUMBER.fullmatch(text)) and (found := _by_number(number[1].lower(), game, public)):
-        return found
+        found = Found(fresh(public.listed()[:MOST_RULINGS]) if topic or card or named_game else [], game=game)
+    elif (number := _RULE_NUMBER.fullmatch(text)) and (by_number := _by_number(number[1].lower(), game, public)):
+        found = by_number
+    else:
+        among = set(public.values_list("pk", flat=True)) if topic or card else None
+        preferred = next((each for each in games if each.slug == near), None)
 
-    text, game_id = _without_game_name(text, game)
-    among = set(public.values_list("pk", flat=True)) if topic or card else None
-    ruling_ids, rule_ids = reader.using(
-        lambda opened: (
-            ranking.rank_rulings(opened, text, game_id, among, still_typing),
-            ranking.rank_rules(opened, text, game_id, MOST_RULES),
-        )
-    )
-    named = cards.by_name(text, game_id, MOST_CARDS)
-    leading = cards.meant(text, named, game_id)[:MOST_BEFORE_RULINGS] if ruling_ids else [pk for pk, _ in named]
-    card_ids = list(dict.fromkeys([*leading, *(pk for pk, _ in named), *cards.named_in(text, game_id)]))[:MOST_CARDS]
+        def ask(opened: reader.Reader) -> Found:
+            reading = read(opened, text, [game] if game else games, preferred, corrections(means))
+            return _by_words(opened, reading, game, among, still_typing)
+
+        found = reader.using(ask)
+    found.named_game = named_game
+    return found
+
+
+def corrections(means: Iterable[str]) -> dict[str, str]:
+    return {fold(words): slug for words, _, slug in (each.partition(":") for each in means)}
+
+
+def _by_words(
+    opened: reader.Reader, reading: Reading, only: Game | None, among: set[int] | None, still_typing: bool
+) -> Found:
+    game, about = (each.pk if each else None for each in (only, reading.game))
+    ranked = ranking.rank_rulings(opened, reading.spelt_out, game, among, still_typing, about)
+    rulings = fresh(_in_order(Ruling.objects.public().listed(), ranked[:MOST_RULINGS]))
+    weighed = [] if still_typing else answering.candidates(rulings)
+    if answer := answering.answer_among(opened, reading, weighed):
+        reading.prefer(answer.cards)
+        rulings.sort(key=lambda ruling: ruling != answer.ruling)
+    is_question = _is_question(reading)
+    alike = [] if is_question and reading.mentions else cards.by_name(reading.text, game, MOST_CARDS)
+    leading = cards.meant(reading.text, alike, game)[:MOST_BEFORE_RULINGS] if rulings else [pk for pk, _ in alike]
+    guessed = [mention.cards[0] for mention in reading.mentions]
+    fitting = [pk for mention in reading.mentions for pk in mention.cards]
+    listed = list(dict.fromkeys([*leading, *(pk for pk, _ in alike), *guessed, *fitting]))[:MOST_CARDS]
+    wanted = [*listed, *fitting, *(pk for mention in reading.others for pk in mention.cards)]
+    known = Card.objects.select_related("game").in_bulk(wanted)
+    rules = bearing.rules_for(opened, reading, game, answer or next(iter(weighed), None), bool(answer), MOST_RULES)
     return Found(
-        fresh(_in_order(public.listed(), ruling_ids[:MOST_RULINGS])),
-        _in_order(Card.objects.select_related("game"), card_ids),
-        _in_order(RuleSection.objects.public().select_related("edition__game"), rule_ids),
-        "card" if leading else "ruling",
+        rulings,
+        [known[pk] for pk in listed if pk in known],
+        _in_order(RuleSection.objects.public().select_related("edition__game"), rules),
+        "card" if leading and not answer else "ruling",
         min(len(leading), 3) or 3,
+        answered=answer is not None,
+        is_question=is_question,
+        game=reading.game,
+        named=_named(reading.mentions, known),
+        not_named=_named(reading.others, known),
     )
+
+
+def _is_question(reading: Reading) -> bool:
+    rest = reading.without_names
+    return len(fold(rest).split()) >= (1 if "?" in rest else 3)
+
+
+def _named(mentions: Iterable[Mention], known: dict[int, Card]) -> list[Named]:
+    """Once for each card or choice of cards, however often the question names it."""
+    named: dict[frozenset[int], Named] = {}
+    for mention in mentions:
+        if fitting := [known[pk] for pk in mention.cards if pk in known]:
+            named.setdefault(frozenset(mention.cards), Named(mention.typed, fitting))
+    return list(named.values())
 
 
 def _by_number(number: str, game: Game | None, public: Any) -> Found | None:
@@ -85,17 +164,6 @@ def _by_number(number: str, game: Game | None, public: Any) -> Found | None:
         return None
     citing = Ruling.rules.through.objects.filter(rulesection__in=rules).values("ruling")
     return Found(fresh(public.filter(pk__in=citing).listed()[:MOST_RULINGS]), [], rules[:MOST_RULES], "rule")
-
-
-def _without_game_name(text: str, game: Game | None) -> tuple[str, int | None]:
-    """A game named in the question narrows the search, and is not a word to look for."""
-    for pk, slug, name in Game.objects.values_list("pk", "slug", "name"):
-        names = [name, PROFILES[slug].title, *PROFILES[slug].other_names] if slug in PROFILES else [name]
-        any_name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-        rest, count = re.subn(rf"\b(?:in )?(?:{any_name})\b", "", text, flags=re.IGNORECASE)
-        if count and fold(rest) and (game is None or game.pk == pk):
-            return rest.strip(), pk
-    return text, game.pk if game else None
 
 
 def _in_order(records: QuerySet[M], ids: Iterable[int]) -> list[M]:

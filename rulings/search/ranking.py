@@ -42,7 +42,7 @@ def match_words(keywords: Keywords, text: str, still_typing: bool = False) -> Ma
     size = len(keywords.ids)
     scores, covered, total = np.zeros(size, np.float32), np.zeros(size, np.float32), 0.0
     names = set(terms(" ".join(_CAPITALISED.findall(text))))
-    for spellings in _query_terms(keywords, text, still_typing):
+    for spellings in query_terms(keywords, text, still_typing):
         best = np.zeros(size, np.float32)
         for term, share in {
             **dict.fromkeys(synonyms(spellings[0]), SYNONYM_SHARE),
@@ -59,7 +59,7 @@ def match_words(keywords: Keywords, text: str, still_typing: bool = False) -> Ma
     return Match(scores, covered / (total or 1))
 
 
-def _query_terms(keywords: Keywords, text: str, still_typing: bool) -> list[tuple[str, ...]]:
+def query_terms(keywords: Keywords, text: str, still_typing: bool = False) -> list[tuple[str, ...]]:
     """For each word, the indexed terms that it may stand for."""
     typed = words(text)
     found: list[tuple[str, ...]] = []
@@ -91,16 +91,24 @@ def allowed_rows(keywords: Keywords, game: int | None, among: Collection[int] | 
 
 
 def rank_rulings(
-    reader: Reader, text: str, game: int | None = None, among: Collection[int] | None = None, still_typing: bool = False
+    reader: Reader,
+    text: str,
+    game: int | None = None,
+    among: Collection[int] | None = None,
+    still_typing: bool = False,
+    about: int | None = None,
 ) -> list[int]:
-    """Ids of the rulings that really match, best first. Empty when none does."""
+    """Ids of the rulings that really match, best first. Empty when none does.
+
+    Those of the game that it seems to be `about` come before other games', and hide none.
+    """
     keywords, model = reader.rulings, embedding.model()
     allowed = allowed_rows(keywords, game, among)
     match = match_words(keywords, text, still_typing)
     rankings = [(1.0, best_rows(match.scores, allowed, DEPTH))]
     evidence = match.coverage
     if model and len(reader.vectors):
-        closeness = reader.closeness(model.embed([text])[0])
+        closeness = reader.closeness(model.meaning(text))
         rankings.append((MEANING_WEIGHT, best_rows(closeness, allowed, DEPTH)))
         evidence = evidence + np.float32(MEANING_IN_EVIDENCE) * (closeness - evidence)
     fused: dict[int, float] = {}
@@ -110,6 +118,7 @@ def rank_rulings(
     rows = sorted((row for row in fused if evidence[row] >= SOME_EVIDENCE), key=lambda row: -fused[row])
     if not any(evidence[row] >= ENOUGH_EVIDENCE for row in rows[:3]):
         return []
+    rows.sort(key=lambda row: keywords.games[row] != about)
     return _successors_first(keywords, rows, allowed)
 
 
@@ -127,7 +136,7 @@ def _successors_first(keywords: Keywords, rows: list[int], allowed: Mask) -> lis
     return list(ordered)
 
 
-def rank_rules(reader: Reader, text: str, game: int | None, count: int) -> list[int]:
+def rank_rules(reader: Reader, text: str, game: int | None, count: int, coverage: float = ENOUGH_COVERAGE) -> list[int]:
     match = match_words(reader.rules, text)
-    allowed = allowed_rows(reader.rules, game) & (match.coverage >= ENOUGH_COVERAGE)
+    allowed = allowed_rows(reader.rules, game) & (match.coverage >= coverage)
     return [int(reader.rules.ids[row]) for row in best_rows(match.scores, allowed, count)]

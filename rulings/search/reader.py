@@ -1,6 +1,7 @@
 """One worker's open view of the index, replaced when the index changes."""
 
 import logging
+import math
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -47,6 +48,9 @@ class Keywords:
     def has(self, term: str) -> bool:
         """Whoosh lists the words of a deleted document until its segment is merged, but gives no postings."""
         return term in self._listed and len(self.postings(term)[0]) > 0
+
+    def rarity(self, term: str) -> float:
+        return math.log(1 + (len(self.ids) + 1) / (len(self.postings(term)[0]) + 1))
 
     def _postings(self, term: str) -> tuple[NDArray[np.int32], Scores]:
         rows, scores = [], []

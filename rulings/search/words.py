@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from whoosh.lang.snowball.english import EnglishStemmer
 
+from engine.games import PROFILES
 from engine.names import fold
 
 # Rulings turn on "not", "may", "if" and single digits, so those stay.
@@ -16,6 +17,7 @@ QUESTION_WORDS = frozenset(
 )
 _LONGEST_WORD = 40
 _NEGATIONS = re.compile(r"\b(?:cannot|(?:ca|do|does|did|is|are|was|wo|has|have|would|should)nt)\b")
+_PHRASES = re.compile("|".join(rf"\b{fold(phrase)}\b" for each in PROFILES.values() for phrase in each.talk.phrases))
 
 # What players say at any table, for the words that rulebooks use.
 SLANG = {
@@ -28,6 +30,7 @@ SLANG = {
     "spawn": "enter", "guy": "unit ally", "creature": "unit ally", "spell": "ability", "teammate": "friend",
     "neighbor": "nearby", "neighbour": "nearby", "redo": "replay", "simultaneously": "same together",
     "leftover": "unspent", "graveyard": "trash", "dmg": "damage", "opp": "opponent",
+    "stack": "chain", "proc": "trigger", "bf": "battlefield", "summon": "play", "exile": "banish",
 }  # fmt: skip
 
 stem = lru_cache(maxsize=50_000)(EnglishStemmer().stem)
@@ -41,7 +44,8 @@ def synonyms(term: str) -> tuple[str, ...]:
 
 
 def words(text: str) -> list[str]:
-    typed = _NEGATIONS.sub("not", fold.__wrapped__(text)).split()
+    folded = _PHRASES.sub(lambda phrase: phrase[0].replace(" ", ""), fold.__wrapped__(text))
+    typed = _NEGATIONS.sub("not", folded).split()
     return [word[:_LONGEST_WORD] for word in typed if word not in QUESTION_WORDS]
 
 

@@ -1,50 +1,80 @@
-from django.db.models import Count, Exists, F, OuterRef
+from typing import NamedTuple
+
+from django.db.models import Count, Exists, OuterRef, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 
-from rulings.models import Card, Game, Ruling, SearchMiss, Status, Topic
-from rulings.search.finding import MOST_CHARACTERS, search
-from rulings.web import rates
-from rulings.work import asides
+from engine.names import fold
+from rulings.models import Card, Engine, Game, Ruling, Status, Topic
+from rulings.models.cards import versions_prefetch
+from rulings.search.finding import MOST_CHARACTERS, Named, corrections
+from rulings.search.reading import without_game_name
+from rulings.web import asking
+from rulings.web.table_links import table_url
 
-MOST_MISSES = 2000
+
+class Choice(NamedTuple):
+    card: Card
+    url: str
+
+
+class Chip(NamedTuple):
+    """Words that were taken for a card, with the addresses that correct that."""
+
+    typed: str
+    card: Card
+    choices: list[Choice]
+    not_a_card_url: str
+    undo_url: str  # Empty unless the player has corrected it.
 
 
 def results(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("q", "").strip()
     text, topic, card = typed[:MOST_CHARACTERS], request.GET.get("topic", ""), request.GET.get("card", "")
     games = list(Game.objects.all())
-    game = next((each for each in games if each.slug == request.GET.get("game")), None)
-    found = search(text, game, topic, card)
-    if text and not found.rulings and not topic and not card and not rates.Misses().refusal(request):
-        asides.when_free(lambda: _note_miss(text))
+    chosen = next((each for each in games if each.slug == request.GET.get("game")), None)
+    found = asking.ask(request, chosen)
+    game = chosen or found.named_game
     ties = Ruling.topics.through.objects.filter(topic=OuterRef("pk"), ruling__status=Status.PUBLISHED)
     topics = Topic.objects.filter(Exists(ties), game=game) if game else []
+    prefetch_related_objects(found.named_cards, versions_prefetch())
+    setup = asking.set_up_for(found)
     context = {
         "q": text,
+        "q_for_other_games": without_game_name(text, [game])[0] if found.named_game and game else text,
         "cut_at": MOST_CHARACTERS if typed != text else None,
         "game": game,
+        "chosen_game": chosen,
+        "near": next((each for each in games if each.slug == request.GET.get("near")), None),
         "games": games,
         "topic": topic,
-        "topics": topics,
+        "topics": [] if found.is_question and not topic else topics,
         "card": Card.objects.filter(slug=card).first() if card else None,
-        "filter_cards": _cards_of(found.rulings),
+        "filter_cards": [] if found.is_question else _cards_of(found.rulings),
         "found": found,
+        "answer": found.rulings[0] if found.answered else None,
+        "related": found.rulings[found.answered :],
+        "chips": [_chip(request, each) for each in found.named],
+        "not_chips": [_chip(request, each) for each in found.not_named],
+        "table_url": table_url(setup) if setup else "",
+        "left_off_table": [each for each in found.named_cards if each.engine == Engine.NONE],
     }
     return render(request, "search.html", context)
+
+
+def _chip(request: HttpRequest, named: Named) -> Chip:
+    words, made = fold(named.typed), corrections(request.GET.getlist("means"))
+
+    def url(slug: str | None) -> str:
+        query = request.GET.copy()
+        query.setlist("means", [f"{key}:{each}" for key, each in {**made, words: slug}.items() if each is not None])
+        return f"?{query.urlencode()}"
+
+    choices = [Choice(card, url(card.slug)) for card in named.cards]
+    return Chip(named.typed, named.card, choices, url(""), url(None) if words in made else "")
 
 
 def _cards_of(rulings: list[Ruling]) -> list[Card]:
     """Cards that would narrow these results, the most common first."""
     shared = Card.objects.filter(rulings__in=rulings).annotate(uses=Count("pk")).filter(uses__lt=len(rulings))
     return list(shared.order_by("-uses", "folded")[:6]) if len(rulings) > 2 else []
-
-
-def _note_miss(text: str) -> None:
-    query = " ".join(text.lower().split())[:MOST_CHARACTERS]
-    seen = SearchMiss.objects.filter(query=query).update(count=F("count") + 1, last_at=timezone.now())
-    if not seen:
-        SearchMiss.objects.get_or_create(query=query)
-        oldest = SearchMiss.objects.order_by("-last_at").values_list("pk", flat=True)[MOST_MISSES:]
-        SearchMiss.objects.filter(pk__in=list(oldest)).delete()

@@ -6,9 +6,11 @@ from typing import Any
 from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.defaultfilters import pluralize
 from django.urls import reverse
 
 from engine.examples.results import worst
+from engine.names import listed
 from rulings.models import Edition, Ruling, Status
 from rulings.models.cards import versions_prefetch
 from rulings.text.prose import Prose
@@ -35,6 +37,8 @@ def show(request: HttpRequest, ruling: Ruling, tried: Edition | None = None) -> 
         "tried": tried,
         "verdict": str(worst(result["verdict"] for result in results)) if tried else ruling.verdict,
         "is_too_early": bool(tried and strip and strip.is_too_early(tried)),
+        "goes_otherwise": bool(tried and strip and strip.goes_otherwise(tried)),
+        "editions_run": _editions_run(ruling, results),
         "explanation": Prose(ruling.game, [ruling.explanation]).explanation(ruling),
         "strip": strip,
         "examples": examples,
@@ -47,6 +51,13 @@ def show(request: HttpRequest, ruling: Ruling, tried: Edition | None = None) -> 
         "awaiting_review": is_awaiting_review,
     }
     return render(request, "ruling.html", context)
+
+
+def _editions_run(ruling: Ruling, results: list[dict[str, Any]]) -> str:
+    """An example may name an edition of its own."""
+    run = {result["edition"] for result in results}
+    names = [edition.name for edition in ruling.game.editions.all() if edition.name in run]
+    return f"edition{pluralize(names)} {listed(names)}" if names else ""
 
 
 def _examples(ruling: Ruling, tried: Edition | None) -> list[dict[str, Any]]:

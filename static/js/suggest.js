@@ -6,7 +6,7 @@ const VERDICTS = { fails: "Its example fails. ", error: "Its example cannot be r
 
 function draw(hit) {
   const warning = hit.status === "superseded" ? "Superseded. " : (VERDICTS[hit.verdict] ?? "");
-  return h("li", { "data-game": hit.game }, hit.title, h("small", {}, KINDS[hit.type] ?? warning + hit.answer));
+  return h("li", { "data-game": hit.game }, hit.title, h("small", {}, h("b", { class: "game-name" }, hit.game_name), " ", KINDS[hit.type] ?? warning + hit.answer));
 }
 
 for (const form of document.querySelectorAll("form[data-suggest]")) {

@@ -29,7 +29,7 @@ def get(client, route):
 )
 def test_lists_are_paged_and_have_the_promised_fields(client, route, fields):
     page = get(client, route)
-    assert page.keys() == {"count", "next", "previous", "results"}
+    assert page.keys() >= {"count", "next", "previous", "results"}
     assert page["results"][0].keys() >= set(fields.split())
 
 

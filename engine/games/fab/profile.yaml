@@ -1,6 +1,9 @@
 title: Flesh and Blood
 position: 1
 other_names: [flesh blood, fab]
+talk:
+  phrases: [go again, blood debt]
+  jargon: [arcane, arsenal, block, blitz, dreact, intellect, pitch, soul]
 starter: |
   Scenario: Dominate lets only one card from hand defend
     Given a game of Flesh and Blood between Tyler and Nic

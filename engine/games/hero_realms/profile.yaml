@@ -1,5 +1,7 @@
 title: Hero Realms
 position: 4
+talk:
+  jargon: [boss, campaign, encounter, expend, faction, market, master, minion, treasure]
 starter: |
   Scenario: A guard must be stunned first
     Given a game of Hero Realms between Tyler and Nic

@@ -1,5 +1,9 @@
 title: Riftbound
 position: 2
+talk:
+  colours: {red: fury, green: calm, blue: mind, orange: body, purple: chaos, yellow: order}
+  seldom_meant: [legend]
+  jargon: [battlefield, bf, champion, channel, conquer, domain, focus, hold, recall, recycle, rune, showdown, signature]
 starter: |
   Scenario: The stronger unit wins the combat and conquers
     Given a game of Riftbound between Tyler and Nic

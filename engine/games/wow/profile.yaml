@@ -1,6 +1,8 @@
 title: WoW TCG
 position: 3
 other_names: [world of warcraft, wow]
+talk:
+  jargon: [alliance, horde, protector, quest, totem]
 starter: |
   Scenario: A protector takes the blow
     Given a game of WoW TCG between Tyler and Nic

@@ -1,0 +1,35 @@
+"""The rules that bear on a question."""
+
+from django.db.models import F
+
+from rulings.models import Ruling
+from rulings.search import ranking
+from rulings.search.answering import Candidate
+from rulings.search.reader import Reader
+from rulings.search.reading import Reading
+from rulings.search.words import terms
+
+_LONG = 5  # Words. No one rule has half of a longer question's.
+_COVERAGE_OF_A_LONG_ONE = 0.25
+_MOST_CITED = 2
+
+
+def rules_for(
+    reader: Reader, reading: Reading, only: int | None, first: Candidate | None, is_answered: bool, count: int
+) -> list[int]:
+    """Those with the question's words, after those that the answer cites or before those of a ruling on its cards."""
+    words = reading.without_names if terms(reading.without_names) else reading.text
+    coverage = _COVERAGE_OF_A_LONG_ONE if len(terms(words)) > _LONG else ranking.ENOUGH_COVERAGE
+    game = reading.game.pk if reading.game and len(terms(reading.text)) > 2 else only
+    worded, cited = ranking.rank_rules(reader, words, game, count, coverage), _cited_by(first) if first else []
+    if is_answered:
+        return list(dict.fromkeys([*cited, *worded]))[:count]
+    is_on_its_cards = first and any(first.cards.keys() & mention.cards for mention in reading.mentions)
+    return list(dict.fromkeys([*worded[: count - len(cited)], *cited])) if is_on_its_cards else worded
+
+
+def _cited_by(candidate: Candidate) -> list[int]:
+    ties = Ruling.rules.through.objects.filter(
+        ruling=candidate.ruling, rulesection__edition=F("ruling__game__current_edition")
+    ).exclude(rulesection__summary="", rulesection__text="")
+    return list(ties.order_by("pk").values_list("rulesection", flat=True)[:_MOST_CITED])
