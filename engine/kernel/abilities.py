@@ -42,6 +42,10 @@ class Context:
     def printed_on(self) -> Card:
         return self.granted_by or self.this
 
+    def instance_of(self, part: object) -> tuple[object, ...]:
+        """A key for counting uses of `part` of this ability. Each granted instance counts its own."""
+        return (self.this, id(part), self.granted_by)
+
     def copy(self) -> Context:
         return Context(
             self.game,

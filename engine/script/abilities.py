@@ -102,11 +102,11 @@ class Instructions(Scripted):
         return {name: max(0, value.number(ctx)) for name, value in self.less.items()}
 
     def within_limit(self, ctx: Context) -> bool:
-        return self.limit is None or ctx.game.uses_this_turn[ctx.this, id(self)] < self.limit
+        return self.limit is None or ctx.game.uses_this_turn[ctx.instance_of(self)] < self.limit
 
     def count_use(self, ctx: Context, uses: int = 1) -> None:
         if self.limit is not None:
-            ctx.game.uses_this_turn[ctx.this, id(self)] += uses
+            ctx.game.uses_this_turn[ctx.instance_of(self)] += uses
 
     def refusals(self, ctx: Context, targets: Sequence[Name] = ()) -> Iterator[Refusal]:
         """Why the ability's own wording forbids using it now, with these targets."""
@@ -231,7 +231,7 @@ class When(Reacting, kernel.Triggered):
         return self.when
 
     def matches(self, ctx: Context, event: Event) -> bool:
-        counts, batch = ctx.game.uses_this_turn, (id(self), ctx.this, event.instant)
+        counts, batch = ctx.game.uses_this_turn, (event.instant, *ctx.instance_of(self))
         if self.one_or_more and counts[batch]:
             return False
         if not (any(each.matches(ctx, event) for each in self.when) and self.applies(ctx) and self.within_limit(ctx)):

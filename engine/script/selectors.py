@@ -281,13 +281,17 @@ class EachPicks(Selector):
     who: Cards
 
     def select(self, ctx: Context, eligible: Eligible | None = None) -> list[Card]:
-        picked: list[Card] = []
+        return list(self.pickers(ctx, eligible))
+
+    def pickers(self, ctx: Context, eligible: Eligible | None = None) -> dict[Card, Player]:
+        """Each selected card, with who picked it."""
+        picked: dict[Card, Player] = {}
 
         def is_free(card: Card) -> bool:
             return card not in picked and (not eligible or eligible(card))
 
         for player in self.who.players(ctx):
-            picked += self.each_picks.select(acting_as(ctx, player), is_free)
+            picked |= dict.fromkeys(self.each_picks.select(acting_as(ctx, player), is_free), player)
         return picked
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from engine.games.riftbound import states
 from engine.games.riftbound.board import DEADLY, Board
@@ -11,13 +11,21 @@ from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
 
 
-def kill(game: Board, cards: Iterable[Card], rule: str, killer: Context | None = None) -> list[Card]:
+def kill(
+    game: Board,
+    cards: Iterable[Card],
+    rule: str,
+    killer: Context | None = None,
+    responsible: Mapping[Card, Player] | None = None,
+) -> list[Card]:
+    """`responsible` has who kills each card, where that need not be the player of the `killer` effect."""
+
     def commit(card: Card) -> None:
         card.notes[states.DIED_ALONE] = card in alone
         game.announce(Event("deathknell", card, player=card.controller))
         blow = game.records.fresh_damage.get(card)
         if killer:
-            game.announce(Event("kill", card, killer.this, killer.you))
+            game.announce(Event("kill", card, killer.this, (responsible or {}).get(card, killer.you)))
         elif blow and rule == "lethal-damage":
             game.announce(Event("kill", card, blow.source, blow.player, tags=blow.tags, via=blow.via))
         cause = " by lethal damage" if rule == "lethal-damage" else ""

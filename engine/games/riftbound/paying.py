@@ -129,7 +129,7 @@ def _use_runes(game: Board, player: Player, due: Cost, purpose: Context | None) 
 def recycle_for_power(game: Board, player: Player, used: Sequence[Card]) -> None:
     for rune in used if "power" in player.amounts else ():
         game.records.floating.append(Floating(player, power_of(rune), 1, lambda _: True))
-    zones.recycle(game, used, player, f"{player} recycles {counted(len(used), 'rune')} for power.", "runes")
+    zones.recycle(game, used, f"{player} recycles {counted(len(used), 'rune')} for power.", "runes")
 
 
 def _take_from_pool(game: Board, player: Player, due: Cost, purpose: Context | None) -> None:

@@ -18,6 +18,7 @@ from engine.script.abilities import activated_abilities
 from engine.script.bills import amounts
 from engine.script.nodes import Amount, Duration, Verb
 from engine.script.purchase import Purchase
+from engine.script.selectors import EachPicks
 from engine.script.syntax import ONE, THIS, Cards, Constant, Number
 from engine.script.verbs import cards as shared
 from engine.script.verbs import lasting
@@ -31,9 +32,18 @@ class UnitVerb(CardVerb):
 
 @terms.word("verb", "kill")
 class Kill(Destroy):
-    """Kills permanents. The outcome leaves out any whose death was replaced."""
+    """Kills permanents. The outcome leaves out any whose death was replaced.
+
+    With `each_picks`, each player is the killer of what they picked.
+    """
 
     says = "kill {cards}"
+
+    def run(self, ctx: Context) -> Outcome:
+        if not isinstance(self.cards, EachPicks):
+            return super().run(ctx)
+        pickers = self.cards.pickers(ctx, lambda card: self.eligible(ctx, card))
+        return Outcome(tuple(killing.kill(board(ctx), pickers, "destroy", ctx, pickers)))
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         return killing.kill(board(ctx), cards, "destroy", ctx)

@@ -57,7 +57,7 @@ class Predict(Verb):
         seen = [card for card in _look(ctx, game.top(you, self.amount.number(ctx))) if not card.gone]
         is_named = ask.names_any(you, seen) and not ask.has_answered(you, ctx.printed_on)
         if seen and (is_named or ask.may(you, ctx.printed_on, "recycles what was predicted")):
-            zones.recycle(game, ask.some(you, seen, 1, len(seen), "what to recycle"), you, rule="predict")
+            zones.recycle(game, ask.some(you, seen, 1, len(seen), "what to recycle"), rule="predict")
         kept = [card for card in seen if not card.gone]
         if kept[1:] and not (ask.names_any(you, kept) or game.decider.tries_optional):
             game.leave_order_open(kept)
@@ -138,7 +138,7 @@ class Recycle(LeavingVerb):
     says = "recycle {cards}"
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
-        return zones.recycle(board(ctx), cards, ctx.you)
+        return zones.recycle(board(ctx), cards)
 
 
 @terms.word("verb", "banish")

@@ -9,14 +9,13 @@ from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player, shown
 
 
-def recycle(
-    game: Board, cards: Sequence[Card], player: Player | None = None, text: str = "", rule: str = "recycle"
-) -> list[Card]:
+def recycle(game: Board, cards: Sequence[Card], text: str = "", rule: str = "recycle") -> list[Card]:
+    """A card is recycled by its owner, whoever was told to do it."""
     live = [card for card in cards if not card.gone]
     with game.simultaneously:
         moved = [game.move(card, "rune deck" if card.is_a("rune") else "deck") for card in live]
         for card in live:
-            game.announce(Event("recycle", card, player=player or card.owner))
+            game.announce(Event("recycle", card, player=card.owner))
         if live:
             game.note(text or f"{shown(live)} {'is' if len(live) == 1 else 'are'} recycled.", rule, "recycle")
     for owner in game.players:

@@ -110,7 +110,7 @@ class Modes(Verb):
     def sets(self, ctx: Context) -> list[tuple[int, ...]]:
         """Every choice of modes, which count from 1."""
         used = ctx.game.uses_this_turn
-        free = [mode for mode in range(1, len(self.of) + 1) if not used[ctx.this, id(self), mode]]
+        free = [mode for mode in range(1, len(self.of) + 1) if not used[(*ctx.instance_of(self), mode)]]
         sizes = range(1, self.up_to.number(ctx) + 1) if self.up_to else [self.count.number(ctx)]
         return [modes for size in sizes[: len(free)] for modes in combinations(free, max(0, size))]
 
@@ -125,7 +125,7 @@ class Modes(Verb):
                 break
             picked.add(game.ask.mode(player, options, ctx.printed_on))
         for mode in picked if self.each_once else ():
-            game.uses_this_turn[ctx.this, id(self), mode] += 1
+            game.uses_this_turn[(*ctx.instance_of(self), mode)] += 1
         return tuple(sorted(picked))
 
     def run(self, ctx: Context) -> None:

@@ -371,3 +371,33 @@ A unit with nowhere to move to is no target for a move:
     When Tyler plays "Call"
     Then "Scout" is at "Ridge"
     Tyler cannot play "Call"
+A card is recycled by its owner, whoever is told to:
+  Purge: {types: spell, abilities: {play: {recycle: {each: {zone: trash}}}}}
+  Bin: {types: gear, abilities: {when: {event: recycle, player: you, subject: {}}, do: {draw: 1}}}
+  steps: |
+    Tyler controls "Bin"
+    Nic controls "Bin"
+    Nic has "Spare" in the trash
+    Tyler holds "Purge"
+    When Tyler plays "Purge"
+    Then Tyler has 0 cards in hand
+    Nic has 1 card in hand
+Each player is the killer of what they are told to kill:
+  Tithe: {types: spell, abilities: {play: {kill: {each_picks: {choose: {type: unit, controller: you}}, who: players}}}}
+  Skull: {types: gear, abilities: {when: {event: kill, player: you, subject: {type: unit}}, do: {draw: 1}}}
+  steps: |
+    Tyler controls "Skull"
+    Nic controls "Skull" and "Scout"
+    Tyler holds "Tithe"
+    When Tyler plays "Tithe"
+    Then Tyler has 0 cards in hand
+    Nic has 1 card in hand
+A copied ability has a limit of its own:
+  Monk: {might: 2, abilities: {when: {event: play, subject: {type: spell}}, limit: 1, do: {draw: 1}}}
+  steps: |
+    Tyler controls "Monk" and "Svellsongur"
+    "Svellsongur" is attached to "Monk"
+    Tyler holds 2 "Spare"
+    When Tyler plays "Spare"
+    Tyler plays "Spare"
+    Then Tyler has 2 cards in hand

@@ -30,6 +30,8 @@ def _played(noun: Noun, where: Piece | None) -> Piece:
 
 
 def _done_to(event: str, noun: Noun) -> Piece:
+    if event == "recycle" and not noun.query and noun.how != "fixed":
+        noun = noun.narrowed({"not": {"type": "rune"}})  # In a card's text, a rune is not a "card".
     return {"event": event, "subject": subject(moved(noun) if event in ("kill", "recycle", "banish") else noun)}
 
 
@@ -147,7 +149,7 @@ grammar.define(
         ),
         "<doing> <cards>": _done_to,
         "choose(s)/kill(s) <cards> with a spell <ALL>": lambda noun, words: (
-            _done_to(words[0].removesuffix("s"), noun) | {"source": {"type": "spell"}}
+            _done_to(words[0].removesuffix("s"), noun) | {"source": {"type": "spell", "controller": "you"}}
         ),
         "<at_battlefield> [(<spot>|at <indefinite>|<indefinite>)]": lambda event, *places: _at_a_battlefield(
             event, next(filter(None, places), None)
