@@ -36,7 +36,8 @@ def test_card_script_is_valid(path):
 @files("*/rulings/*.md")
 def test_ruling_holds(path):
     ruling = read_ruling(path)
-    assert ruling.examples
+    gaps = FIXTURES.parent / "docs" / "games" / f"{ruling.game}.md"
+    assert ruling.examples or f"`{ruling.slug}`" in gaps.read_text("utf-8"), "Give an example, or list the gap."
     for example in ruling.examples:
         for result in replay(example, LIBRARY, edition_of(ruling), frames=True):
             assert result.verdict is Verdict.HOLDS, story(result)

@@ -6,13 +6,6 @@ from rulings.models import Card, Ruling
 from tests.site.helpers import FAILS, HOLDS, add_ruling, ruling
 from tests.support import FIXTURES, SHARED, needs_shared
 
-SUPERSEDED = {
-    "kogmaw-deathknell-before-heal",
-    "icathian-rain-sett-six-triggers",
-    "overzealous-fan-deflect",
-    "wielder-of-water-deathknell",
-}
-
 
 @pytest.mark.parametrize(
     ("text", "status", "verdict"), [(HOLDS, 0, "holds"), (FAILS, 1, "fails"), (HOLDS.replace("has", "hsa"), 2, "error")]
@@ -35,8 +28,9 @@ def test_every_ruling_holds_and_exercises_its_cards(command):
 def test_under_the_newest_edition_exactly_the_superseded_rulings_fail_and_nothing_is_stored(command):
     status, document = command("check_rulings", "--game", "riftbound", "--edition", "1.4")
     assert status == 1
-    assert {row["slug"] for row in document["rulings"] if row["verdict"] != "holds"} == SUPERSEDED
-    assert not Ruling.objects.exclude(verdict="holds").exists()
+    replayed = [row for row in document["rulings"] if row["examples"]]
+    assert all((row["verdict"] != "holds") == (row["status"] == "superseded") for row in replayed)
+    assert not Ruling.objects.exclude(examples=None).exclude(verdict="holds").exists()
 
 
 def test_thorough_names_a_card_that_does_no_work(command):

@@ -13,7 +13,9 @@ def pdf(client, url):
     return reader, [" ".join(page.extract_text().split()) for page in reader.pages]
 
 
-@pytest.mark.parametrize("slug", ["heavy-hitters", "tales-of-aria", "heroes-of-azeroth", "riftbound", "hero-realms"])
+@pytest.mark.parametrize(
+    "slug", ["heavy-hitters", "tales-of-aria", "heroes-of-azeroth", "riftbound", "riftbound-origins-faq", "hero-realms"]
+)
 def test_each_bundled_reprise_prints_with_every_question_beside_its_answer(client, slug):
     _, pages = pdf(client, f"/reprises/{slug}.pdf")
     squeezed = ["".join(filter(str.isalnum, page)) for page in pages]

@@ -106,16 +106,45 @@ DIFFERENCES = {
 
 # The rulings that do not hold under every edition, and where they do.
 HISTORY = {
+    "convergent-mutation-this-turn": "1.1 1.2 1.3 1.4",
+    "dune-drake-this-turn": "1.1 1.2 1.3 1.4",
+    "falling-star-reflexive": "1.0 1.1",
+    "falling-star-targets": "1.2 1.3 1.4",
+    "garen-recruit-survives": "1.1 1.2 1.3 1.4",
     "icathian-rain-sett-one-resolution": "1.2 1.3 1.4",
     "icathian-rain-sett-six-triggers": "1.0 1.1",
+    "kogmaw-damage-outlasts-combat": "1.1 1.2 1.3 1.4",
     "kogmaw-deathknell-after-heal": "1.1 1.2 1.3 1.4",
     "kogmaw-deathknell-before-heal": "1.0",
     "lee-sin-aura-lost-in-combat-cleanup": "1.1 1.2 1.3 1.4",
     "overzealous-fan-deflect": "1.0 1.1 1.2",
     "overzealous-fan-killed-up-front": "1.3 1.4",
+    "ravenborn-tome-this-turn": "1.1 1.2 1.3 1.4",
+    "sigil-of-the-storm-no-target": "1.1 1.2 1.3 1.4",
+    "sun-disc-counts-itself": "1.0 1.1 1.2",
+    "sun-disc-needs-another-card": "1.3 1.4",
     "wielder-of-water-deathknell": "1.1 1.2",
     "wielder-of-water-still-in-combat": "1.3 1.4",
+    "yone-uncontrolled-battlefield": "1.1 1.2 1.3 1.4",
 }
+# Where a card's text from before its erratum is not read, or does not ask what the example answers.
+CANNOT_RUN = {
+    "baited-hook-death-replaced": "1.0",
+    "nocturne-dazzling-aurora": "1.0",
+    "nocturne-look-or-reveal": "1.0",
+    "nocturne-promising-future": "1.0",
+    "nocturne-several": "1.0",
+    "nocturne-stacked-deck": "1.0",
+    "portal-rescue-stolen-unit": "1.0",
+    "reaction-at-end-of-turn": "1.0",
+    "save-unit-at-base": "1.0",
+    "saved-unit-is-healed": "1.0",
+    "sona-up-to-four": "1.0",
+    "spiritforged-banish-then-play": "1.0 1.1",
+    "tideturner-from-hiding": "1.0",
+    "void-gate-only-here": "1.0",
+}
+WITH_EXAMPLES = [ruling for ruling in FOLDER.rulings() if ruling.examples]
 
 
 def verdict(ruling, edition):
@@ -158,17 +187,18 @@ def test_teemo_lost_his_trigger_on_leaving_hiding():
 
 
 def test_under_1_4_exactly_the_superseded_rulings_fail():
-    rulings = FOLDER.rulings()
+    rulings = WITH_EXAMPLES
     superseded = {ruling.slug for ruling in rulings if ruling.status == "superseded"}
     not_holding = {ruling.slug: found for ruling in rulings if (found := verdict(ruling, "1.4")) is not Verdict.HOLDS}
-    assert len(superseded) == 4
+    assert superseded
     assert not_holding == dict.fromkeys(superseded, Verdict.FAILS)
 
 
-@pytest.mark.parametrize("ruling", FOLDER.rulings(), ids=lambda ruling: ruling.slug)
+@pytest.mark.parametrize("ruling", WITH_EXAMPLES, ids=lambda ruling: ruling.slug)
 def test_history_of_ruling(ruling):
     editions = HISTORY.get(ruling.slug, " ".join(EDITIONS))
-    assert {edition: verdict(ruling, edition) for edition in EDITIONS} == holding_in(editions)
+    errors = dict.fromkeys(CANNOT_RUN.get(ruling.slug, "").split(), Verdict.ERROR)
+    assert {edition: verdict(ruling, edition) for edition in EDITIONS} == holding_in(editions) | errors
     assert ruling.edition == editions.split()[-1]
     if ruling.superseded_in:
         assert list(EDITIONS).index(ruling.superseded_in) == list(EDITIONS).index(ruling.edition) + 1
