@@ -5,6 +5,7 @@ from engine.kernel.objects import Card, Player
 
 DAMAGE_TYPES = ("arcane", "fire", "frost", "holy", "melee", "nature", "ranged", "shadow")
 CARD_TYPES = ("hero", "ally", "ability", "weapon", "armor", "item", "quest", "location")
+EQUIPMENT = ("armor", "item", "weapon")
 
 MAXIMUM_HAND_SIZE = 7
 NEWCOMER = "newcomer"  # The state of an ally that has joined its party since its controller's latest turn began.

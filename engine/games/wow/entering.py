@@ -8,6 +8,7 @@ from pydantic import PlainValidator
 
 from engine.games.wow.board import ROW, Board
 from engine.games.wow.characters import room_for_damage
+from engine.games.wow.choosing import choose_word
 from engine.games.wow.terms import terms
 from engine.kernel.abilities import Context
 from engine.kernel.objects import FACE_DOWN, Card, Player
@@ -18,12 +19,15 @@ from engine.script.syntax import Number
 
 
 class Arrival(Node):
-    says = "[{exhausted} exhausted][ with {damage:damage}][ with {counters:counter}]"
+    says = "[{exhausted} exhausted][ with {damage:damage}][ with {counters:counter}][ with a choice of {choosing}]"
     exhausted: bool = False
     damage: Number | None = None
     counters: dict[Word, Number] = {}
+    choosing: list[Word] = []
 
     def apply(self, ctx: Context, card: Card) -> None:
+        if self.choosing:
+            choose_word(ctx, card, self.choosing)
         about = ctx.about(card)
         counters = {name: value.number(about) for name, value in self.counters.items()}
         damage = min(max(0, self.damage.number(about)), room_for_damage(card)) if self.damage else 0
@@ -40,7 +44,10 @@ class Arrival(Node):
 
 @terms.word("ability", "enters")
 class Enters(Scripted):
-    """This card enters play `exhausted`, with `damage`, or with `counters`: `enters: {counters: {wind: 2}}`."""
+    """This card enters play `exhausted`, with `damage`, or with `counters`: `enters: {counters: {wind: 2}}`.
+
+    With `choosing`, you choose one of those words for it, as with `choose_word`.
+    """
 
     says = "this card enters play{enters}"
     enters: Annotated[Arrival, PlainValidator(lambda raw, info: Arrival.read(raw, scope_of(info)))]
@@ -60,3 +67,11 @@ def enter_play(
             if isinstance(ability, Enters) and ability.applies(ctx):
                 ability.enters.apply(ctx, moved)
     return moved
+
+
+def choose_for_the_table(game: Board) -> None:
+    """A card that an example sets in play has had its word chosen, and it could be any."""
+    for card in game.in_play():
+        for ability, _ in card.look.abilities:
+            if isinstance(ability, Enters) and ability.enters.choosing:
+                choose_word(Context(game, card, card.controller), card, ability.enters.choosing)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NoReturn
 
-from engine.games.wow import checks, damage, links, playing, powers, proposal, resources, striking, turn
+from engine.games.wow import checks, damage, entering, links, playing, powers, proposal, resources, striking, turn
 from engine.games.wow.board import ROW, Board
 from engine.games.wow.characters import NEWCOMER, goes_face_up
 from engine.kernel.abilities import Ability, Context, Lasting, Replacement
@@ -67,6 +67,7 @@ class WowGame(Board):
     def begin_turn(self, player: Player) -> None:
         if self.turn_number == 0:
             resources.lay_out(self)
+            entering.choose_for_the_table(self)
             self.parties = {card: card.controller for card in self.in_play()}
         super().begin_turn(player)
 

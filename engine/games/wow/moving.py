@@ -66,6 +66,7 @@ class Put(shared.Put, Arrival):
         "exhausted": ", exhausted",
         "damage": ", with {damage:damage}",
         "counters": ", with {counters:counter}",
+        "choosing": ", with a choice of {choosing}",
     }
 
     def eligible(self, ctx: Context, card: Card) -> bool:

@@ -1,6 +1,6 @@
 """The stats, zones, keywords and other plain words of WoW TCG scripts and examples."""
 
-from engine.games.wow import combat_rules, entering, moving, packets, selecting, words  # noqa: F401
+from engine.games.wow import choosing, combat_rules, entering, moving, packets, selecting, words  # noqa: F401
 from engine.games.wow.board import ROW
 from engine.games.wow.characters import CARD_TYPES, DAMAGE_TYPES
 from engine.games.wow.keywords import KEYWORDS, UNMODELLED
@@ -129,6 +129,9 @@ VOCABULARY = Vocabulary(
         "graveyard": Said("`subject` has entered a graveyard, from anywhere.", "{subject} <enter> a graveyard"),
         "inspire": Said("`source` inspires `subject`.", "{source} <inspire> {subject}"),
         "sabotage": Said("`source` sabotages `subject`, as their combat concludes.", "{source} <sabotage> {subject}"),
+        "skip draw": Said(
+            "`player` skips a draw, by a power of `via`.", "{player} <skip> a draw[ by a power of {via}]"
+        ),
         "prevented": Said(
             "`via` has prevented `amount` of the damage from `source` to `subject`.",
             "{via} <prevent> damage[ from {source}][ to {subject}]",

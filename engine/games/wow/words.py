@@ -12,11 +12,13 @@ from engine.games.wow.board import board
 from engine.games.wow.characters import hand_size
 from engine.games.wow.terms import terms
 from engine.kernel.abilities import Context, Outcome
+from engine.kernel.events import Event
 from engine.kernel.objects import Card
 from engine.script.abilities import Scripted, Static
 from engine.script.nodes import Condition, Value, Verb
 from engine.script.syntax import YOU, Cards, Constant, Matching, Number, Test
 from engine.script.values import CurrentStat
+from engine.script.verbs import replacing
 from engine.script.verbs.cards import Attach, CardVerb, Turn
 from engine.script.verbs.chain import Counter
 
@@ -135,14 +137,14 @@ class Roll(Verb):
         return Outcome(amount=number)
 
 
-@terms.word("verb", "choose_number")
-class ChooseNumber(Verb):
-    """You choose a number, as the outcome's amount."""
+@terms.word("verb", "say")
+class Say(Verb):
+    """You say aloud what the card tells you to, which a player always can."""
 
-    says = "choose a number"
+    says = "say the card's words aloud"
 
-    def run(self, ctx: Context) -> Outcome:
-        return Outcome(amount=ctx.game.ask.one(ctx.you, limits.VALUES_OF_X, "a number"))
+    def run(self, ctx: Context) -> None:
+        ctx.game.note(f"{ctx.you} says the words of {ctx.printed_on.definition.title} aloud.", event="choice")
 
 
 @terms.word("verb", "extra_turn")
@@ -171,6 +173,17 @@ class SkipTurn(Verb):
         for player in self.who.players(ctx):
             board(ctx).turns_to_skip[player] += 1
             ctx.game.note(f"{player} will skip their next turn.", "skipped-turns")
+
+
+@terms.word("verb", "skip_draw")
+class SkipDraw(replacing.Cancel):
+    """A `cancel` for a draw, which `skip draw` triggers see."""
+
+    says = "skip that draw"
+
+    def run(self, ctx: Context) -> None:
+        super().run(ctx)
+        ctx.game.announce(Event("skip draw", player=ctx.you, via=ctx.this))
 
 
 @terms.word("verb", "concede")

@@ -85,10 +85,14 @@ class Either(Verb):
     shorthand = "modes"
     modes: dict[str, Steps] = Field(min_length=1)
 
+    def options(self, ctx: Context) -> list[str]:
+        return list(self.modes)
+
     def run(self, ctx: Context) -> None:
-        game, names, player = ctx.game, list(self.modes), ctx.game.decides_for(ctx.you)
-        if numbered := game.ask.take("mode", player, lambda answer: 1 <= answer.amount <= len(names)):
-            names = [names[numbered.amount - 1]]
+        game, names, player = ctx.game, self.options(ctx), ctx.game.decides_for(ctx.you)
+        by_number = {number: name for number, name in enumerate(self.modes, 1) if name in names}
+        if numbered := game.ask.take("mode", player, lambda answer: answer.amount in by_number):
+            names = [by_number[numbered.amount]]
             game.note(f"{player} chooses for {ctx.printed_on.definition.title}: {names[0]}.", event="choice")
         names = [name for name in names if _is_called_for(self.modes[name], ctx)] or names
         run_steps(self.modes[game.ask.one(player, names, f"for {ctx.printed_on.definition.title}")], ctx)

@@ -25,11 +25,15 @@ def holds(steps, library=LIBRARY):
     return assert_holds(scenario(steps), library)
 
 
-def told(story_line, library=LIBRARY):
+def steps_of(story_line):
     """A scenario on one line: `set-up; set-up | action; action | check; check`, and more actions and checks."""
     keywords = chain(["And"], cycle(["When", "Then"]))
     groups = zip(keywords, story_line.split(" | "), strict=False)
-    return holds("\n".join(f"{word} {step}" for word, steps in groups for step in steps.split("; ") if step), library)
+    return "\n".join(f"{word} {step}" for word, steps in groups for step in steps.split("; ") if step)
+
+
+def told(story_line, library=LIBRARY):
+    return holds(steps_of(story_line), library)
 
 
 def error_of(steps):

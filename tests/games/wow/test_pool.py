@@ -1,12 +1,15 @@
 """The whole card list, as the bundled pool has it."""
 
+import json
 import random
+from pathlib import Path
 
 import pytest
 
 from engine import Verdict, replay
 from engine.games.wow import RULESET
 from engine.library import Overlay
+from engine.names import fold
 from engine.script.abilities import Instructions
 from engine.text.saying import say_back, unworded
 from rulings.files.game_file import GameFolder
@@ -14,6 +17,7 @@ from tests.games.wow.random_games import RandomPlayers, definition_of, loaded
 from tests.support import FIXTURES, LIBRARY, SHARED, assert_share, needs_shared, story
 
 GAME = "wow"
+FACTS = FIXTURES / GAME / "pool" / "facts.yaml"
 COMPILED, WRITTEN = LIBRARY.pool(GAME), LIBRARY.records(GAME)
 
 
@@ -24,10 +28,30 @@ def plays(record):
 PLAYING = {name: record for name, record in (COMPILED | WRITTEN).items() if plays(record)}
 
 
-def test_two_in_three_cards_play_with_nothing_left_out_and_nearly_all_are_compiled():
-    complete = [name for name, record in PLAYING.items() if "\nomits:" not in record.scripts[""]]
-    assert len(complete) >= len(COMPILED) * 2 / 3
-    assert sum(name not in WRITTEN for name in complete) >= 0.9 * len(complete)
+COMPLETE = {name for name, record in PLAYING.items() if "\nomits:" not in record.scripts[""]}
+
+
+def faults(text, library=LIBRARY):
+    results = replay(text, library)
+    assert results
+    return [story(each) for each in results if each.verdict is not Verdict.HOLDS]
+
+
+def test_three_in_four_cards_play_with_nothing_left_out_and_nearly_all_are_compiled():
+    assert len(COMPILED) >= 3183 and len(COMPLETE) >= 0.75 * len(COMPILED)
+    assert len(COMPLETE - WRITTEN.keys()) >= 0.95 * len(COMPLETE)
+
+
+def test_all_of_the_first_set_plays_and_only_a_next_game_is_left_out():
+    cards = map(json.loads, (line[2:] for line in FACTS.read_text("utf-8").splitlines() if line.startswith("- ")))
+    names = {fold(card["name"]) for card in cards if card["printed"][0]["set"] == "Heroes of Azeroth"}
+    assert len(names) == 361 and names <= PLAYING.keys()
+    assert names - COMPLETE == {"hearthstone"}
+
+
+@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("blind/*.feature")), ids=lambda path: path.stem)
+def test_scenarios_from_the_printed_text_hold(path):
+    assert faults(path.read_text("utf-8")) == []
 
 
 def test_every_word_has_a_wording_and_every_script_is_said():
@@ -46,8 +70,7 @@ def test_the_rulings_hold_with_compiled_scripts_in_place_of_written_ones():
     swapped = [record for name, record in COMPILED.items() if name in WRITTEN and plays(record)]
     library = Overlay(LIBRARY, GAME, swapped)
     examples = [example for ruling in GameFolder(FIXTURES / GAME).rulings() for example in ruling.examples]
-    results = [result for example in examples for result in replay(example, library)]
-    assert len(swapped) > 40 and [story(each) for each in results if each.verdict is not Verdict.HOLDS] == []
+    assert len(swapped) > 40 and [fault for example in examples for fault in faults(example, library)] == []
 
 
 @pytest.mark.parametrize("seed", range(6))

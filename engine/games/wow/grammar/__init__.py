@@ -7,6 +7,7 @@ from functools import cached_property
 
 from engine.games.wow.grammar import (
     amounts,
+    completing,
     conditions,
     continuous,
     damage,
@@ -53,7 +54,7 @@ class WowDialect(Dialect):
         return facts.of(card, super().facts(card))
 
     def complete(self, draft: Draft) -> Draft:
-        return finishing.complete(draft)
+        return completing.complete(draft)
 
     def finish(self, ability: Piece, card: Printed) -> list[Piece]:
         return [finishing.finish(ability, card)]

@@ -6,7 +6,7 @@ from engine.games.wow.grammar.nouns import in_role
 from engine.text.english.amounts import count_of
 from engine.text.english.nouns import THEM, several
 from engine.text.grammar import Grammar
-from engine.text.meanings import THIS, Fitting, Noun, Piece, outcome, require
+from engine.text.meanings import THIS, YOU, Fitting, Noun, Piece, outcome, require, rewritten
 
 grammar = Grammar()
 
@@ -33,9 +33,24 @@ def mentions(value: Any, word: str) -> bool:
     return bool(substituted(value, word, None) != value)
 
 
+def about_each(value: Any, noun: Noun) -> Any:
+    """In "each ally … for each damage on it", the pronoun is whichever ally is at hand."""
+    if "_each" not in noun.query:
+        return value
+    at_hand = Noun("fixed", path="it")
+    return rewritten(value, lambda each: at_hand if each.how == "pronoun" and not each.plural else each)
+
+
 def where_x_is(pieces: list[Piece], value: Any) -> Any:
+    """The link's controller picks any card that X is read from, whoever then acts on it (709.2b)."""
     require(mentions(pieces, X))
-    return substituted(pieces, X, value)
+    if any("have" in piece and piece["have"]["who"].path != YOU.path for piece in pieces):
+        value = rewritten(value, lambda noun: noun.narrowed({"_options": {"by": YOU}}) if noun.how == "a" else noun)
+    changed = (piece["static"]["cards"] if "static" in piece else THIS for piece in pieces)
+    return [
+        substituted(piece, X, about_each(value, cards) if isinstance(cards, Noun) else value)
+        for piece, cards in zip(pieces, changed, strict=True)
+    ]
 
 
 def _stat(noun: Noun, stat: str) -> Piece:
@@ -68,6 +83,7 @@ grammar.define(
     "term",
     {
         "<card_s> <stat>": _stat,
+        "<card_s> printed <stat>": lambda noun, stat: {"printed": stat, "of": noun},
         "the combined <stat> of <cards>": _combined,
         "their combined <stat>": lambda stat: _combined(stat, THEM),
         "the number of <played>": lambda pattern: {"times": pattern},

@@ -49,9 +49,19 @@ def _are(counted: tuple[tuple[str, Any], Noun], query: Piece) -> Piece:
     return there_are(quantity, noun.narrowed(query))
 
 
+def _target_is(noun: Noun, query: Piece) -> Piece:
+    require(noun.how == "target" and not noun.plural)
+    return {"exists": {"is": noun, **query}}
+
+
+def _neither(first: Piece, second: Piece) -> Piece:
+    return {"not": has_had([first, second])}
+
+
 grammar.define(
     "qualifier",
     {
+        "that neither <happening> nor <happening> this turn": _neither,
         "that [has/have] <happenings> this turn": has_had,
         "that <cards> dealt [<damage_tags>] damage to this turn": _dealt_by,
     },
@@ -67,6 +77,7 @@ grammar.define(
             )
         ),
         "<quantified> is/are <attribute>": _are,
+        "<indefinite> is <attribute>": _target_is,
         "<cards> doesn't have <feature>": lambda noun, query: is_so(noun, {"not": query}),
         "<definite> has more damage than an opposing hero": lambda noun: {
             "exists": {"is": "opponents", "less": {"damage": {"stat": "damage", "of": noun}}}

@@ -6,8 +6,7 @@
 from typing import Any
 
 from engine.games.wow.characters import CARD_TYPES
-from engine.games.wow.grammar.amounts import X, where_x_is
-from engine.games.wow.grammar.damage import about_each
+from engine.games.wow.grammar.amounts import X, about_each, where_x_is
 from engine.games.wow.grammar.nouns import IN_PLAY
 from engine.text.english.continuous import Predicate, per
 from engine.text.grammar import Grammar
@@ -28,6 +27,7 @@ from engine.text.meanings import (
 
 grammar = Grammar()
 Steps = list[Piece]
+CHOSEN_RESISTANCE = "the chosen resistance"  # `completing` spells out each that can be chosen.
 
 
 def static(change: Piece) -> Predicate:
@@ -163,6 +163,7 @@ grammar.define(
     "gain",
     {
         "<signed> / <signed>": lambda atk, health: {"add": {"atk": atk, "health": health}},
+        "the chosen resistance": {"keywords": [CHOSEN_RESISTANCE]},
         "<keyword_name> x": lambda keyword: {"keyword_values": {keyword: X}},
     },
 )
@@ -307,6 +308,9 @@ grammar.define(
         "<player> pay(s) <change> <per> <purchase>": lambda player, change, factor, purchase: _pays(
             player, change, purchase, factor, None
         ),
+        "as (this|this ability/ally/location) enters play , choose <words>": lambda words: [
+            {"enters": {"choosing": words}}
+        ],
         "you control <cards>": lambda noun: static({"controller": "you"})(noun),
         "you can have/control an additional pet": [{"static": {"cards": "you", **_flag("extra pet", 1)}}],
         "you have no maximum hand size": [{"static": {"cards": "you", "flags": ["unlimited hand"]}}],
@@ -331,6 +335,14 @@ grammar.define(
         "while <condition> , <lasts> [,] and <lasts>": lambda condition, first, second: _if(condition, first + second),
     },
 )
+
+
+def _until_you_play(abilities: list[Piece], noun: Noun) -> Steps:
+    so_far = {"times": {"event": "play", "player": "you", "subject": Fitting(noun.having(at=None), counted=True)}}
+    no_more = {"equal": [so_far, outcome("measure").having(kinds=("amount",))]}
+    return [{"measure": {"value": so_far}}, *timed(_if(no_more, abilities), "turn")]
+
+
 grammar.define(
     "step",
     {
@@ -342,6 +354,11 @@ grammar.define(
             _if(condition, first + (second or [])), until
         ),
         "<lasts> <duration>": timed,
+        "<lasts> this turn until you play a/an <nominal>": _until_you_play,
+        "<definite> <feats> and <predicate> <duration>": lambda noun, feat, predicate, until: [
+            *feat(noun),
+            *timed(predicate(noun), until),
+        ],
         "<duration> , <lasts>": lambda until, abilities: timed(abilities, until),
         "<duration> , <lasts> , and <lasts>": lambda until, first, second: timed(first + second, until),
     },

@@ -6,7 +6,7 @@ A `feat` is what a character does with damage: a function from that character to
 from collections.abc import Callable
 from typing import Any
 
-from engine.games.wow.grammar.amounts import THAT_MUCH, X
+from engine.games.wow.grammar.amounts import THAT_MUCH, X, about_each
 from engine.games.wow.grammar.events import packet
 from engine.games.wow.grammar.nouns import ITSELF, in_role
 from engine.text.drafts import Sentence, follows
@@ -14,20 +14,12 @@ from engine.text.english.nouns import several, singular
 from engine.text.english.sentences import at_the_end
 from engine.text.english.sequences import may
 from engine.text.grammar import Grammar
-from engine.text.meanings import Noun, Piece, present, require, rewritten, times, verb_of
+from engine.text.meanings import Noun, Piece, nouns_in, present, require, times, verb_of
 
 grammar = Grammar()
 Steps = list[Piece]
 Feat = Callable[[Noun], Steps]
 PREVENT: Piece = {"prevent": {}}
-
-
-def about_each(value: Any, noun: Noun) -> Any:
-    """In "each ally … for each damage on it", the pronoun is whichever ally is at hand."""
-    if "_each" not in noun.query:
-        return value
-    at_hand = Noun("fixed", path="it")
-    return rewritten(value, lambda each: at_hand if each.how == "pronoun" and not each.plural else each)
 
 
 def _feat(verb: str, damage: Piece, noun: Noun, factor: Any = None) -> Feat:
@@ -64,6 +56,13 @@ def _both(first: Feat, second: Feat) -> Feat:
 def _done_by(noun: Noun, feat: Feat) -> Steps:
     require(not noun.other or noun.how == "target")
     return feat(in_role(singular(noun), "agent") if "_role" not in noun.options else noun)
+
+
+def _each_to_itself(noun: Noun, feat: Feat) -> Steps:
+    at_hand = Noun("fixed", path="it")
+    steps = feat(at_hand)
+    require(all(each is at_hand for each, _ in nouns_in(steps)) and ("_each" in noun.query or noun.is_definite))
+    return [{"for_each": {"cards": noun, "do": steps}}]
 
 
 def _or_more(steps: Steps, amount: int, condition: Any) -> Steps:
@@ -172,6 +171,7 @@ grammar.define(
     {
         "<cards> deal(s) <damage> to <cards> [<per>]": None,
         "<cards> [also/then] <feats>": _done_by,
+        "(<every>|each of <group>) <feats>": lambda every, group, feat: _each_to_itself(every or group, feat),
         "<cards> [also/then] <feats> , or <NUMBER> if <condition>": lambda noun, feat, amount, condition: _or_more(
             _done_by(noun, feat), amount, condition
         ),

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from engine.games.wow.characters import DAMAGE_TYPES
 from engine.games.wow.grammar.amounts import where_x_is
 from engine.games.wow.grammar.facts import tags_in
+from engine.games.wow.grammar.nouns import CHOSEN
 from engine.text.english import effects as shared
 from engine.text.english.continuous import later
 from engine.text.english.events import done_by, happens_to
@@ -113,6 +115,12 @@ def _instead_of_drawing(patterns: list[Piece], steps: Steps) -> Piece:
     return {"replace": patterns, "do": [{"cancel": {}}, *steps]}
 
 
+def _chosen(cards: Noun | None, player: Noun | None) -> Steps:
+    noun = cards or player
+    require(noun and all(each.how in ("a", "target") for each in noun.parts or [noun]))
+    return [{"pick": cards.narrowed({CHOSEN: True}) if cards and not cards.parts else noun}]
+
+
 def _face(noun: Noun, face: str) -> Steps:
     return [{"turn": {"cards": noun, "face": face}}]
 
@@ -125,6 +133,14 @@ grammar.define(
     },
 )
 grammar.define("replacement", {"if <coming_event> , <no_draw>": lambda *parts: [_instead_of_drawing(*parts)]})
+grammar.define(
+    "replacement",
+    {
+        "if you would draw a card , you may skip drawing it instead": [
+            {"replace": [{"event": "draw", "player": "you"}], "optional": True, "do": [{"skip_draw": {}}]}
+        ]
+    },
+)
 grammar.define("owners", {"his": True, "(his|her|its) owner(s) 's": True})
 grammar.define("face", {"face up": "up", "face down": "down"})
 grammar.define(
@@ -185,6 +201,9 @@ grammar.define(
             {"pick": noun},
             {"either": {"ready": [{"ready": noun}], "exhaust": [{"exhaust": noun}]}},
         ],
+        "choose(s) (<cards>|<player>)": _chosen,
+        "choose <words>": lambda words: [{"choose_word": words}],
+        "say <QUOTE>": lambda _: [{"say": {}}],
         "flip <definite>": lambda noun: [{"flip": noun}],
         "turn(s) <cards> <face>": _face,
         "target <indefinite>": lambda noun: _targeted(noun),
@@ -207,6 +226,11 @@ def _targeted(noun: Noun) -> Steps:
     return [{"pick": noun.having(how="target")}]
 
 
+grammar.define("word", {word: word for word in (*DAMAGE_TYPES, "ability", "ally", "equipment", "quest")})
+grammar.define(
+    "words",
+    {"<word> [,] or <word>": lambda *words: list(words), "<word> , <words>": lambda word, rest: [word, *rest]},
+)
 grammar.define("duration", {"this combat": "this combat", "until the start of your next turn": "your next turn"})
 grammar.define(
     "duration",

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.games.wow.characters import DAMAGE_TYPES
+from engine.games.wow.characters import DAMAGE_TYPES, EQUIPMENT
 from engine.games.wow.vocabulary import CLASSES
 from engine.text.meanings import Piece, Unreadable
 from engine.text.printed import Printed
@@ -36,7 +36,7 @@ def types_of(card: Printed) -> list[str]:
         types += ["ongoing"] if "Ongoing" in text or "totem" in types else []
         types += tags_in(facts.get("talent") or facts.get("talent restrictions", ""))
         types += ["finishing move"] if re.search(r"^Finishing Move", text, re.MULTILINE) else []
-    if "ability" in types or {"pet", "mount"} & set(types):
+    if {"ability", "pet", "mount", *EQUIPMENT} & set(types):
         types += [f"{name} icon" for name in _classes(card)]
     elif types[:1] in (["hero"], ["ally"]) and facts.get("class", "Any") != "Any":
         types += tags_in(facts["class"]) if " " in facts["class"] or facts["class"][1:].islower() else []

@@ -7,18 +7,15 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from engine.games.wow.characters import CARD_TYPES, DAMAGE_TYPES
-from engine.games.wow.grammar import facts
+from engine.games.wow.characters import CARD_TYPES, DAMAGE_TYPES, EQUIPMENT
 from engine.games.wow.grammar.amounts import LAST_COUNTER, THAT_MUCH, X, mentions, substituted
 from engine.games.wow.grammar.nouns import DAMAGED, IN_PLAY, ITSELF, UNDAMAGED
 from engine.games.wow.vocabulary import CLASSES
-from engine.text.drafts import Draft
 from engine.text.meanings import (
     THIS,
     Fitting,
     Noun,
     Piece,
-    Unreadable,
     as_list,
     merged,
     nouns_in,
@@ -30,9 +27,7 @@ from engine.text.meanings import (
 )
 from engine.text.printed import Printed
 
-ONGOING = "_before ongoing"
 MODES = "closed modes"  # Unlike `modes`, it takes in no later sentence.
-_EQUIPMENT = ["armor", "item", "weapon"]
 _REPLACEABLE = {"damage", "heal", "destroy", "draw", "discard", "exhaust", "ready"}
 _FORBIDDABLE = _REPLACEABLE | {
     "attack",
@@ -47,44 +42,6 @@ _FORBIDDABLE = _REPLACEABLE | {
 }
 _WITH_AMOUNT = ("damage", "heal", "prevented")
 _MEASURED = ("deal", "heal", "remove_damage", "put", "discard", "destroy")
-
-
-def complete(draft: Draft) -> Draft:
-    """Marks what `finish` must refuse, and adds the X of a printed cost."""
-    card = draft.card.model_copy(update={"types": facts.types_of(draft.card)})
-    before = draft.extras.get(ONGOING)
-    draft = replace(draft, card=card, extras={key: value for key, value in draft.extras.items() if key != ONGOING})
-    abilities = list(draft.abilities)
-    for index, ability in enumerate(abilities if "ability" in card.types else []):
-        is_early = before is None or index < len(before)
-        is_misplaced = not _works_unplayed(ability) if is_early and "totem" not in card.types else False
-        if is_misplaced or ("play" in ability and before is not None and ability not in before):
-            abilities[index] = {**ability, "_refused": True}
-    draft = replace(draft, abilities=_with_counters_checked(abilities))
-    if card.facts.get("cost modifier"):
-        draft = draft.at_own_effect()
-        draft = draft.with_ability(
-            {**draft.ability, "cost": [{"pay": {"resources": X}}, *draft.ability.get("cost", [])]}
-        )
-    has_x = any(mentions(each.get("cost", []), X) for each in draft.abilities if "play" in each)
-    return replace(draft, abilities=[{**each, "_has_x": has_x} for each in draft.abilities])
-
-
-def _with_counters_checked(abilities: list[Piece]) -> list[Piece]:
-    """A card that adds counters of one name, and counts another, is misspelt."""
-    parts = [piece["counters"] for piece in _pieces(abilities) if isinstance(piece.get("counters"), dict)]
-    added = {name for part in parts for name in ([part["name"]] if "name" in part else part)}
-
-    def is_misspelt(piece: Piece) -> bool:
-        return isinstance(name := piece.get("counters"), str) and bool(added) and name not in {*added, LAST_COUNTER}
-
-    return [{**each, "_refused": True} if any(map(is_misspelt, _pieces(each))) else each for each in abilities]
-
-
-def _works_unplayed(ability: Piece) -> bool:
-    """Whether it can stand before "Ongoing:", or on an ability that never enters play."""
-    is_own_cost = "costs" in ability and "cards" not in ability
-    return is_own_cost or not ability.keys().isdisjoint(("play", "alternative_cost", "enters", "zone"))
 
 
 def finish(ability: Piece, card: Printed) -> Piece:
@@ -103,11 +60,11 @@ def finish(ability: Piece, card: Printed) -> Piece:
     return finished
 
 
-def _pieces(value: Any) -> Iterator[Piece]:
+def pieces_in(value: Any) -> Iterator[Piece]:
     if isinstance(value, dict):
         yield value
     for each in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        yield from _pieces(each)
+        yield from pieces_in(each)
 
 
 def _renamed(value: Any) -> Any:
@@ -127,7 +84,7 @@ def _double_checked(ability: Piece) -> Piece:
 
 def _zoned(ability: Piece) -> Piece:
     """A power that asks whether its card is in a graveyard works there (700.2)."""
-    for piece in _pieces(ability.get("if", [])):
+    for piece in pieces_in(ability.get("if", [])):
         if isinstance(card := piece.get("is"), Noun) and card.path == THIS.path and "zone" in piece:
             return {**ability, "zone": piece["zone"]}
     return ability
@@ -203,25 +160,29 @@ def _check_x(ability: Piece) -> None:
 
 
 def _check_events(ability: Piece) -> None:
-    for piece in _pieces(ability):
+    for piece in pieces_in(ability):
         for key, allowed in (("replace", _REPLACEABLE), ("cannot", _FORBIDDABLE)):
             require(all(allowed.issuperset(as_list(each["event"])) for each in piece.get(key, [])))
         if "replace" in piece:
             require(not any(verb_of(step) == "may" for step in piece["do"]))
+            require(not mentions(piece["replace"], "fatal"))  # Damage is known to be fatal only once it is dealt.
 
 
 def _check_steps(ability: Piece) -> None:
     """Refuses steps that would not find what the text means."""
     nouns = [noun for noun, _ in nouns_in(ability)]
-    inside = [noun for piece in _pieces(ability) if "replace" in piece for noun, _ in nouns_in(piece["do"])]
+    inside = [noun for piece in pieces_in(ability) if "replace" in piece for noun, _ in nouns_in(piece["do"])]
     require(all(any(noun is each for each in inside) for noun in nouns if noun.path == "prevent"))
     verbs = [verb_of(step) for step in ability.get("do", [])]
     if any(noun.how == "outcome" and noun.path == "deal" for noun in nouns):  # It would be of the last alone.
         require(("deal", "deal") not in pairwise(verbs))
     if any(noun.how == "pronoun" and noun.plural for noun in nouns):  # It would fix who is in the group (714.3e).
-        lasting = [piece["lasting"] for piece in _pieces(ability) if "lasting" in piece]
+        lasting = [piece["lasting"] for piece in pieces_in(ability) if "lasting" in piece]
         require(not any(noun.how == "each" and "is" not in noun.query for noun, _ in nouns_in(lasting)))
-    for piece in _pieces(ability):
+    for piece in pieces_in(ability):
+        for look, pick in pairwise(piece.get("do", [])):  # After a look at a hand, the choice is from that hand.
+            if isinstance(seen := look.get("look"), Noun) and seen.query.get("zone") == "hand" and "pick" in pick:
+                require(pick["pick"].query.keys() & {"zone", "is"})
         if "cards" in piece.get("attach", ()):
             require(not any(noun.query.get("zone") in ("deck", "hand", "graveyard") for noun in nouns))
         if "reveal" in piece:  # A face-down resource is blank, even when revealed.
@@ -240,7 +201,7 @@ def _with_a_deck_to_pay_from(ability: Piece) -> Piece:
 def _with_counter_named(ability: Piece) -> Piece:
     if not mentions(ability, LAST_COUNTER):
         return ability
-    steps = (piece["counters"] for piece in _pieces(ability) if isinstance(piece.get("counters"), dict))
+    steps = (piece["counters"] for piece in pieces_in(ability) if isinstance(piece.get("counters"), dict))
     names = {each["name"] for each in steps if "name" in each and each["cards"].path == THIS.path}
     require(len(names) == 1)
     named: Piece = substituted(ability, LAST_COUNTER, names.pop())
@@ -313,7 +274,7 @@ def plain_query(query: Piece) -> Piece:
         require(not options)
         needed.remove("equipment")
         options = ["equipment"]
-    options = [kind for word in options for kind in (_EQUIPMENT if word == "equipment" else [word])]
+    options = [kind for word in options for kind in (EQUIPMENT if word == "equipment" else [word])]
     found: Piece = {"is": query.pop("is")} if "is" in query else {}
     if "resource" in options:
         options.remove("resource")
@@ -336,7 +297,6 @@ def _as_a_tag(word: str, kinds: set[str]) -> str:
     if word.endswith(" damage"):
         require(kinds and kinds <= {"ally", "weapon"})
     if word.endswith(" icon") or (word in CLASSES and kinds - {"hero", "ally"}):
-        if kinds != {"ability"}:  # Only abilities are given the icons of their classes.
-            raise Unreadable
+        require(kinds and kinds <= {"ability", "equipment", *EQUIPMENT})  # These have the icons of their classes.
         return f"{word.removesuffix(' icon')} icon"
     return word

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.games.wow.characters import DAMAGE_TYPES
 from engine.games.wow.grammar.facts import LONG_TAGS
-from engine.games.wow.vocabulary import CLASSES
+from engine.games.wow.vocabulary import CLASSES, RACES
 from engine.text.english.nouns import THAT_PLAYER, THEM, demonstrative, picked, several, singular
 from engine.text.grammar import Grammar
 from engine.text.meanings import (
@@ -41,6 +41,8 @@ YOUR_HERO = Known("fixed", path="you", kind_of_card="hero")
 ITSELF = Noun("fixed", path="itself")  # A rule puts the subject of its clause in its place.
 IN_PLAY = {"zone": ["play", "resources"]}
 DAMAGED, UNDAMAGED = {"at_least": {"damage": 1}}, {"equal": {"damage": 0}}
+OWNED = "_names its player"  # "An opponent's hero" gives a later "he" someone to mean.
+CHOSEN = "_chosen"  # On what a player is told to choose, and nothing more.
 CHARACTER = {"type": ["hero", "ally", "totem"]}
 
 
@@ -73,8 +75,11 @@ def _that(noun: Noun) -> Noun:
 
 
 def _listed(words: list[str], conjunction: list[str]) -> Piece:
-    """ "Each hero and ally" is any of them, but "an ally and equipment" is one of each: `_and` tells them apart."""
-    return {"type": words} | ({"_and": True} if "and" in conjunction and "or" not in conjunction else {})
+    """ "Each hero and ally" is any of them, but "an ally and equipment" is one of each: `_and` tells them apart.
+
+    "Target ally and/or equipment" can be one of each too.
+    """
+    return {"type": words} | ({"_and": True} if "and" in conjunction else {})
 
 
 def _out_of_play(said: list[str]) -> Piece:
@@ -138,6 +143,7 @@ grammar.define(
         "<type_list> <ALL> (cards|<plural_type>)": lambda words, said, last: Noun(
             query=_of_kind(words, said, last), plural=True
         ),
+        "<type> (hero or/and ally|heroes (and|or|and / or) allies) <ALL>": lambda tag, said: _of_a_party(tag, said),
         "<plural_type_list>": lambda words: Noun(query={"type": words}, plural=True),
         "character": Noun(query=CHARACTER),
         "characters": Noun(query=CHARACTER, plural=True),
@@ -150,6 +156,11 @@ grammar.define(
         "card or effect": Noun(query={"on_chain": ["card", "activated", "trigger"]}),
     },
 )
+
+
+def _of_a_party(tag: str, said: list[str]) -> Noun:
+    require(tag in ("alliance", "horde", "scourge", "unique", *RACES, *CLASSES))
+    return Noun(query=merged(_listed(["hero", "ally"], said), {"type": tag}), plural=said[-1] == "allies")
 
 
 def _of_kind(words: list[str], said: list[str], last: str | None) -> Piece:
@@ -197,6 +208,7 @@ grammar.define(
         "that has/have or share(s) the highest <stat> among <every>": lambda stat, noun: {
             "equal": {stat: {"greatest": stat, "among": Fitting(noun, counted=True)}}
         },
+        "of (that|the chosen) kind": {"chosen_kind": True},
         "with different names": {"_options": {"together": {"different_names": "them"}}},
     },
 )
@@ -280,7 +292,7 @@ grammar.define(
         "another one of <owned>": lambda noun: picked(noun).having(other=True),
         "each of <how_many> target <described>": lambda options, noun: _target(several(noun), **options),
         "this or another <described>": lambda noun: picked(Noun(query={"any": [{"is": "this"}, singular(noun).query]})),
-        "an opponent 's hero": picked(Noun(query={"type": "hero", "controller": OPPONENTS})),
+        "an opponent 's hero": picked(Noun(query={"type": "hero", "controller": OPPONENTS, OWNED: True})),
         "<how_many> cards from the top of <whose> deck": lambda options, player: _from_the_top(options, player),
     },
 )

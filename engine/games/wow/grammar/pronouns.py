@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from engine.games.wow.characters import CARD_TYPES
-from engine.text.meanings import CARD, THIS, Noun, Unreadable, require
+from engine.games.wow.grammar.nouns import CHOSEN, OWNED
+from engine.text.meanings import CARD, PLAYER, THIS, Noun, Unreadable, require
 from engine.text.pronouns import Pronouns, _side
 
 
@@ -12,7 +13,7 @@ class WowPronouns(Pronouns):
 
     def _antecedent(self, pronoun: Noun) -> Noun:
         if pronoun.kinds[0] != CARD:
-            return super()._antecedent(pronoun)
+            return self._player(pronoun)
         role = pronoun.options.get("_role")
         fitting = self._suited(pronoun, role, self._candidates(pronoun, role))
         require(fitting)
@@ -29,6 +30,15 @@ class WowPronouns(Pronouns):
         meant = self.meant(nearest[0])
         require(meant.plural == pronoun.plural)  # "Each ally … it" needs a loop.
         return meant
+
+    def _player(self, pronoun: Noun) -> Noun:
+        earlier = list(self._before(pronoun))
+        heroes = [each for each in earlier if OWNED in each.query]
+        if len(heroes) == 1 and not any(
+            PLAYER in each.kinds and each.how not in ("fixed", "pronoun") for each in earlier
+        ):
+            return pronoun.having(how="related", path="controller", parts=(heroes[0],), options={})
+        return super()._antecedent(pronoun)
 
     def _suited(self, pronoun: Noun, role: str | None, fitting: list[Noun]) -> list[Noun]:
         others = [each for each in fitting if not self._is_your_own(each)]
@@ -60,7 +70,7 @@ class WowPronouns(Pronouns):
         earlier = (self.meant(each) for each in self._before(noun) if not self._is_your_own(each))
         rivals = [each for each in earlier if CARD in each.kinds and _could_be(noun, each)]
         could_be_this = not noun.types or not noun.types.isdisjoint(self._own_types)
-        if rivals and (noun.how == "target" or not could_be_this):
+        if rivals and (noun.how == "target" or not could_be_this or CHOSEN in rivals[0].query):
             require(len({self._identity(each) for each in rivals}) == 1)
             return rivals[0]
         if could_be_this and not rivals:

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from engine.games.wow.grammar.amounts import X
-from engine.games.wow.grammar.finishing import MODES, ONGOING, plain_query
+from engine.games.wow.grammar.completing import ONGOING
+from engine.games.wow.grammar.finishing import MODES, plain_query
 from engine.text.drafts import Draft, Sentence, follows, has_abilities, has_extras, has_keywords, own_effect_has
 from engine.text.english.sentences import if_done
 from engine.text.grammar import Grammar
@@ -19,7 +20,7 @@ _FINISHING_COST = [{"require": {"at_most": [X, 5]}}, {"put": {"cards": _COMBOS, 
 
 
 def _ongoing(draft: Draft) -> Draft:
-    """What follows works only in play (305.2a), so `finishing` checks that it adds nothing to the card's effect."""
+    """What follows works only in play (305.2a), so `completing` checks that it adds nothing to the card's effect."""
     return replace(has_extras({ONGOING: list(draft.abilities)})(draft), latest=(), last_steps=0)
 
 
@@ -164,7 +165,7 @@ grammar.define(
             *({"activate": cost, "do": steps} for cost in (first, second))
         ),
         "diplomacy : <nominal>": lambda noun: has_keywords([{"diplomacy": plain_query(noun.query)}]),
-        "[<restriction> ,/:] <costs> to complete this quest": _to_complete,
+        "[<restriction> ,/:] <costs> to complete this quest/card": _to_complete,
         "reward : <steps>": _reward,
         "at end of turn , <steps>": lambda steps: _at_a_paragraph(
             has_abilities({"when": [{"event": "turn end"}], "do": steps})

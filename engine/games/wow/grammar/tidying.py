@@ -25,6 +25,10 @@ _SLIPS = {
     "its controllers": "its controller's", "on of your": "one of your", "Opponent's can't": "Opponents can't",
     "Py": "Pay", "was destroy": "was destroyed", "Whem": "When", "wth": "with", "you deck": "your deck",
     "you graveyard": "your graveyard", "you hand": "your hand", "You're hero": "Your hero",
+    "amoung": "among", "damag": "damage", "dealth": "dealt", "dual-wield": "dual wield", "equal the": "equal to the",
+    "Fllip": "Flip", "heath": "health", "in to your": "into your", "its owners deck": "its owner's deck",
+    "must attach if": "must attack if", "remov": "remove", "resouces": "resources", "resourcs": "resources",
+    "yoru": "your",
 }  # fmt: skip
 
 _MARKUP = [
@@ -35,10 +39,13 @@ _MARKUP = [
     (r"(?<=\w)\ufffd(?=s\b)", "'"),
     (r"\ufffd", " "),
     (r"<br>|\r|(?<=\.);", "\n"),
+    # A keyword's reminder text ends its line.
+    (rf"(?m)^({_CAPITALISED}(?: [\w-]+)?) \([^()]*\.\) +(?=[A-Z])", r"\1\n"),
     # Reminder text, but not the number in "Pet (1)".
     (r" ?\((?!\d\))(?:[^()]|\([^()]*\))*\)", " "),
     # Limits on building a deck are no powers (100.2).
-    (r"(?m)^ *(?:[A-Za-z ]+ (?:Hero Required|Reputation)\b,?|Traitor Faction:.*|Totem *$)", ""),
+    (r"(?m)^ *(?:[A-Za-z ]+ (?:Hero Required|Reputation)\b,?|(?:Traitor Faction|Deckbuilding):.*|Totem *$)", ""),
+    (r'"(ability|ally|equipment|quest)([,.]?)"', r"\1\2"),
     (r"\[Activate\]", "{activate}"),
     (r"\[Health\]", "health"),
     (r"\[Defense\]", "DEF"),
