@@ -148,9 +148,8 @@ def activate(game: Board, player: Player, card: Card, targets: Sequence[Name]) -
             yield from sorted(filter(None, reasons), key=lambda refusal: not refusal.timing)
 
     def perform() -> None:
-        usable = [each for each in abilities if not next(refusals_of(*each), None)]
-        number = game.ask.one(player, range(1, len(usable) + 1), f"an ability of {card}") if usable[1:] else 1
-        ability, ctx = usable[number - 1]
+        usable = [place for place, each in enumerate(abilities, 1) if not next(refusals_of(*each), None)]
+        ability, ctx = abilities[_which_ability(game, player, usable, card) - 1]
         item = ChainItem("activated", ctx, ability, terms=Terms(targets))
         game.chain.append(item)
         game.note(f"{player} activates {card}.", "activate", "activate")
@@ -197,3 +196,12 @@ def recycle_rune(game: Board, player: Player, rune: Card) -> Action:
             yield Refusal(f"{rune} is not a rune that {player} controls", "runes")
 
     return Action(refusals, lambda: paying.recycle_for_power(game, player, [rune]))
+
+
+def _which_ability(game: Board, player: Player, usable: list[int], card: Card) -> int:
+    """`chooses mode 2` counts the abilities as printed, and a bare `chooses 2` only those that can be used."""
+    if len(usable) == 1:
+        return usable[0]
+    if game.ask.names_any(player, counts := range(1, len(usable) + 1)):
+        return usable[game.ask.one(player, counts, f"an ability of {card}") - 1]
+    return game.ask.mode(player, usable, card)

@@ -40,6 +40,13 @@ def test_scenarios_from_the_printed_text_hold(path):
     assert faults(path.read_text("utf-8")) == []
 
 
+def test_each_rare_ability_fires():
+    text = (HERE / "rare_abilities.feature").read_text("utf-8")
+    assert faults(text) == []
+    names = [each.name for each in replay(text, LIBRARY)]
+    assert len(faults(text, blanked={fold(name) for name in names})) == len(names)
+
+
 @needs_shared
 @pytest.mark.parametrize("folder", ["pool", "calls"])
 def test_the_shared_examples_hold(folder):
