@@ -3,6 +3,6 @@
 from engine.play.advancing import Position, advance
 from engine.play.prompts import Option, Prompt
 from engine.play.set_ups import SetUp
-from engine.play.trying import set_up_for
+from engine.play.trying import Trial, set_up_for, trial_of
 
-__all__ = ["Option", "Position", "Prompt", "SetUp", "advance", "set_up_for"]
+__all__ = ["Option", "Position", "Prompt", "SetUp", "Trial", "advance", "set_up_for", "trial_of"]

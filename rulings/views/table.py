@@ -25,7 +25,7 @@ from rulings.verdicts.library import SiteLibrary
 from rulings.verdicts.replaying import fresh
 from rulings.web import rates, switches
 from rulings.web.sent_in import file_once
-from rulings.web.table_links import set_up_with, table_url
+from rulings.web.table_links import table_url
 
 MOST_RULINGS = 4
 _MOST_TIES = 150
@@ -38,10 +38,13 @@ def page(request: HttpRequest) -> HttpResponse:
     game = next((each for each in playable if each.slug == request.GET.get("game")), None)
     names, notice = request.GET.getlist("card")[:MOST_CARDS], ""
     if game:
+        if not names:
+            return redirect(f"{table_url(empty_table(game.slug))}&arranging=1")
         with rates.Replays().admitting(request):
-            setup = set_up_with(game, names) if names else empty_table(game.slug)
-        if setup:
-            return redirect(table_url(setup) + ("" if names else "&arranging=1"))
+            trial = play.trial_of(game.slug, names, SiteLibrary())
+        if trial:
+            # With several cards, the order in which they are used is the player's question.
+            return redirect(table_url(trial.setup, trial.lead_up if len(names) == 1 else ()))
         notice = "The engine cannot play that card yet."
     games = [(each, f"{request.path}?game={each.slug}") for each in playable]
     return render(request, "table.html", {"games": games, "notice": notice})

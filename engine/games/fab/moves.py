@@ -14,7 +14,7 @@ _ATTACK = ['"Smash" is an attack with 4 power', '{you} holds "Smash"']
 def _seat(card: Definition) -> Sequence[str]:
     if "hero" in card.types:
         return ["{you} is playing as {card}"]
-    if not card.types.isdisjoint({"weapon", "token", "ally"}) and "action" not in card.types:
+    if not card.types.isdisjoint({"weapon", "token", "ally", "demi-hero"}) and "action" not in card.types:
         return ["{you} controls {card}"]
     if "equipment" in card.types and "action" not in card.types:
         return ["{you} controls {card}"]
@@ -52,8 +52,21 @@ MOVES = MoveBook(
             '{you} controls "Blade"',
         ],
         ['"Spare" is a resource with 3 pitch', '{you} holds 2 "Spare"'],
+        ['"Effort" is an action with 1 cost', '{you} holds "Effort"', "{you} has 0 resources"],
         ['"Charm" is an aura', '"Gadget" is an item', '{you} controls "Charm" and "Gadget"'],
     ],
+    tailored_props=[
+        ['"{kin} Strike" is an attack with 4 power{types}', '{you} holds "{kin} Strike"'],
+        ['"{kin} Weapon" is a weapon with 3 power{types}', '{you} controls "{kin} Weapon"'],
+        ['"{kin} Item" is an item with 0 cost{types}', '{you} controls "{kin} Item"'],
+        [
+            '"{kin} Card" is an action with 0 cost{types}',
+            '{you} holds "{kin} Card"',
+            '{you} has 4 "{kin} Card" in the graveyard',
+            '{you} has 4 "{kin} Card" in the banished zone',
+        ],
+    ],
+    only_spent={"resource", "block"},
 )
 
 

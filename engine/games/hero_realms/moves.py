@@ -20,7 +20,7 @@ _BY_SYMBOL = "{player} activates the {symbol} ability of {card}"
 def _seat(card: Definition) -> Sequence[str]:
     if "hero" in card.types:
         return ["{you} is playing as {card}"]
-    if not card.types.isdisjoint({"skill", "ability", "ancestry", "quest", "soul jar"}):
+    if not card.types.isdisjoint({"skill", "ability", "ancestry", "quest", "soul jar", "hoard", "grimoire"}):
         return ["{you} controls {card}"]
     return ["{you} holds {card}"]
 

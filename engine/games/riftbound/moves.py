@@ -47,6 +47,10 @@ MOVES = MoveBook(
             '{you} has "Scout" and "Trinket" in the trash',
         ],
     ],
+    tailored_props=[
+        ['"{kin} Unit" is a unit with 2 Might{types}', '{you} controls "{kin} Unit"'],
+        ['"{kin} Gear" is a gear with 0 cost{types}', '{you} controls "{kin} Gear"'],
+    ],
 )
 
 

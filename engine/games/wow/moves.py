@@ -42,6 +42,14 @@ MOVES = MoveBook(
     spare_props=[
         ['"Cantrip" is an ability', '{you} holds "Cantrip"'],
         [
+            '"Ward" is an ability with the type ongoing',
+            '"Errand" is a quest',
+            '"Outpost" is a location',
+            '{you} controls "Ward"',
+            '{foe} controls "Ward"',
+            '{you} has "Errand" and "Outpost" in the resource row',
+        ],
+        [
             '"Blade" is a weapon with 2 ATK',
             '"Shield" is an armor with 1 DEF',
             '"Spirit" is a totem',
@@ -53,6 +61,16 @@ MOVES = MoveBook(
             '"Grunt" has 1 damage',
             '"Grunt" is exhausted',
         ],
+    ],
+    tailored_props=[
+        [
+            '"{kin} Ally" is an ally with 2 ATK, 3 health{types}',
+            '{you} controls "{kin} Ally"',
+            '{foe} controls "{kin} Ally"',
+            '{you} has "{kin} Ally" in the graveyard',
+        ],
+        ['"{kin} Weapon" is a weapon with 2 ATK{types}', '{you} controls "{kin} Weapon"'],
+        ['"{kin} Ability" is an ability with 0 cost{types}', '{you} holds "{kin} Ability"'],
     ],
 )
 
