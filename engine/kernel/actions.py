@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from typing import Self
 
 from engine.errors import NotModelled
 from engine.kernel.objects import Card, Player
@@ -16,6 +17,15 @@ class Refusal:
     reason: str
     rule: str | None = None
     timing: bool = False
+    in_brief: str = ""  # Without the words of a script, which help a writer and puzzle a player.
+
+    @classmethod
+    def with_script(cls, reason: str, script_words: str, rule: str) -> Self:
+        return cls(f"{reason} ({script_words})", rule, in_brief=reason)
+
+    @property
+    def for_players(self) -> str:
+        return self.in_brief or self.reason
 
 
 class Refused(Exception):

@@ -200,6 +200,11 @@ class Ask:
         """Whether a waiting `chooses` starts with one of `options`."""
         return bool(self.peek(("chooses",), player, lambda each: each.names and each.names[0].among(options)))
 
+    def is_named_next(self, player: Player, options: Sequence[object]) -> bool:
+        """Whether the first waiting `chooses` starts with one of `options`. It outranks what later answers imply."""
+        answer = self.peek(("chooses",), player, lambda _: True)
+        return bool(answer and answer.names and answer.names[0].among(options))
+
     def mode(self, player: Player, options: Sequence[int], card: Card) -> int:
         """One of a card's modes, which count from 1."""
         answer = self.take("mode", player, lambda each: each.amount in options)

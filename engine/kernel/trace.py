@@ -62,7 +62,7 @@ def _shown(card: Card) -> dict[str, Any]:
         "revealed": card in table.revealed,
         "controller": card.controller.name,
         "types": sorted(look.types),
-        "stats": dict(look.stats),
+        "stats": {stat: look.stats[stat] for stat in table.vocabulary.known("stats") if stat in look.stats},
         "changes": [list(change) for change in look.changes],
         "keywords": [f"{word} {value}" if word in numbered else word for word, value in look.keywords.items()],
         "states": sorted(table.shown_states(card) | look.flags.keys()),

@@ -90,7 +90,7 @@ def advance(set_up: SetUp, choices: Sequence[str] = (), seed: int = 0) -> Positi
         chapter = sitting.chapters[-1]
         choices = [*sitting.taken[: chapter.choices], *reversed(following.left)]
         refusal = None if following.left else sitting.dead_end
-        taken_back = refusal and _refused(set_up, f"“{chapter.label}” is taken back: {refusal.reason}", refusal)
+        taken_back = refusal and _refused(set_up, f"“{chapter.label}” is taken back: {refusal.for_players}", refusal)
     if following.left:
         error = NotOffered(_not_offered(following.left[-1], sitting))
         error.valid = len(sitting.taken)
@@ -130,7 +130,7 @@ def position_of(set_up: SetUp, sitting: Sitting) -> Position:
         example=example.text,
         example_is_whole=example.is_whole,
         trace=[_told(set_up, entry) for entry in [*example.trace, *game.trace[example.told :]]],
-        unusable={card.serial: _refused(set_up, each.reason, each) for card, each in sitting.obstacles().items()},
+        unusable={card.serial: _refused(set_up, each.for_players, each) for card, each in sitting.obstacles().items()},
         summaries=summaries(definitions, set_up.ruleset.vocabulary),
         omits=set_up.cast.omits,
         names=sorted({each.folded for each in definitions} & set(set_up.cast.looked_up) - _stand_ins(set_up)),

@@ -13,6 +13,7 @@ from engine.kernel.objects import Card, Definition, Player
 from engine.kernel.trace import Frame
 from engine.names import fold, listed
 from engine.phrasebook import Kind
+from engine.play.moves import named_cards
 from engine.play.set_ups import EDITION, SetUp, against, text_of
 from engine.play.sitting import Sitting
 from engine.play.spelling import capitalised, fill, in_quotes, spell, spell_card
@@ -78,7 +79,8 @@ class Arrangement:
 
     def variants(self, name: str) -> list[str]:
         found = self.set_up.cast.identify(name)
-        return [each.title for each in found[0].variants.values()] if found and len(found[0].variants) > 1 else []
+        variants = found[0].variants if found else {}
+        return [f"{each.name} ({variant})" for variant, each in variants.items()] if len(variants) > 1 else []
 
     def with_stand_in(self, kind: str, traits: Sequence[str]) -> tuple[Arrangement, str]:
         """The set-up with one more stand-in declared, and its name."""
@@ -166,7 +168,16 @@ class Arrangement:
         for stat in stats:
             word = vocabulary.stat_word(stat)
             edits += self._number(word, f"{name} has {NUMBER} {word}", self.game.stat(card, stat))
+        for counter in self._counters() if card.zone in self.game.play_zones else ():
+            step = f"{name} has {NUMBER} {counter} counters"
+            edits += self._number(f"{counter} counters", step, card.counters.get(counter, 0))
         return [*edits, Edit("Take it off the table", self._without_card(card))]
+
+    def _counters(self) -> list[str]:
+        """Those that any card in the game deals in."""
+        titles = {card.definition.title for card in named_cards(self.game)}
+        found = filter(None, map(self.set_up.cast.identify, titles))
+        return sorted({counter for card, _ in found for counter in card.counters_named})
 
     def for_player(self, name: str) -> list[Edit]:
         player = next((each for each in self.game.players if each.name == name), None)

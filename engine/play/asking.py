@@ -21,6 +21,8 @@ from engine.ruleset import Ruleset
 
 T = TypeVar("T")
 
+_DECLINE = "decline to "
+
 
 class Person(Decider, Protocol):
     record: Record
@@ -96,9 +98,12 @@ class Asking(Ask):
     def unprompted(self, question: str) -> bool:
         player = next((each for each in self._game.players if question.startswith(f"{each} ")), self._game.turn_player)
         deed = _to_do(question.removeprefix(f"{player} "))
+        is_negative = deed.startswith(_DECLINE)  # Asked the other way round, to spare a double negative.
+        deed = deed.removeprefix(_DECLINE)
+        does, does_not = ("no", "yes") if is_negative else ("yes", "no")
         options = [
-            Option("yes", f"Yes, {deed}", _pick(question, "yes"), value=True),
-            Option("no", f"No, do not {deed}", _pick(question, "no"), value=False),
+            Option("yes", f"Yes, {deed}", _pick(question, does), value=not is_negative),
+            Option("no", f"No, do not {deed}", _pick(question, does_not), value=is_negative),
         ]
         option = self._put(player, Asks.YES_OR_NO, f"Does {player} {deed}?", options)
         self._person.record.say(option.step, {(PICKS, question)}, implied=not option.value)

@@ -77,6 +77,10 @@ class _Comparison:
         same = ("name", "controller", "zone")
         return sum(all(other[key] == piece[key] for key in same) for other in self._pieces.values())
 
+    def _copies(self, piece: Piece) -> str:
+        count = self._count(piece)
+        return f" ({count} copies)" if count > 1 else ""
+
     def _name(self, piece: Piece) -> str:
         others = (each for each in self._pieces.values() if each["name"] == piece["name"])
         is_shared = piece["controller"] != "nobody" and any(
@@ -93,9 +97,9 @@ class _Comparison:
             place = f"in {self._words.zone_word(zone)}"
             exactly = f"{player} has {self._count(new)} {in_quotes(new['name'])} {place}"
             is_alone = sum(each["name"] == new["name"] for each in self._pieces.values()) == 1
-            yield Difference(
-                name, f"is {place}", [f"{name} is {place}", exactly] if is_alone else [exactly, f"{name} is {place}"]
-            )
+            checks = [f"{name} is {place}", exactly]
+            news = place.replace("in", "on", 1) if place.endswith(("chain", "stack")) else place
+            yield Difference(name, f"is {news}{self._copies(new)}", checks if is_alone else checks[::-1])
         elif old and old["controller"] != player:
             yield _stated(player, f"controls {in_quotes(new['name'])}")
         # A card that has changed zones is a new one, so only what has since been done to it is news.

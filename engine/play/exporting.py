@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from engine import limits
 from engine.errors import EngineError
@@ -17,10 +18,10 @@ from engine.names import listed
 from engine.play.differences import differences
 from engine.play.set_ups import SetUp, block
 from engine.play.sitting import Sitting
-from engine.play.writing import when_steps
+from engine.play.writing import Written, steps_of
 
 MOST_CHECKS = 20
-_MOST_TRIES = 3
+_MOST_TRIES = 5
 
 
 @dataclass
@@ -41,23 +42,27 @@ def export(set_up: SetUp, sitting: Sitting) -> Example:
     room = limits.STEPS.most - len(set_up.steps) - 1
     last, agreed, tries = max(told, default=0), len(trace), 0
     for end in sorted(told, reverse=True)[:-1]:
-        steps = when_steps(record, end) if told[end] <= agreed and tries < _MOST_TRIES else None
-        if steps is None or len(steps) > room or any(len(step) + 8 > limits.LINE_SIZE.most for step in steps):
+        if told[end] > agreed or tries >= _MOST_TRIES:
             continue
-        run, tries = _replay(set_up, steps), tries + 1
-        played, replayed = _told(trace[: told[end]]), _told(run.game.trace if run else [])
-        if run and not run.problem and not run.path and played == replayed:
-            return _finish(set_up, sitting, steps, run, told[end], end == last)
-        agreed = min(told[end] - 1, _agreement(played, replayed))
+        played = _told(trace[: told[end]])
+        for in_parts in (False, True):
+            steps = steps_of(record, end, in_parts)
+            if len(steps) > room or any(len(step.text) + 8 > limits.LINE_SIZE.most for step in steps):
+                break
+            run, tries = _replay(set_up, steps), tries + 1
+            replayed = _told(run.game.trace if run else [])
+            if run and not run.problem and not run.path and played == replayed:
+                return _finish(set_up, sitting, steps, run, told[end], end == last)
+            agreed = min(told[end] - 1, _agreement(played, replayed))
     first = min(told, default=0)
-    steps = when_steps(record, first)
+    steps = steps_of(record, first)
     run = _replay(set_up, steps)
     assert run
     return _finish(set_up, sitting, steps, run, told.get(first, 0), first == last)
 
 
 def _told(trace: Iterable[Entry]) -> list[tuple[str, str | None]]:
-    return [(entry.text, entry.rule) for entry in trace if entry.event != "pass"]
+    return [(entry.text, entry.rule) for entry in trace if entry.event not in ("pass", "check")]
 
 
 def _agreement(played: list[tuple[str, str | None]], replayed: list[tuple[str, str | None]]) -> int:
@@ -65,8 +70,8 @@ def _agreement(played: list[tuple[str, str | None]], replayed: list[tuple[str, s
     return next((index for index, (one, other) in enumerate(pairs) if one != other), min(len(played), len(replayed)))
 
 
-def _replay(set_up: SetUp, steps: list[str]) -> Run | None:
-    kinds = [*(("Given", step) for step in set_up.steps), *(("When", step) for step in steps)]
+def _replay(set_up: SetUp, steps: list[Written]) -> Run | None:
+    kinds = [*(("Given", step) for step in set_up.steps), *steps]
     lines = [Line(number, kind, kind, step) for number, (kind, step) in enumerate(kinds, 2)]
     try:
         plan = understand(Scenario("", 1, lines))
@@ -77,11 +82,14 @@ def _replay(set_up: SetUp, steps: list[str]) -> Run | None:
     return run
 
 
-def _finish(set_up: SetUp, sitting: Sitting, steps: list[str], run: Run, told: int, is_whole: bool) -> Example:
+def _finish(set_up: SetUp, sitting: Sitting, steps: list[Written], run: Run, told: int, is_whole: bool) -> Example:
     room = min(MOST_CHECKS, limits.STEPS.most - len(set_up.steps) - len(steps))
     checks = list(dict.fromkeys(_checks(set_up, sitting, run)))[:room] or [f"it is {run.game.turn_player}'s turn"]
-    lines = [*block("Given", set_up.steps, "  "), *block("When", steps, "  "), *block("Then", checks, "  ")]
-    return Example("\n".join([f"Scenario: {_title(set_up, sitting)}", *lines, ""]), run.game.trace, told, is_whole)
+    lines = [f"Scenario: {_title(set_up, sitting)}", *block("Given", set_up.steps, "  ")]
+    for keyword, group in groupby([*steps, *(Written("Then", check) for check in checks)], lambda step: step.keyword):
+        lines += block(keyword, (step.text for step in group), "  ")
+    trace = [entry for entry in run.game.trace if entry.event != "check"]
+    return Example("\n".join([*lines, ""]), trace, told, is_whole)
 
 
 def _title(set_up: SetUp, sitting: Sitting) -> str:

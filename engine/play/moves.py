@@ -18,6 +18,7 @@ from engine.names import listed
 from engine.phrasebook import Kind
 from engine.play.spelling import capitalised, describe, fill, spell, spell_card
 from engine.ruleset import Ruleset
+from engine.script.abilities import activated_abilities
 
 PLAYS, ACTIVATES, PASSES = "{player} plays {card}", "{player} activates {card}", "{player} passes"
 _OWN_HERO = "their hero"
@@ -51,6 +52,13 @@ class Move:
         uses_a_card = "{card" in self.form.pattern or _OWN_HERO in self.form.pattern
         return "target" in self.form.parameters and not uses_a_card
 
+    @property
+    def is_chief_use(self) -> bool:
+        """Whether it plays a card from hand, or activates one that has such an ability."""
+        if self.form.pattern == PLAYS:
+            return self.cards[0].zone == "hand"
+        return self.form.pattern == ACTIVATES and bool(activated_abilities(self.cards[0]))
+
     def _typed(self) -> Iterator[tuple[str, Any, Any]]:
         return zip(self.form.parameters[1:], self.arguments, self.form.phrase.wants[1:], strict=False)
 
@@ -72,7 +80,7 @@ class Move:
         return fill(self.form.pattern, words)
 
     def label(self, rivals: Sequence[Card] = ()) -> str:
-        _, verb, *rest = self.form.pattern.split(" ")
+        _, verb, *rest = self.form.pattern.replace(_OWN_HERO, f"{self.player}'s hero").split(" ")
         words = [_shown(parameter, value, rivals) for parameter, value, _ in self._typed()]
         return capitalised(fill(" ".join([plain_verb(verb), *rest]), words))
 
@@ -147,22 +155,29 @@ class Moves:
         return [move for move, action in actions if action.moment == moment and not refusal_of(action)]
 
     def obstacles(self, game: Game, player: Player, moment: str) -> dict[Card, Refusal]:
-        """Why each card that is in no move cannot be used now, while `player` is the one to act."""
-        usable: set[Card] = set()
+        """Why each card that is in no move cannot be used now, while `player` is the one to act.
+
+        Also why a card cannot be played or activated when something lesser, such as placing it, can be done.
+        """
+        usable: dict[Card, bool] = {}  # Whether in the way that it is made for.
         reasons: dict[Card, list[tuple[int, Refusal]]] = {}
+        chief_reasons: dict[Card, Refusal] = {}
         for actor in game.living:
             for move in self.candidates(game, actor):
                 card, action = move.cards[0] if move.cards else actor.hero, move.action(game)
-                refusal = refusal_of(action)
-                if not refusal and actor is player and action.moment == moment:
-                    usable.add(card)
+                refusal, is_its_turn = refusal_of(action), actor is player and action.moment == moment
+                if not refusal and is_its_turn:
+                    usable[card] = usable.get(card, False) or move.is_chief_use
                 elif actor is (player if move.is_aimed or card.controller is game.nobody else card.controller):
                     waits = (
                         f"it is {player} who may act now" if actor is not player else "this is not the moment for it"
                     )
                     rank = _rank(refusal, action.moment == moment)
                     reasons.setdefault(card, []).append((rank, refusal or Refusal(waits, "priority", timing=True)))
-        return {card: min(found, key=lambda each: each[0])[1] for card, found in reasons.items() if card not in usable}
+                    if refusal and is_its_turn and move.is_chief_use:
+                        chief_reasons.setdefault(card, refusal)
+        best = {card: min(found, key=lambda each: each[0])[1] for card, found in reasons.items() if card not in usable}
+        return best | {card: refusal for card, refusal in chief_reasons.items() if usable.get(card) is False}
 
 
 def _rank(refusal: Refusal | None, is_its_moment: bool) -> int:

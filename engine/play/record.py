@@ -17,6 +17,7 @@ class Moment:
     player: Player
     kind: str
     turn: int
+    turn_player: Player
     in_main_phase: bool
     told: int  # How long the trace was.
     top: Item | None

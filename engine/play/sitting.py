@@ -155,7 +155,7 @@ class Sitting(Run):
         top = game.chain[-1] if game.chain else None
         cards = [card for card in (top.printed_on, top.card) if not card.is_blank_hero] if top else []
         names = [in_quotes(card.definition.title) for card in cards]
-        moment = Moment(player, kind, game.turn_number, game.main_phase, len(game.trace), top, names)
+        moment = Moment(player, kind, game.turn_number, game.turn_player, game.main_phase, len(game.trace), top, names)
         moment.can_pass = kind == PRIORITY and not refusal_of(Move(self._moves.passing, player, ()).action(game))
         self.record.add(moment)
         if top is None:
@@ -276,15 +276,16 @@ def _options_for(moves: list[Move]) -> list[Option]:
         kinds.setdefault(move.identity if sum(each.step == move.step for each in moves) > 1 else move.step, []).append(
             move
         )
-    rivals = list(dict.fromkeys(card for twins in kinds.values() for card in twins[0].cards))
+    rivals: dict[str, dict[Card, None]] = {}  # Namesakes need telling apart only within one kind of move.
+    for move, *_ in kinds.values():
+        rivals.setdefault(move.form.pattern, {}).update(dict.fromkeys(move.cards))
     options = []
     for move, *twins in kinds.values():
+        label = move.label(list(rivals[move.form.pattern]))
         used = [card.serial for each in (move, *twins) for card in each.cards[:1]]
         aimed_at = [card.serial for each in (move, *twins) for card in each.cards[1:]]
         name = slug(move.step.removeprefix(move.player.name))
-        options.append(
-            Option(name, move.label(rivals), move.step, [*dict.fromkeys(used)], move, [*dict.fromkeys(aimed_at)])
-        )
+        options.append(Option(name, label, move.step, [*dict.fromkeys(used)], move, [*dict.fromkeys(aimed_at)]))
     return options
 
 

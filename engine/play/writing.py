@@ -7,16 +7,31 @@ action would otherwise come too early or too late.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from engine.kernel.actions import PRIORITY
 from engine.play.record import Moment, Record, Said
 
 
-def when_steps(record: Record, end: int) -> list[str]:
-    """Up to the moment `end`, which is a settled one, or one past the last if the game is over."""
-    steps = [(at, 0, step) for at, step in _Writer(record.moments).steps(end)]
-    answers = [(said.after, 1, said.step) for said in _needed([said for said in record.answers if said.after < end])]
-    return [step for *_, step in sorted([*steps, *answers], key=lambda each: each[:2])]
+class Written(NamedTuple):
+    keyword: str
+    text: str
+
+
+def steps_of(record: Record, end: int, in_parts: bool = False) -> list[Written]:
+    """Up to the moment `end`, which is a settled one, or one past the last if the game is over.
+
+    An answer waits from the last `Then`, so an earlier question may take it. `in_parts` prevents that with a check
+    before each move that has answers.
+    """
+    writer = _Writer(record.moments)
+    steps = [(at, 1, Written("When", step)) for at, step in writer.steps(end)]
+    answers = _needed([said for said in record.answers if said.after < end])
+    steps += [(said.after, 2, Written("When", said.step)) for said in answers]
+    if in_parts:
+        pauses = {max((at for at in writer.pauses if at <= said.after), default=0) for said in answers}
+        steps += [(at, 0, Written("Then", f"it is {record.moments[at].turn_player}'s turn")) for at in pauses if at]
+    return [step for *_, step in sorted(steps, key=lambda each: each[:2])]
 
 
 def _needed(answers: list[Said]) -> list[Said]:
@@ -34,17 +49,25 @@ class _Writer:
 
     def __init__(self, moments: list[Moment]) -> None:
         self._moments = moments
+        self.pauses: list[int] = []  # The moments at which a replay would make a check that stood before a step.
 
     def steps(self, end: int) -> Iterator[tuple[int, str]]:
         start = 0
         for goal in [*(at for at, moment in enumerate(self._moments[:end]) if moment.taken), end]:
             while (timing := self._timing(start, goal, goal == end)) is None:
-                at, step, start = self._way_on(start, goal)
+                at, step, later = self._way_on(start, goal)
                 if step:
+                    self._note_pause(start, at)
                     yield at, step
+                start = later
             if goal != end:
+                self._note_pause(start, goal)
                 yield goal, timing + self._moments[goal].taken
             start = goal + 1
+
+    def _note_pause(self, start: int, step_at: int) -> None:
+        if self._moments[step_at].top is None:
+            self.pauses += [at for at in range(start, step_at + 1) if self._moments[at].is_settled][:1]
 
     def _timing(self, start: int, goal: int, is_check: bool) -> str | None:
         """The words before a step that make it happen at `goal`, if any do."""

@@ -112,7 +112,8 @@ class Instructions(Scripted):
         """Why the ability's own wording forbids using it now, with these targets."""
         yield from self.condition_refusals(ctx)
         if step := first_impossible(self.costs(), ctx):
-            yield Refusal(f"{ctx.you} cannot pay the cost of {ctx.printed_on.definition.title} ({step.key})", "cost")
+            title = ctx.printed_on.definition.title
+            yield Refusal.with_script(f"{ctx.you} cannot pay the cost of {title}", step.key, "cost")
         yield from self.target_refusals(ctx, targets)
 
     def condition_refusals(self, ctx: Context) -> Iterator[Refusal]:

@@ -18,6 +18,8 @@ from engine.script.abilities import Play
 from engine.script.filters import AnyType
 from engine.script.modification import Abilities, Gained, GainedKeywords, Modification, parse_abilities
 from engine.script.nodes import Integer, Node, Scope, Stat, Words, as_list, bound_names, fail_at, under
+from engine.script.values import Counters
+from engine.script.verbs.cards import AddCounters
 from engine.script.verbs.lasting import Last
 from engine.script.vocabulary import Vocabulary
 
@@ -66,6 +68,12 @@ class LoadedCard:
         cards = (*self.variants.values(), *(token.default for token in self.tokens.values()))
         granted = (word for part in self._parts() if isinstance(part, Modification) for word in part.types)
         return {*granted, *(word for card in cards for word in card.types)}
+
+    @property
+    def counters_named(self) -> set[str]:
+        """Those that its script puts on, takes off or counts."""
+        put = {part.name for part in self._parts() if isinstance(part, AddCounters)}
+        return put | {part.counters for part in self._parts() if isinstance(part, Counters)}
 
     @cached_property
     def tokens(self) -> dict[str, LoadedCard]:

@@ -98,7 +98,7 @@ class Purchase:
         title = ctx.printed_on.definition.title
         being_played = [ctx.this] if self.printed is not None and ctx.this.zone != "chain" else []
         if step := first_impossible(bill.others, ctx, being_played):
-            return Refusal(f"{ctx.you} cannot pay the cost of {title} ({step.key})", "cost")
+            return Refusal.with_script(f"{ctx.you} cannot pay the cost of {title}", step.key, "cost")
         return ctx.game.shortfall(ctx, ctx.you, bill.price, title)
 
     # Legality
@@ -244,8 +244,10 @@ class Purchase:
                 trial.bound["x"] = Outcome(amount=x)
             return [x for x, trial in trials.items() if not any(self.ability.target_refusals(trial, names))]
 
-        intended = not self.targets and ctx.game.ask.peek(("chooses",), ctx.you, lambda each: allowing(each.names[:1]))
-        return ctx.game.ask.one(ctx.you, allowing(intended.names[:1]) if intended else values, "X")
+        ask = ctx.game.ask
+        is_open = not self.targets and not ask.is_named_next(ctx.you, values)
+        intended = is_open and ask.peek(("chooses",), ctx.you, lambda each: allowing(each.names[:1]))
+        return ask.one(ctx.you, allowing(intended.names[:1]) if intended else values, "X")
 
     def surcharge_refusal(self, card: Card) -> Refusal | None:
         """Why the cost could not be paid if `card` were a target. For `Context.surcharge_refusal`."""

@@ -343,7 +343,7 @@ class Target(Picking):
         ctx.game.exert(4)
         if card.gone or card not in self.target.pool(ctx) or not self._fits(ctx, card):
             name = ctx.printed_on.definition.title
-            return Refusal(f"{card} is not a legal target for {name} ({self.target.wording})", "target")
+            return Refusal.with_script(f"{card} is not a legal target for {name}", self.target.wording, "target")
         game = ctx.game
         if card is ctx.this and game.item_of(card):
             return Refusal(f"{card} cannot target itself", "target")

@@ -133,7 +133,7 @@ def _bind(slots: Sequence[Target], index: int, ctx: Context, cards: list[Card]) 
 
 
 def _none_left(slot: Target, ctx: Context) -> Refusal:
-    return Refusal(f"{ctx.printed_on.definition.title} has no legal target ({slot.target.wording})", "target")
+    return Refusal.with_script(f"{ctx.printed_on.definition.title} has no legal target", slot.target.wording, "target")
 
 
 def _why_not(slots: Sequence[Target], ctx: Context, names: Sequence[Name]) -> Refusal:

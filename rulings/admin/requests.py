@@ -25,8 +25,8 @@ class RequestAdmin(admin.ModelAdmin[RulingRequest]):
     list_display = ["question", "game", "at", "resolved"]
     list_filter = ["resolved", "game"]
     list_select_related = ["game"]
-    fields = ["question", "game", "played", "contact", "at", "draft", "resolved"]
-    readonly_fields = fields[:-1]
+    readonly_fields = ["question", "game", "played", "contact", "at", "draft"]
+    fields = (*readonly_fields, "resolved")
     change_form_template = "admin/ruling_request.html"
 
     @admin.display(description="the game")

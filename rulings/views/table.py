@@ -83,6 +83,7 @@ def arrangement(request: HttpRequest, set_up: play.SetUp) -> dict[str, Any]:
         "editions": {name: arranged.with_edition(name) for name in dict.fromkeys([*editions, set_up.edition])},
         "stand_ins": ruleset.moves.stand_ins,
         "keywords": sorted(word for word, keyword in ruleset.vocabulary.keywords.items() if not keyword.takes),
+        "subtypes": sorted(ruleset.vocabulary.subtypes),
         "summaries": summaries((card.definition for card in arranged.game.everything()), ruleset.vocabulary),
         "omits": set_up.cast.omits,
     }
@@ -116,7 +117,7 @@ def edits(request: HttpRequest, set_up: play.SetUp) -> dict[str, Any]:
         arranged, name = arranged.with_stand_in(about["stand_in"], [trait for trait in traits if trait])
     card = arranged.set_up.cast.definition(name)
     return {
-        "name": card.title,
+        "name": f"{card.name} ({card.variant})" if card.variant else card.name,
         "summary": summaries([card], set_up.ruleset.vocabulary).get(card.title, ""),
         "omits": card.omits,
         "variants": arranged.variants(name),

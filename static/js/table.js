@@ -21,6 +21,10 @@ function placeAt(place, cards) {
   return { place, label, cards: cards.filter((card) => card.at === place.id) };
 }
 
+export function statWord(layout, stat) {
+  return layout.stat_names[stat] ?? stat.replaceAll("_", " ");
+}
+
 function shiftOf(card, stat) {
   return (card.changes ?? []).reduce((total, [name, by]) => total + (name === stat ? by : 0), 0);
 }
@@ -63,7 +67,7 @@ class Picture {
     const stats = Object.entries(card.stats ?? {}).filter(([stat]) => isShown(stat));
     const numbers = stats.map(([stat, value]) => {
       const shift = shiftOf(card, stat);
-      return number(value, this.layout.stat_names[stat] ?? stat, shift > 0 ? "raised" : shift < 0 && "lowered");
+      return number(value, statWord(this.layout, stat), shift > 0 ? "raised" : shift < 0 && "lowered");
     });
     return h("span", { class: "numbers" }, numbers, card.damage > 0 && number(card.damage, "damage", "hurt"));
   }
@@ -176,7 +180,7 @@ class Picture {
   sum(card, stat) {
     const own = card.changes.filter(([name]) => name === stat);
     const terms = own.map(([, by, source]) => `${by < 0 ? "−" : "+"} ${Math.abs(by)} (${source})`);
-    const [total, word] = [card.stats[stat], this.layout.stat_names[stat] ?? stat];
+    const [total, word] = [card.stats[stat], statWord(this.layout, stat)];
     return h(
       "li",
       {},

@@ -4,11 +4,12 @@ import pytest
 
 from engine import Verdict, replay
 from engine.errors import ExampleError
-from engine.play import SetUp, advance, set_up_for
+from engine.play import SetUp, advance, set_up_for, trial_of
 from engine.play.arranging import Arrangement
 from engine.play.set_ups import text_of
 from engine.play.trying import opening
-from tests.support import LIBRARY, assert_holds, run, story, with_cards
+from tests.play.walks import AMOUNTS, playing_names
+from tests.support import LIBRARY, assert_holds, assert_share, run, story, with_cards
 
 
 def table(game, *steps, library=LIBRARY):
@@ -133,6 +134,63 @@ def test_a_game_too_long_for_an_example_gives_the_part_that_fits():
 )
 def test_a_card_is_set_up_with_what_it_needs(game, name, taps, use):
     assert use in labels(tap(SetUp(set_up_for(game, [name, "No such card"], LIBRARY), LIBRARY), *taps))
+
+
+@pytest.mark.parametrize("game", AMOUNTS)
+def test_most_of_a_pool_can_be_used_at_the_point_where_its_trial_starts(game):
+    names = playing_names(game)
+    sample, usable = names[:: len(names) // 30], 0
+    for name in sample:
+        trial = trial_of(game, [name], LIBRARY)
+        usable += can_be_used(name, advance(SetUp(trial.setup, LIBRARY), trial.lead_up))
+    assert_share(usable, len(sample), 0.8)
+
+
+def can_be_used(name, position):
+    """An option uses it, or it lies where it works by itself and no move was refused."""
+    own = [card for card in position.frame["cards"] if card["name"] == name]
+    offered = {card for option in position.prompt.options for card in option.cards}
+    return any(
+        card["id"] in offered or (card["zone"] != "hand" and "To activate" not in position.summaries.get(name, ""))
+        for card in own
+    )
+
+
+def test_a_card_gets_a_stand_in_of_the_type_that_it_targets_and_its_refusal_has_no_script_words():
+    script = "name: Cull\ntypes: [ability]\nabilities:\n- play: {destroy: {target: {types: [ally, murloc]}}}"
+    library = with_cards("wow", script)
+    assert "Play Cull" in labels(tap(SetUp(set_up_for("wow", ["Cull"], library), library)))
+    reasons = advance(table("wow", 'Tyler holds "Cull"', library=library)).unusable.values()
+    assert "Cull has no legal target." in [each["text"] for each in reasons]
+
+
+def test_an_answer_is_kept_from_an_earlier_question_that_could_take_it():
+    given = ['Tyler holds 2 "Ekko, Recurrent" and "The Ruination"']
+    taps = ["Play Ekko, Recurrent", "no", "Play The Ruination", "no", "Play Ekko, Recurrent", "yes"]
+    set_up = table("riftbound", *given)
+    position = advance(set_up)
+    for wanted in taps:
+        (option,) = (each for each in position.prompt.options if wanted in (each.id, each.label))
+        position = advance(set_up, [*position.choices, option.id])
+    assert position.example_is_whole
+    assert "Then it is Tyler's turn\n  When " in position.example
+    assert_holds(position.example.partition("\n")[2])
+
+
+def test_a_choice_that_a_later_answer_would_imply_is_still_written_and_told():
+    set_up = table(
+        "hero-realms", '"Squire" is a champion with 3 defense', 'Nic controls "Squire"', 'Tyler holds "Soul Crush"'
+    )
+    position = tap(set_up, "Play Soul Crush", "Stun")
+    assert "Tyler chooses for Soul Crush: stun." in [entry["text"] for entry in position.trace]
+
+
+def test_the_counters_that_a_card_deals_in_can_be_set():
+    given = ['Tyler has "Warsong Gulch" in the resource row', '"Ash" is an ally', 'Tyler controls "Ash"']
+    arrangement = Arrangement(table("wow", *given))
+    (gulch,) = (card["id"] for card in arrangement.frame["cards"] if card["name"] == "Warsong Gulch")
+    setup = edited(arrangement.for_card(gulch), "Honor counters").setup.replace("{number}", "2")
+    assert "Activate Warsong Gulch" in labels(advance(SetUp(setup, LIBRARY)))
 
 
 def test_there_is_no_set_up_without_a_card_that_plays():

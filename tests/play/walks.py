@@ -20,7 +20,7 @@ AMOUNTS = {
 
 
 @cache
-def _playing(game):
+def playing_names(game):
     records = (LIBRARY.pool(game) | LIBRARY.records(game)).values()
     return sorted(each.name for each in records if not any("\nunread:" in text for text in each.scripts.values()))
 
@@ -39,7 +39,7 @@ def random_set_up(game, rng, cards=7):
     props = [*book.props, *(rng.choice(book.spare_props) if book.spare_props else ())]
     steps = [opening(game), *dict.fromkeys(step.format(you="Tyler", foe="Nic") for step in props)]
     cast = SetUp(text_of(steps), LIBRARY).cast
-    for name in rng.sample(_playing(game), cards):
+    for name in rng.sample(playing_names(game), cards):
         you, foe = rng.choice([("Tyler", "Nic"), ("Tyler", "Nic"), ("Nic", "Tyler")])
         try:
             card = cast.definition(name)

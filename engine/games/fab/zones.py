@@ -9,6 +9,7 @@ from engine.games.fab import defending
 from engine.games.fab.board import Defender, game_of
 from engine.games.fab.terms import COMBAT_CHAIN, terms
 from engine.kernel.abilities import Context
+from engine.kernel.choices import distinct
 from engine.kernel.events import Event
 from engine.kernel.game import Game
 from engine.kernel.objects import FACE_DOWN, Card
@@ -80,7 +81,8 @@ def arrange(ctx: Context, cards: list[Card]) -> None:
     """Order the top cards of a deck as far as the player says, top first. The rest lie in any order."""
     game, left = ctx.game, list(cards)
     game.leave_order_open(left)
-    while len(left) > 1 and game.ask.names_any(ctx.you, left):
+    is_asked = game.decider.tries_optional
+    while len(left) > 1 and (game.ask.names_any(ctx.you, left) or (is_asked and len(distinct(left)) > 1)):
         card = game.ask.one(ctx.you, left, "the next card from the top")
         _place(game, card, len(cards) - len(left))
         left.remove(card)

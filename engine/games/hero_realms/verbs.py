@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from typing import Literal
 
 from engine import limits
@@ -155,7 +156,8 @@ class DealOrDivide(Deal):
 def _sharing(ctx: Context, cards: list[Card], amount: int) -> list[Card]:
     """Those that the example gives a share to, and any others that are to have what is left."""
     others, named = list(cards), list[Card]()
-    for answer in ctx.game.decider.answers:
+    is_listed = ctx.game.ask.is_named_next(ctx.you, cards)
+    for answer in takewhile(lambda each: not is_listed or each.kind != "chooses", ctx.game.decider.answers):
         if answer.kind == "splits" and 0 < answer.amount <= amount and (fitting := answer.names[0].among(others)):
             named.append(ctx.game.ask.open(answer.text, fitting))
             others.remove(named[-1])

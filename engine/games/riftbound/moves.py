@@ -48,7 +48,7 @@ MOVES = MoveBook(
         ],
     ],
     tailored_props=[
-        ['"{kin} Unit" is a unit with 2 Might{types}', '{you} controls "{kin} Unit"'],
+        ['"{kin} Unit" is a unit with 2 Might{types}', '{you} controls "{kin} Unit"', '{foe} controls "{kin} Unit"'],
         ['"{kin} Gear" is a gear with 0 cost{types}', '{you} controls "{kin} Gear"'],
     ],
 )

@@ -51,6 +51,8 @@ class Link(Purchase):
     def _choose_x(self, legal: list[Way]) -> int:
         """Where a cost takes X cards, naming the cards says what X is."""
         ctx = self.ctx
+        if ctx.game.ask.is_named_next(ctx.you, [way.x for way in legal]):
+            return super()._choose_x(legal)
         picks = (part for step in self.ability.costs() for part in step.parts() if isinstance(part, Choose))
         for pick in (pick for pick in picks if isinstance(pick.count, BoundNumber)):
             options = pick.choose.find(ctx)

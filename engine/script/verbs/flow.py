@@ -94,7 +94,8 @@ class Either(Verb):
         if numbered := game.ask.take("mode", player, lambda answer: answer.amount in by_number):
             names = [by_number[numbered.amount]]
             game.note(f"{player} chooses for {ctx.printed_on.definition.title}: {names[0]}.", event="choice")
-        names = [name for name in names if _is_called_for(self.modes[name], ctx)] or names
+        if not game.ask.is_named_next(player, names):
+            names = [name for name in names if _is_called_for(self.modes[name], ctx)] or names
         run_steps(self.modes[game.ask.one(player, names, f"for {ctx.printed_on.definition.title}")], ctx)
 
 

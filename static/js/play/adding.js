@@ -89,12 +89,16 @@ export function addStandIn(arrangement, type = Object.keys(arrangement.stand_ins
     new Option("none", ""),
     arrangement.keywords.map((word) => h("option", {}, word)),
   );
+  const subtypes = h("input", { list: "subtypes", placeholder: "none", autocapitalize: "off", maxlength: "80" });
+  const suggestions = arrangement.subtypes.map((word) => h("option", { value: word }));
   function onsubmit(event) {
     event.preventDefault();
+    const types = subtypes.value.split(",").filter((word) => word.trim());
     const stats = [...new FormData(event.target)]
       .filter(([, value]) => value)
       .map(([stat, value]) => `${value} ${stat}`);
-    const about = [["stand_in", type], ...[...stats, keywords.value].map((trait) => ["trait", trait])];
+    const traits = [...stats, keywords.value, ...types.map((word) => `the type ${word.trim()}`)];
+    const about = [["stand_in", type], ...traits.map((trait) => ["trait", trait])];
     choosePlace(arrangement, "Add a stand-in", about, () => addStandIn(arrangement, type));
   }
   sheet.open(
@@ -106,6 +110,8 @@ export function addStandIn(arrangement, type = Object.keys(arrangement.stand_ins
       { class: "fields", onsubmit },
       numbers,
       h("label", { class: "field" }, "Keyword ", keywords),
+      h("label", { class: "field" }, "Types or tags ", subtypes),
+      h("datalist", { id: "subtypes" }, suggestions),
       h("button", { class: "button primary" }, "Choose its place"),
     ),
   );

@@ -1,6 +1,7 @@
 // Playing: what happened, the table, and the question of the moment.
+import { GAMES } from "/games.js";
 import { h } from "../dom.js";
-import { drawTable } from "../table.js";
+import { drawTable, statWord } from "../table.js";
 import { correct, go } from "./address.js";
 import { waysToKeep } from "./keeping.js";
 import { button, omissions, sheet, told } from "./parts.js";
@@ -42,16 +43,19 @@ class View {
   showCard(card, options) {
     const { summaries, unusable, game } = this.position;
     const why = unusable[card.id];
-    const stats = Object.entries(card.stats ?? {}).map(([stat, value]) => `${value} ${stat}`);
+    const stats = Object.entries(card.stats ?? {}).map(
+      ([stat, value]) => `${value} ${statWord(GAMES[game].table, stat)}`,
+    );
     const facts = card.blank ? [] : [...(card.types ?? []), ...stats];
     const isIdle = !options.length && !why && this.prompt;
     const idle = this.prompt?.type === "move" ? "No move uses it." : "Answer the question first.";
+    const lead = options.length ? "It cannot be played or activated now. " : "It cannot be used now. ";
     const search = `/search/?${new URLSearchParams({ q: card.name, game })}`;
     sheet.open(
       card.blank ? card.controller : card.name,
       h("p", { class: "meta" }, facts.join(" · ")),
       summaries[card.name] && h("p", { class: "summary" }, summaries[card.name]),
-      why && h("div", { class: "notice error" }, h("b", {}, "It cannot be used now. "), told(why, this.position)),
+      why && h("div", { class: "notice error" }, h("b", {}, lead), told(why, this.position)),
       isIdle && h("p", { class: "notice" }, idle),
       h(
         "div",
@@ -109,8 +113,9 @@ class View {
       isRedrawing = true;
       go({ seed: seed + 1 });
     }
+    const firstLot = entries.find((entry) => entry.event === "chance");
     const line = (entry) => {
-      const again = entry.event === "chance" && [` Seed ${seed}. `, button("Draw again", redraw, "chip")];
+      const again = entry === firstLot && [` Seed ${seed}. `, button("Draw again", redraw, "chip")];
       return h("li", { class: entry.event, hidden: entry.routine && "hidden" }, told(entry, this.position), again);
     };
     const list = h("ol", { class: "trace", tabindex: "-1" }, entries.map(line));
@@ -133,6 +138,8 @@ class View {
       const hint = "You play both sides. Tap a move, or a card to see what it can do.";
       return h("section", { class: "story" }, refusal, h("p", { class: "meta" }, hint));
     }
+    // A move that takes several taps has nothing to tell until the last.
+    if (!last.told.length && !refusal) return false;
     const list = (some) =>
       h(
         "ul",
