@@ -249,6 +249,7 @@ class SearchSerializer(serializers.Serializer[Any]):
     previous = serializers.CharField(allow_null=True)
     results = HitSerializer(many=True)
     answered = serializers.BooleanField(help_text="Whether the first result is a ruling that answers the question.")
+    warming_up = serializers.BooleanField(help_text="The index is being built, so only words were matched.")
     game = serializers.CharField(allow_null=True, help_text="The one that the question is about, if that is plain.")
     named_cards = NamedCardSerializer(many=True)
     setup = serializers.CharField(allow_null=True, help_text="For `play/`, with those of the named cards that play.")

@@ -136,6 +136,7 @@ class Search(generics.GenericAPIView[Any]):
         page = self.get_paginated_response(self.paginate_queryset(hits)).data
         facts = {
             "answered": found.answered,
+            "warming_up": found.warming_up,
             "game": found.game.slug if found.game else None,
             "named_cards": list({each.card: self._named(each) for each in found.named}.values()),
             "setup": None if request.GET.get("typing") == "1" else asking.set_up_for(found),

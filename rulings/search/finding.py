@@ -9,7 +9,7 @@ from django.db.models import F, Model, QuerySet
 
 from engine.names import fold
 from rulings.models import Card, Game, RuleSection, Ruling
-from rulings.search import answering, bearing, cards, ranking, reader
+from rulings.search import answering, bearing, cards, ranking, reader, stopgap
 from rulings.search.naming import Mention
 from rulings.search.reading import Reading, read, without_game_name
 from rulings.verdicts.replaying import fresh
@@ -44,6 +44,7 @@ class Found:
     leads_with: str = "ruling"
     leading: int = 3  # How many of that kind come before the rest.
     answered: bool = False  # By the first of `rulings`. Any other is only related.
+    warming_up: bool = False  # Without the index, only words were matched.
     is_question: bool = False  # And not a name, a keyword or a number to look up.
     game: Game | None = None  # The one that it is about, if that is plain.
     named_game: Game | None = None  # One whose name in the text acted as its filter.
@@ -95,7 +96,10 @@ def search(
             reading = read(opened, text, [game] if game else games, preferred, corrections(means))
             return _by_words(opened, reading, game, among, still_typing)
 
-        found = reader.using(ask)
+        try:
+            found = reader.using(ask)
+        except reader.WarmingUp:
+            found = _without_index(text, game, public)
     found.named_game = named_game
     return found
 
@@ -135,6 +139,12 @@ def _by_words(
         named=_named(reading.mentions, known),
         not_named=_named(reading.others, known),
     )
+
+
+def _without_index(text: str, game: Game | None, public: Any) -> Found:
+    rulings = _in_order(Ruling.objects.public().listed(), stopgap.matching(public, text, MOST_RULINGS))
+    alike = [pk for pk, _ in cards.by_name(text, game.pk if game else None, MOST_CARDS)]
+    return Found(fresh(rulings), _in_order(Card.objects.select_related("game"), alike), game=game, warming_up=True)
 
 
 def _is_question(reading: Reading) -> bool:

@@ -23,6 +23,7 @@ from whoosh import index as whoosh
 from whoosh.analysis import SpaceSeparatedTokenizer
 from whoosh.fields import ID, STORED, TEXT, Schema
 
+from engine import pacing
 from rulings.content import journal
 from rulings.models import RuleSection, Ruling, SiteState, Touched
 from rulings.models.games import is_numeric
@@ -65,6 +66,10 @@ def is_current(state: dict[str, Any], site: SiteState) -> bool:
     )
 
 
+def behind_by(state: dict[str, Any]) -> int:
+    return Touched.objects.filter(generation__gt=state["generation"]).count()
+
+
 def update(progress: Progress = silent, timeout: float = -1, broken: str | None = None) -> None:
     """`broken` is the version of an index that could not be read: it is rebuilt, unless it already has been."""
     with FileLock(f"{folder()}.lock", timeout=timeout):
@@ -88,6 +93,7 @@ def update(progress: Progress = silent, timeout: float = -1, broken: str | None 
 
 
 def _write(site: SiteState, since: int | None, progress: Progress) -> None:
+    identity = _identity(site)  # The model may arrive meanwhile.
     if since is None:
         rulings = list(Ruling.objects.public().values_list("pk", flat=True))
         games = list(RuleSection.objects.values_list("edition__game", flat=True).order_by().distinct())
@@ -98,7 +104,7 @@ def _write(site: SiteState, since: int | None, progress: Progress) -> None:
         _write_rulings(rulings, progress)
     if games:
         _write_rules(games)
-    state = {"identity": _identity(site), "generation": site.generation, "version": uuid.uuid4().hex}
+    state = {"identity": identity, "generation": site.generation, "version": uuid.uuid4().hex}
     (folder() / "state.part").write_text(json.dumps(state))
     (folder() / "state.part").replace(folder() / "state.json")
 
@@ -114,6 +120,7 @@ def _write_rulings(ids: list[int], progress: Progress) -> None:
         for done, chunk in enumerate(journal.chunks(ids, _BULK)):
             rulings = Ruling.objects.public().filter(pk__in=chunk)
             for ruling in rulings.prefetch_related("cards", "mentions", "topics", "examples"):
+                pacing.checkpoint()
                 found = document(ruling)
                 facts = (ruling.pk, ruling.game_id, ruling.successor_id if ruling.is_superseded else 0)
                 writer.add_document(key=str(ruling.pk), facts=facts, words=" ".join(found.terms))
@@ -132,6 +139,7 @@ def _write_rules(games: list[int]) -> None:
         for game in games:
             writer.delete_by_term("key", str(game))
         for pk, game, number, summary, text in current.values_list("pk", "edition__game", "number", "summary", "text"):
+            pacing.checkpoint()
             heading = "" if is_numeric(number) else number
             writer.add_document(
                 key=str(game), facts=(pk, game, 0), words=" ".join(terms(f"{heading} {summary} {text}"))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count, F, Max, QuerySet, Sum
 from django.utils import timezone
 
+from engine import pacing
 from rulings.content import journal
 from rulings.models import SearchMiss
 from rulings.search.finding import MOST_CHARACTERS, Found, search
@@ -25,6 +26,8 @@ class Group(NamedTuple):
 
 def is_miss(found: Found) -> bool:
     """A name or a keyword that is looked up needs no answer, only something to read."""
+    if found.warming_up:
+        return False
     return not found.answered if found.is_question else not found.rulings and found.leads_with != "rule"
 
 
@@ -54,6 +57,9 @@ def ask_again(misses: Iterable[SearchMiss]) -> None:
     """Each leaves if it is now answered."""
     for miss in misses:
         found, row = search(str(miss), near=miss.game), SearchMiss.objects.filter(pk=miss.pk)
+        pacing.checkpoint()
+        if found.warming_up:
+            return
         if is_miss(found):
             row.update(**_facts(found))
         else:

@@ -3,14 +3,12 @@
 import logging
 import math
 import threading
-from collections.abc import Callable
-from contextlib import suppress
-from functools import lru_cache, reduce
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache, partial, reduce
 from typing import TypeVar
 
 import numpy as np
-from django.db import DatabaseError
-from filelock import Timeout
 from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
@@ -20,13 +18,30 @@ from whoosh.query import Term
 from rulings.content import journal
 from rulings.search import embedding, index
 from rulings.search.documents import PASSAGES
+from rulings.work import jobs
 
 T = TypeVar("T")
 Scores = NDArray[np.float32]
-# How long a search waits for another's update before it uses the index as it is.
-_PATIENCE = 3.0
+# How long a search waits for an update before it uses the index as it is, and for one of how many records at most.
+_PATIENCE, _FEW = 3.0, 50
 
 log = logging.getLogger(__name__)
+
+
+class WarmingUp(Exception):
+    """There is no index to read, and one is being built."""
+
+
+class _Damaged(Exception):
+    pass
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # Whoosh and NumPy report damage with whatever exception it happens to cause.
+        raise _Damaged from error
 
 
 class Keywords:
@@ -54,7 +69,7 @@ class Keywords:
 
     def _postings(self, term: str) -> tuple[NDArray[np.int32], Scores]:
         rows, scores = [], []
-        with self._lock:
+        with self._lock, _reading():
             for searcher, offset in self._searcher.leaf_searchers() if term in self._listed else ():
                 matcher = Term("words", term).matcher(searcher, self._searcher.context())
                 while matcher.is_active():
@@ -96,20 +111,22 @@ _opening = threading.Lock()
 
 
 def using(work: Callable[[Reader], T]) -> T:
-    """Run `work` on an index that is up to date, rebuilding it first if it turns out to be damaged."""
+    """Run `work` on an index that is up to date. A server rebuilds a lost one in the background: `WarmingUp`."""
     state, site = index.stored_state(), journal.state()
     if not index.is_current(state, site):
-        with suppress(Timeout):
-            index.update(timeout=_PATIENCE if index.is_usable(state, site) else -1)
+        is_quick = index.is_usable(state, site) and index.behind_by(state) <= _FEW
+        jobs.has_finished(jobs.submit(jobs.Lane.INDEX, index.update), _PATIENCE if is_quick else 0)
         state = index.stored_state()
-    try:
-        return work(_reader(state["version"]))
-    except DatabaseError:
-        raise
-    except Exception:  # Damage shows as whatever exception it happens to cause.
-        log.warning("The search index cannot be read; rebuilding it.")
-        index.update(broken=state.get("version"))
-        return work(_reader(index.stored_state()["version"]))
+    for _ in range(2):
+        if not index.is_usable(state, journal.state() if state.get("generation", 0) > site.generation else site):
+            break
+        try:
+            return work(_reader(state["version"]))
+        except _Damaged:
+            log.warning("The search index cannot be read; rebuilding it.")
+            jobs.submit(jobs.Lane.INDEX, partial(index.update, broken=state["version"]), state["version"])
+            state = index.stored_state()
+    raise WarmingUp
 
 
 def _reader(version: str) -> Reader:
@@ -117,5 +134,6 @@ def _reader(version: str) -> Reader:
     with _opening:
         if _open is None or _open.version != version:
             _open = None  # Frees the old one first.
-            _open = Reader(version)
+            with _reading():
+                _open = Reader(version)
         return _open

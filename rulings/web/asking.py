@@ -18,7 +18,8 @@ def ask(request: HttpRequest, game: Game | None) -> Found:
     asked = request.GET
     text, topic, card = asked.get("q", "").strip(), asked.get("topic", ""), asked.get("card", "")
     is_typing, means = asked.get("typing") == "1", asked.getlist("means")
-    found = search(text, game, topic, card, is_typing, asked.get("near", ""), means)
+    with rates.Searches().admitting(request):
+        found = search(text, game, topic, card, is_typing, asked.get("near", ""), means)
     is_as_first_asked = text and not (is_typing or topic or card or means or "page" in asked)
     if is_as_first_asked and misses.is_miss(found) and not rates.Misses().refusal(request):
         asides.when_free(lambda: misses.note(text, found))

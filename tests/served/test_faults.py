@@ -1,7 +1,6 @@
 """Readers and writers at once, killed processes, backups and shared databases."""
 
 import json
-import shutil
 import subprocess
 import threading
 import zipfile
@@ -146,14 +145,6 @@ def test_two_servers_on_one_database_find_each_others_edits(postgres_site, tmp_p
             append_line(Visitor(writer.url, "ann"), url, f"A {word}.")
             assert word in reader.get(PAGES[0])
             assert reader.json(f"/api/v1/search/?q={word}")["results"][0]["slug"] == "wagers"
-
-
-def test_a_running_server_survives_losing_its_index(sqlite_site):
-    with sqlite_site.serving() as site:
-        for damage in (shutil.rmtree, lambda folder: [path.write_bytes(b"junk") for path in folder.iterdir()]):
-            assert site.json("/api/v1/search/?q=wager")["results"][0]["slug"] == "wagers"
-            damage(site.data / "index")
-            assert site.json("/api/v1/search/?q=tied+clash")["results"][0]["slug"] == "clash-winner"
 
 
 def test_the_deployment_checks_are_clean_behind_https(tmp_path):

@@ -2,6 +2,7 @@
 
 import shutil
 import socket
+import time
 import urllib.error
 from concurrent.futures import ThreadPoolExecutor
 
@@ -43,6 +44,25 @@ def test_pages_answer_while_many_wait_for_one_pdf(sqlite_site):
             assert all("Wager" in site.get(f"{RULING}?visit={n}") and site.json("/health/") for n in range(10))
         (pdf,) = set(downloads)
     assert pdf.startswith(b"%PDF") and len(list((site.data / "downloads").iterdir())) == 1
+
+
+@pytest.mark.parametrize("is_deleted", [True, False], ids=["deleted", "damaged"])
+def test_a_lost_index_is_rebuilt_in_the_background_while_the_database_answers(sqlite_site, is_deleted):
+    index, query = sqlite_site.data / "index", "search/?q=who+wins+a+tied+clash"
+    with sqlite_site.serving("--workers", "1") as site:
+        with FileLock(f"{index}.lock"):  # As if the rebuilding took long.
+            for path in index.iterdir():
+                if is_deleted:
+                    path.unlink()
+                elif path.name != "state.json":
+                    path.write_bytes(b"junk")
+            for found in (site.json(f"/api/v1/{query}") for _ in range(20)):
+                assert found["warming_up"] and not found["answered"] and "clash" in found["results"][0]["slug"]
+            assert "warming up" in site.get(f"/{query}") and site.json("/health/")["status"] == "ok"
+        while (found := site.json(f"/api/v1/{query}"))["warming_up"]:
+            time.sleep(0.5)
+        assert found["results"][0]["slug"] == "clash-winner"
+    assert site.python("SearchMiss.objects.count()") == 0
 
 
 def test_serve_starts_while_the_models_host_stays_silent(sqlite_site):
