@@ -10,6 +10,7 @@ from engine.games.riftbound.abilities import terms
 from engine.games.riftbound.board import EMPOWERED, board, location_of
 from engine.kernel.abilities import Context
 from engine.kernel.objects import Card
+from engine.script.abilities import activated_abilities
 from engine.script.cost_abilities import paid_note
 from engine.script.nodes import Condition, Filter, Value, Word
 from engine.script.syntax import THIS, Cards, Number
@@ -195,7 +196,7 @@ class Legion(Condition):
     def holds(self, ctx: Context) -> bool:
         game = board(ctx)
         played = [event.subject for event in game.this_turn("finalize") if event.player is ctx.you]
-        is_activated = game.resolving is not None and game.resolving.kind == "activated"
+        is_activated = game.resolving.kind == "activated" if game.resolving else any(activated_abilities(ctx.this))
         counts_itself = is_activated and not game.edition.legion_ignores_own_card
         cards = [card for card in played if card and "token" not in card.definition.types]
         return self.active == any(counts_itself or card is not ctx.this for card in cards)

@@ -220,12 +220,9 @@ Feature: Riftbound's cards in combinations that no ruling shows
 
   # Entering the board
 
-  Scenario: Sun Disc does nothing without Legion
+  Scenario: Sun Disc cannot be activated without Legion (727.1.c.3)
     Given Tyler controls "Sun Disc"
-    And Tyler holds "Scout"
-    When Tyler activates "Sun Disc"
-    And Tyler plays "Scout"
-    Then "Scout" is exhausted
+    Then Tyler cannot activate "Sun Disc"
 
   Scenario: An accelerated unit uses up Sun Disc
     Given Tyler controls "Sun Disc"

@@ -97,9 +97,7 @@ DIFFERENCES = {
         """
         And Tyler holds "Sun Disc" and "Scout"
         When Tyler plays "Sun Disc"
-        And Tyler activates "Sun Disc"
-        And Tyler plays "Scout"
-        Then "Scout" is exhausted
+        Then Tyler cannot activate "Sun Disc"
         """,
     ),
 }
