@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from benchmarks import content, pool, serving
+from benchmarks import content, hall, pool, serving
 from rulings.files import sheets
 from tests.sites import ROOT, Site
 
@@ -67,6 +67,30 @@ def report_pool(site: Site) -> None:
     baseline = f"release 0.1: {times['first release']:.1f} s"
     row("The first `setup`", f"{times['first']:.1f} s", baseline, f"{ratio:.2f}", ratio <= 1)
     row("A second `setup`", f"{times['second']:.1f} s", met=times["second"] <= 5)
+
+
+def report_hall(site: Site) -> None:
+    with site.serving("--workers", "2"):
+        habits = hall.Habits(site)
+        hall.crowded(site, habits, seed=0, seconds=20)  # So that both workers are warm, for the lone visitor too.
+        lone = hall.alone(site, habits, seed=1)
+        crowds = {"The hall": hall.crowded(site, habits, seed=2)}
+        with hall.beside_a_greedy_client(site) as greedy:
+            crowds["The hall, beside a greedy client"] = hall.crowded(site, habits, seed=3)
+    for label, crowd in crowds.items():
+        measured = f"{crowd.high:.0f} ms; of {len(crowd.statuses):,} requests, not 200: {crowd.faults or 'none'}"
+        ratio = crowd.high / lone.high
+        baseline = f"a lone visitor: {lone.high:.0f} ms"
+        row(f"{label}, 95th percentile", measured, baseline, f"{ratio:.1f}", ratio <= 5 and not crowd.faults)
+    row("The greedy client", f"{len(greedy.statuses):,} requests, not 200: {greedy.faults}")
+
+
+def report_bulk(site: Site) -> None:
+    times = serving.bulk_downloads(site)
+    row("Making the export after an edit, large", f"{times['first export'] / 1000:.0f} s")
+    for name, work in (("export", "The stored export"), ("index", "The sitemap's index"), ("part", "A part of it")):
+        ratio, baseline = times[name] / times["list"], f"a ruling list: {times['list']:.0f} ms"
+        row(f"{work}, large", f"{times[name]:.0f} ms", baseline, f"{ratio:.2f}", ratio <= 3)
 
 
 def report(small: Site, large: Site) -> None:
@@ -137,8 +161,10 @@ def report(small: Site, large: Site) -> None:
             f"{edit['using']} use it, of {edit['examples']:,}",
             met=edit["replayed"] == edit["using"],
         )
+        report_bulk(large)
         memory = serving.worker_memory(large)
         row("A worker's peak memory, large, model loaded", f"{memory:.0f} MB", met=memory < 350)
+    report_hall(large)
 
 
 def main() -> None:

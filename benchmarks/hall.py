@@ -1,5 +1,7 @@
 """A tournament hall: many visitors at one address, against two workers on loopback."""
 
+import csv
+import gzip
 import json
 import random
 import statistics
@@ -11,14 +13,17 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from http.client import HTTPConnection
+from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+from tests.play.walks import AMOUNTS, random_set_up
 from tests.sites import Site
 
 VISITORS, EVERY, SECONDS = 200, 5.0, 180.0
 LONE_REQUESTS, LONE_EVERY = 300, 0.1
 GREEDY_CONNECTIONS = 8
+GAMES_EACH, TAPS = 10, 15
 
 
 class Request(NamedTuple):
@@ -47,34 +52,49 @@ class Phone:
         self._host, self._tally = site.url.removeprefix("http://"), tally
         self._headers = {"Accept-Encoding": "gzip", "Content-Type": "application/json"}
 
-    def send(self, request: Request) -> None:
+    def send(self, request: Request) -> bytes:
         start, body = time.perf_counter(), json.dumps(request.body) if request.body else None
         try:
             with closing(HTTPConnection(self._host, timeout=60)) as connection:
                 connection.request("POST" if body else "GET", request.path, body, self._headers)
                 response = connection.getresponse()
-                response.read()
+                content = response.read()
             status = response.status
             if cookie := response.getheader("Set-Cookie"):
                 self._headers["Cookie"] = cookie.partition(";")[0]
         except OSError:
-            status = 0
+            status, content = 0, b""
         self._tally.milliseconds.append(1000 * (time.perf_counter() - start))
         self._tally.statuses.append(status)
+        return content
 
 
 class Habits:
     """Searching, reading and moving on the table, a third each."""
 
-    def __init__(self, questions: list[str], pages: list[str], positions: list[dict[str, Any]]) -> None:
+    def __init__(self, site: Site) -> None:
+        with Path(__file__).with_name("questions.tsv").open(encoding="utf-8") as file:
+            questions = [row["question"] for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)]
+        every = "[*Ruling.objects.public().select_related('game'), *Card.objects.select_related('game')]"
         self._kinds = [
             [Request(f"/search/?{urlencode({'q': question})}") for question in questions],
-            [Request(path) for path in pages],
-            [Request("/api/v1/play/", position) for position in positions],
+            [Request(path) for path in site.python(f"[each.get_absolute_url() for each in {every}]")],
+            [move for game in AMOUNTS for seed in range(GAMES_EACH) for move in _random_game(site, game, seed)],
         ]
 
     def draw(self, chance: random.Random) -> Request:
         return chance.choice(chance.choice(self._kinds))
+
+
+def _random_game(site: Site, game: str, seed: int) -> Iterator[Request]:
+    chance, phone = random.Random(seed), Phone(site, Tally())
+    body: dict[str, Any] = {"setup": random_set_up(game, chance), "choices": [], "seed": seed}
+    for _ in range(TAPS):
+        yield (move := Request("/api/v1/play/", body))
+        position = json.loads(gzip.decompress(phone.send(move)))
+        if not position["prompt"]:
+            return
+        body = body | {"choices": [*position["choices"], chance.choice(position["prompt"]["options"])["id"]]}
 
 
 def greediest() -> Request:

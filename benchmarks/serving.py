@@ -115,6 +115,19 @@ def _editing(site: Site) -> Iterator[Timer]:
         catch_up()
 
 
+def bulk_downloads(site: Site) -> dict[str, float]:
+    """Median milliseconds for all of each response. The list and the sitemap's parts miss the page cache."""
+    first_export = _milliseconds(site, "/api/v1/export/")
+    paths = {
+        "list": "/api/v1/rulings/?visit={}",
+        "export": "/api/v1/export/?visit={}",
+        "index": "/sitemap.xml?visit={}",
+        "part": "/sitemap-rulings.xml?p=10&visit={}",
+    }
+    rounds = [{name: _milliseconds(site, path.format(n)) for name, path in paths.items()} for n in range(FIRST_VISITS)]
+    return {"first export": first_export} | {name: statistics.median(each[name] for each in rounds) for name in paths}
+
+
 def weight(site: Site) -> int:
     """Compressed bytes of the page, all that it loads, and the first example's pictures."""
     paths = {RULING, f"{RULING}examples/1.json", *re.findall(r'(?:href|src)="(/static/[^"]+)"', site.get(RULING))}
@@ -155,7 +168,7 @@ def worker_memory(site: Site) -> float:
     playing = "[card.get_absolute_url() for card in Card.objects.playing('complete').select_related('game')[:1200]]"
     for path in site.python(playing):  # Fills the cache of loaded scripts.
         _fetch(site, path)
-    for path in (SEARCH, "/wow/coverage/", "/sitemap.xml", "/reprises/riftbound.pdf", "/api/v1/export/"):
+    for path in (SEARCH, "/wow/coverage/", "/sitemap-cards.xml", "/reprises/riftbound.pdf", "/api/v1/export/"):
         _fetch(site, path)
     (worker,) = Path(f"/proc/{site.server.pid}/task/{site.server.pid}/children").read_text().split()
     peak = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{worker}/status").read_text())
