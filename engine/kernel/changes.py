@@ -89,11 +89,11 @@ class Change:
         for keyword, value in self.keywords.items():
             if keyword in look.barred:
                 continue
+            meaning = vocabulary.keyword_abilities(keyword, value, granted=True)
             if keyword not in look.keywords or vocabulary.keywords[keyword].numbered:
                 look.keywords[keyword] = look.keywords.get(keyword, 0) + value
-            elif not vocabulary.keywords[keyword].stacks:
+            elif not vocabulary.keywords[keyword].stacks and _is_redundant(meaning, card, look):
                 continue
-            meaning = vocabulary.keyword_abilities(keyword, value)
             look.abilities += tuple(Held(ability, source) for ability in meaning)
         if self.bars:
             look.barred = look.barred.union(self.lose_keywords)
@@ -103,6 +103,12 @@ class Change:
                 look.abilities = tuple(kept)
         if self.abilities:
             look.abilities += tuple(Held(ability, source) for ability in self.abilities)
+
+
+def _is_redundant(meaning: Sequence[Ability], card: Card, look: Look) -> bool:
+    """A further instance of a keyword is, unless the only other one is printed and inactive."""
+    is_granted = (held.ability is ability for held in look.abilities for ability in meaning)
+    return not card.table.is_printed_text_inactive(card) or any(is_granted)
 
 
 @cache

@@ -111,6 +111,10 @@ class Game(Procedures):
         affected = event.subject.controller if event.subject else event.player or self.turn_player
         return self.ask.first(affected, candidates, "applies")
 
+    def in_replacing_order(self, together: Sequence[Event]) -> Iterable[Event]:
+        """The order in which replacement effects meet simultaneous events."""
+        return together
+
     def may_replace(self, ability: Replacement, event: Event) -> bool:
         """Whether the rules let a replacement effect that fits an event be applied to it."""
         return True
@@ -239,7 +243,7 @@ class Game(Procedures):
 
     def happen(self, *proposed: Event) -> list[Event]:
         """Make events happen at the same time. Gives those that did, as they ended up."""
-        for event in proposed:
+        for event in self.in_replacing_order(proposed):
             event.via = event.via or self.cause
             if not event.cancelled and (forbidder := self.forbidder(event)):
                 event.cancelled = True

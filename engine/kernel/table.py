@@ -267,6 +267,10 @@ class Table:
             card.states.add(state)
         self.touch()
 
+    def is_printed_text_inactive(self, card: Card) -> bool:
+        """Whether the rules switch off what is printed on a card, and not what it gains. It must not read `look`."""
+        return False
+
     def is_singled_out(self, card: Card) -> bool:
         """Whether an effect points at this very card, so that it differs from its twins."""
         self.exert(self._serials // 4)

@@ -121,7 +121,7 @@ class Vocabulary:
     def __post_init__(self) -> None:
         self.events = {**SHARED_EVENTS, **self.events}
         self.durations = {**SHARED_DURATIONS, **self.durations}
-        self._meanings: dict[tuple[str, int], tuple[Ability, ...]] = {}
+        self._meanings: dict[tuple[str, int, bool], tuple[Ability, ...]] = {}
 
     def nodes(self, family: str) -> dict[str, type[Node]]:
         return shared.nodes[family] | self.terms.nodes[family]
@@ -152,10 +152,12 @@ class Vocabulary:
         meaning = entry.means(as_list(argument) if entry.takes == "cost" else argument) if entry.means else []
         return [{**ability, "stands_for": keyword} for ability in meaning]
 
-    def keyword_abilities(self, keyword: str, value: int) -> tuple[Ability, ...]:
-        if (keyword, value) not in self._meanings:
-            self._meanings[keyword, value] = parse_abilities(self.keyword_meaning(keyword, value) or [], self)
-        return self._meanings[keyword, value]
+    def keyword_abilities(self, keyword: str, value: int, granted: bool = False) -> tuple[Ability, ...]:
+        """Those of a `granted` keyword are other objects than those of a printed one, so that rules can tell."""
+        key = keyword, value, granted
+        if key not in self._meanings:
+            self._meanings[key] = parse_abilities(self.keyword_meaning(keyword, value) or [], self)
+        return self._meanings[key]
 
     def keyword_of(self, ability: Ability) -> str | None:
         return ability.stands_for if isinstance(ability, abilities.Scripted) else None

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from engine.games.riftbound.board import HOLD_IS_CONQUER
+from engine.games.riftbound.board import HOLD_IS_CONQUER, location_of
 from engine.games.riftbound.items import HIDDEN_AT
 from engine.kernel import abilities as kernel
-from engine.kernel.abilities import Context
+from engine.kernel.abilities import Context, Outcome
 from engine.kernel.actions import Refusal
 from engine.kernel.changes import Change, Layer
 from engine.kernel.events import Event
@@ -214,13 +214,26 @@ class Target(selectors.Target):
 
     With `repeats`, one card may be picked several times. `as` names the targets for other steps, and `together` is a
     condition on `them`. With `if`, it is a target only if that holds. A card played from hiding targets at its
-    battlefield, unless its text makes that impossible: mark such a target `anywhere`.
+    battlefield, unless its text makes that impossible: mark such a target `anywhere`. With `in_place`, a target is
+    legal only at the location where it was chosen.
     """
 
-    says_also = {"anywhere": " (even if played from hiding)"}
+    says_also = {"anywhere": " (even if played from hiding)", "in_place": " (each must stay where it was chosen)"}
     anywhere: bool = False
+    in_place: bool = False
+
+    def _place_key(self, card: Card) -> str:
+        return f"chosen at {id(self)} {card.serial}"
+
+    def note_places(self, ctx: Context) -> None:
+        for card in self.select(ctx) if self.in_place else ():
+            if place := location_of(card):
+                ctx.bound[self._place_key(card)] = Outcome((place,))
 
     def refusal(self, ctx: Context, card: Card) -> Refusal | None:
+        is_chosen = self.in_place and card in ctx.targets.get(id(self), ())
+        if is_chosen and (place := ctx.bound.get(self._place_key(card))) and location_of(card) not in place.cards:
+            return Refusal(f"{card} is no longer where it was chosen", "target")
         if self.anywhere and HIDDEN_AT in ctx.bound:
             ctx = replace(ctx, bound={name: each for name, each in ctx.bound.items() if name != HIDDEN_AT})
         return super().refusal(ctx, card)

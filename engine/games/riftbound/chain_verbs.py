@@ -20,8 +20,9 @@ from engine.kernel.objects import PLAYED_FROM, Card, Definition, Player
 from engine.names import counted
 from engine.script.abilities import Reacting, play_ability
 from engine.script.bills import amounts
+from engine.script.filters import InZone, Is, OwnedBy
 from engine.script.nodes import Amount, Integer, Keywords, Types, Verb
-from engine.script.selectors import acting_as
+from engine.script.selectors import Choose, acting_as
 from engine.script.syntax import ONE, YOU, Cards, Number
 from engine.script.verbs.cards import CardVerb
 from engine.script.verbs.replacing import EventVerb, caught
@@ -47,7 +48,8 @@ class PlayCard(Playing, CardVerb):
     You play them, unless `by` says who does (`it.owner`). `ignoring` is the base `cost`, only its `energy` or
     `power`, or `all` costs; `for` replaces the base cost, and `less` is a discount. A unit goes `at` one of some
     places, or may go `also_at` some. With `then_recycle`, a spell is recycled as it leaves the chain. A
-    spell can play itself again as it resolves.
+    spell can play itself again as it resolves. Told to play some kind of card from a hand or a deck, a player
+    may still choose nothing.
     """
 
     says = "{by} <play> {cards}"
@@ -70,6 +72,12 @@ class PlayCard(Playing, CardVerb):
         is_elsewhere = card.zone not in ("play", "chain") or (card is ctx.this and card.is_a("spell"))
         return is_playable and not card.gone and is_elsewhere
 
+    def run(self, ctx: Context) -> Outcome:
+        if isinstance(self.cards, Choose) and _may_be_ignored(self.cards, ctx):
+            optional = self.cards.model_copy(update={"up_to": self.cards.up_to or self.cards.count, "at_least": None})
+            return CardVerb.run(self.model_copy(update={"cards": optional}), ctx)
+        return super().run(ctx)
+
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         played = []
         for card in cards:
@@ -86,6 +94,15 @@ class PlayCard(Playing, CardVerb):
                 if allowed.places != [] and not ctx.game.forbidder(Event("play", card, player=player)):
                     played.append(begin_to_play(board(ctx), player, card, allowed, "play-by-effect").card)
         return played
+
+
+def _may_be_ignored(choice: Choose, ctx: Context) -> bool:
+    """Nobody can check for a kind of card in a private zone. An example plays one unless it `chooses nothing`."""
+    game = ctx.game
+    if not (game.decider.tries_optional or game.ask.peek(("chooses",), ctx.you, lambda answer: not answer.names)):
+        return False
+    names_a_kind = any(not isinstance(each, (InZone, Is, OwnedBy)) for each in choice.choose.filters)
+    return names_a_kind and all(card.zone in ("hand", "deck") for card in choice.choose.find(ctx))
 
 
 def begin_to_play(game: Board, player: Player, card: Card, allowed: Terms, rule: str) -> ChainItem:

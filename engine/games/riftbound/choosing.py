@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from engine.games.riftbound import abilities
 from engine.games.riftbound.board import Board, board
 from engine.games.riftbound.items import HIDDEN_AT, ChainItem
 from engine.games.riftbound.moving_verbs import Move
@@ -52,6 +53,9 @@ def choose(ability: Instructions, ctx: Context, names: Sequence[Name] = ()) -> l
     ctx.surcharge_refusal = lambda card: _stranded(ability, ctx, card) or (unaffordable(card) if unaffordable else None)
     chosen = ability.choose_targets(ctx, targets)
     ctx.surcharge_refusal = unaffordable
+    for slot in ability.slots:
+        if isinstance(slot, abilities.Target):
+            slot.note_places(ctx)
     for move, units in _journeys(ability, ctx):
         move.fix_destinations(ctx, units, places.pop(0) if places else None)
     if places:

@@ -65,8 +65,12 @@ def resolution_step(game: Board, showdown: Showdown, combat: Combat) -> None:
         _resolve_then_heal(game, showdown, combat)
     else:
         _combat_cleanup(game, showdown, combat)
-        chain.resolve_all(game)
-        _determine_result(game, showdown, combat)
+        if game.edition.result_in_cleanup:
+            _determine_result(game, showdown, combat)
+            chain.resolve_all(game)
+        else:
+            chain.resolve_all(game)
+            _determine_result(game, showdown, combat)
         scoring.establish_control(game, showdown.battlefield, "control-after-combat")
         chain.resolve_all(game)
     _end_designations(game, combat)

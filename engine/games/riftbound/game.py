@@ -7,7 +7,19 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NoReturn
 
 from engine.errors import ExampleError
-from engine.games.riftbound import chain, choosing, killing, paying, playing, resources, scoring, states, turn, zones
+from engine.games.riftbound import (
+    chain,
+    choosing,
+    killing,
+    paying,
+    playing,
+    resources,
+    saving,
+    scoring,
+    states,
+    turn,
+    zones,
+)
 from engine.games.riftbound.abilities import is_effect_text
 from engine.games.riftbound.board import BUFF, EMPOWERED, IMMUNE, MANY_BUFFS, WHILE_ATTACHED, Board, Floating
 from engine.games.riftbound.items import LEAVES_TO, ChainItem, Terms
@@ -153,9 +165,14 @@ class Riftbound(Board):
         return self.derived
 
     def works(self, ability: Ability, card: Card) -> bool:
-        if card.attached_to and any(ability is each for each in card.definition.abilities):
+        if card.attached_to and (
+            not self.edition.grants_work_while_attached or any(ability is each for each in card.definition.abilities)
+        ):
             return is_effect_text(ability)
         return ability.works_in(card.zone, self)
+
+    def is_printed_text_inactive(self, card: Card) -> bool:
+        return card.attached_to is not None
 
     def rule_for(self, keyword: str) -> str | None:
         return keyword if keyword in self.vocabulary.keywords else None
@@ -207,6 +224,10 @@ class Riftbound(Board):
                 event.cancelled = True
                 self.note(f"{event.subject} takes none of the {event.amount} damage.", "passive", "prevent")
         return super().happen(*proposed)
+
+    def in_replacing_order(self, together: Sequence[Event]) -> Iterable[Event]:
+        are_deaths = len(together) > 1 and all(event.kind == "destroy" for event in together)
+        return saving.in_order(self, together) if are_deaths else together
 
     def deal_damage(self, event: Event) -> None:
         unit = event.subject

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from engine.games.riftbound import states
 from engine.games.riftbound.board import DEADLY, Board
-from engine.kernel.abilities import Context, Replacement, Source
+from engine.kernel.abilities import Context
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
 
@@ -33,7 +33,7 @@ def kill(
 
     doomed = [card for card in dict.fromkeys(cards) if card.zone == "play" and not card.is_a("battlefield")]
     alone = [card for card in doomed if states.is_alone(game, card)]
-    return game.happen_to(_in_order_of_saving(game, doomed), "destroy", commit)
+    return game.happen_to(doomed, "destroy", commit)
 
 
 def _has_lethal_damage(game: Board, unit: Card) -> bool:
@@ -60,34 +60,3 @@ def heal_all(game: Board, rule: str) -> None:
         game.note(f"{event.subject} heals {event.amount} damage.", rule, "heal")
 
     game.happen(*(Event("heal", unit, amount=unit.damage, commit=commit) for unit in game.units() if unit.damage))
-
-
-def _in_order_of_saving(game: Board, doomed: list[Card]) -> list[Card]:
-    """When a player's effects could replace several deaths, that player says which they meet first."""
-    if len(doomed) < 2:
-        return doomed
-    first: list[Card] = []
-    for source in game.world.sources(Replacement):
-        savable = _savable(game, source, [card for card in doomed if card not in first])
-        if len(savable) > 1:
-            ctx = source.context(game)
-            savable = [
-                game.ask.one(
-                    savable[0].controller if ctx.you is game.nobody else ctx.you,
-                    savable,
-                    f"which death {ctx.printed_on} replaces",
-                )
-            ]
-        first += savable
-    return first + [card for card in doomed if card not in first]
-
-
-def _savable(game: Board, source: Source, doomed: list[Card]) -> list[Card]:
-    """Those whose deaths an effect could replace. None, if it is optional and will be declined."""
-    ability, ctx = source.ability, source.context(game)
-    assert isinstance(ability, Replacement)
-    is_used = any(use.kind == "uses" and use.names[0].among([ctx.printed_on]) for use in game.decider.answers)
-    if ability.optional and not (is_used or game.decider.tries_optional):
-        return []
-    deaths = {card: Event("destroy", card, player=card.controller) for card in doomed}
-    return [card for card, death in deaths.items() if ability.matches(source.context(game, death), death)]

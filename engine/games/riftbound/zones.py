@@ -36,7 +36,8 @@ def attach(game: Board, card: Card, host: Card, player: Player) -> bool:
         card.attached_to, card.at = host, host.at
         game.note(f"{card} is attached to {host}.", "attach", "attach")
 
-    if card.attached_to is host or card is host or host.gone or {card.zone, host.zone} != {"play"}:
+    stays_put = card.attached_to is host and not game.edition.reattaches_in_place
+    if stays_put or card is host or host.gone or {card.zone, host.zone} != {"play"}:
         return False
     detach(game, card)
     return bool(game.happen(Event("attach", card, player=player, place=host, commit=commit)))

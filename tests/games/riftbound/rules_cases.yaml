@@ -401,3 +401,48 @@ A copied ability has a limit of its own:
     When Tyler plays "Spare"
     Tyler plays "Spare"
     Then Tyler has 2 cards in hand
+A target that must stay in place is missed if it moves, even to a free location:
+  Volley: {types: spell, abilities: {play: {deal: {amount: 1, to: {target: {type: unit}, up_to: 2, in_place: true}}}}}
+  steps: |
+    Nic controls "Scout" at "Ridge"
+    Nic controls "Guard" at "Tower"
+    Nic holds "Flash"
+    Tyler holds "Volley"
+    When Tyler plays "Volley" targeting "Scout" and "Guard"
+    in response, Nic plays "Flash" targeting "Scout"
+    Then "Scout" has 0 damage
+    "Guard" has 1 damage
+A player need not play a kind of card from their hand:
+  Muster: {types: spell, abilities: {play: {play: {cards: {choose: {type: unit, zone: hand, owner: you}}}}}}
+  steps: |
+    Tyler holds 2 "Muster" and "Scout"
+    When Tyler plays "Muster"
+    Tyler chooses nothing
+    Then Tyler holds "Scout"
+    When Tyler plays "Muster"
+    Then "Scout" is at base
+A keyword granted twice to an attached card that has it printed triggers once:
+  Relic: {types: gear, keywords: temporary}
+  Rust: {types: spell, abilities: {play: {modify: {cards: {target: {type: gear}}, keywords: temporary, until: forever}}}}
+  steps: |
+    Nic controls "Guard" and "Relic"
+    "Relic" is attached to "Guard"
+    Tyler holds 2 "Rust"
+    When Tyler plays "Rust"
+    Tyler plays "Rust"
+    the turn ends
+    Then "Rust" triggered 1 time
+    "Relic" is in the trash
+A replacement effect has one run over simultaneous deaths:
+  Medic:
+    might: 1
+    abilities: {replace: {event: destroy, subject: {type: unit, located: here, not: this}}, do: [cancel, {recall: it}]}
+  steps: |
+    Nic controls "Medic", "Scout" and "Guard" at "Ridge"
+    Nic controls "Brute" and "Guardian Angel"
+    "Guardian Angel" is attached to "Medic"
+    Tyler holds "The Ruination"
+    When Tyler plays "The Ruination"
+    Nic applies "Medic" first
+    Then Nic controls "Medic", "Scout" and "Guard" at base
+    "Brute" is in the trash
