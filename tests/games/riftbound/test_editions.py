@@ -100,34 +100,96 @@ DIFFERENCES = {
         Then Tyler cannot activate "Sun Disc"
         """,
     ),
+    "result_in_cleanup": (
+        "1.1 1.2",
+        """
+        And Tyler controls "Corrupt Enforcer"
+        And Nic controls "Kog'Maw, Caustic" at "Ridge"
+        When Tyler moves "Corrupt Enforcer" to "Ridge"
+        And combat resolves
+        Then "Corrupt Enforcer" is in the trash
+        And Tyler has 1 card in hand
+        """,
+    ),
+    "reattaches_in_place": (
+        "1.0 1.1 1.2",
+        """
+        And Tyler is playing as "Jax, Grandmaster At Arms"
+        And Tyler controls "Aphelios, Exalted" and "Doran's Blade"
+        And "Doran's Blade" is attached to "Aphelios, Exalted"
+        When Tyler activates "Jax, Grandmaster At Arms" targeting "Doran's Blade" and "Aphelios, Exalted"
+        Then "Aphelios, Exalted" triggered 1 time
+        """,
+    ),
+    "grants_work_while_attached": (
+        "1.3 1.4",
+        """
+        And Tyler holds "Turn to Dust"
+        And Nic controls "Guard" and "Doran's Blade"
+        And "Doran's Blade" is attached to "Guard"
+        When Tyler plays "Turn to Dust" targeting "Doran's Blade"
+        And the turn ends
+        Then "Doran's Blade" is in the trash
+        """,
+    ),
+    "saves_before_being_saved": (
+        "1.0 1.1 1.2",
+        """
+        And Tyler holds "The Ruination"
+        And Nic controls "Soraka, Wanderer" and "Scout" at "Ridge"
+        And Nic controls "Guardian Angel"
+        And "Guardian Angel" is attached to "Soraka, Wanderer"
+        When Tyler plays "The Ruination"
+        Then "Scout" is in the trash
+        """,
+    ),
 }
 
 # The rulings that do not hold under every edition, and where they do.
 HISTORY = {
+    "attaching-to-the-same-unit": "1.3 1.4",
+    "combat-effects-end-before-conquer": "1.1 1.2",
+    "combat-won-in-the-cleanup": "1.1 1.2",
     "convergent-mutation-this-turn": "1.1 1.2 1.3 1.4",
+    "deathknell-before-combat-result": "1.0 1.3 1.4",
+    "disarming-rake-decides-up-front": "1.3 1.4",
+    "draven-vanquisher-pays-on-resolution": "1.0 1.1 1.2 1.3",
+    "draven-vanquisher-pays-up-front": "1.4",
     "dune-drake-this-turn": "1.1 1.2 1.3 1.4",
+    "ekko-recycled-as-a-cost": "1.3 1.4",
     "falling-star-reflexive": "1.0 1.1",
     "falling-star-targets": "1.2 1.3 1.4",
     "garen-recruit-survives": "1.1 1.2 1.3 1.4",
+    "hot-fepr": "1.1 1.2 1.3 1.4",
     "icathian-rain-sett-one-resolution": "1.2 1.3 1.4",
     "icathian-rain-sett-six-triggers": "1.0 1.1",
+    "jax-reattaches-in-place": "1.0 1.1 1.2",
     "kogmaw-damage-outlasts-combat": "1.1 1.2 1.3 1.4",
     "kogmaw-deathknell-after-heal": "1.1 1.2 1.3 1.4",
     "kogmaw-deathknell-before-heal": "1.0",
     "lee-sin-aura-lost-in-combat-cleanup": "1.1 1.2 1.3 1.4",
     "overzealous-fan-deflect": "1.0 1.1 1.2",
     "overzealous-fan-killed-up-front": "1.3 1.4",
+    "parts-of-a-trigger": "1.3 1.4",
     "ravenborn-tome-this-turn": "1.1 1.2 1.3 1.4",
     "sigil-of-the-storm-no-target": "1.1 1.2 1.3 1.4",
+    "soraka-guardian-angel-only-at-base": "1.0 1.1 1.2",
+    "spinning-axe-granted-temporary": "1.3 1.4",
     "sun-disc-counts-itself": "1.0 1.1 1.2",
     "sun-disc-needs-another-card": "1.3 1.4",
+    "tideturner-optional-needs-target": "1.3 1.4",
+    "turn-to-dust-attached-equipment": "1.3 1.4",
     "wielder-of-water-deathknell": "1.1 1.2",
     "wielder-of-water-still-in-combat": "1.3 1.4",
     "yone-uncontrolled-battlefield": "1.1 1.2 1.3 1.4",
 }
-# Where a card's text from before its erratum is not read, or does not ask what the example answers.
+# Where a card's old text is not read, or the old text or rules do not ask what the example answers.
 CANNOT_RUN = {
+    "arcane-shift-same-battlefield": "1.0 1.1 1.2",
     "baited-hook-death-replaced": "1.0",
+    "baited-hook-same-battlefield": "1.0 1.1 1.2",
+    "combat-effects-last-through-conquer": "1.1 1.2",
+    "glasc-mixologist-same-battlefield": "1.0 1.1 1.2",
     "nocturne-dazzling-aurora": "1.0",
     "nocturne-look-or-reveal": "1.0",
     "nocturne-promising-future": "1.0",
@@ -137,9 +199,12 @@ CANNOT_RUN = {
     "reaction-at-end-of-turn": "1.0",
     "save-unit-at-base": "1.0",
     "saved-unit-is-healed": "1.0",
+    "sona-removed-in-response": "1.0",
     "sona-up-to-four": "1.0",
+    "soraka-guardian-angel-one-location": "1.0 1.1 1.2",
     "spiritforged-banish-then-play": "1.0 1.1",
     "tideturner-from-hiding": "1.0",
+    "tideturner-optional-needs-target": "1.1 1.2",
     "void-gate-only-here": "1.0",
 }
 WITH_EXAMPLES = [ruling for ruling in FOLDER.rulings() if ruling.examples]
