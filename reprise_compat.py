@@ -106,6 +106,7 @@ MOVED = {
     "rulings.views.ruling:MOST_RELATED": "rulings.web.ruling_page",
     "rulings.views.strip": "rulings.verdicts.strip",
     "rulings.admin.records:MissAdmin": "rulings.admin.unanswered",
+    "rulings.search.ranking:FUSION_OFFSET": "rulings.search.retired",
     "rulings.views.search:MOST_MISSES": "rulings.search.misses",
 }
 

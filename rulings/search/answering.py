@@ -1,32 +1,31 @@
 """Whether a ruling answers a question, or is only near it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
-
-import numpy as np
 
 from engine.names import fold
 from rulings.models import Ruling
 from rulings.search import embedding
-from rulings.search.jargon import SMALL_WORDS
+from rulings.search.jargon import FILLER, SMALL_WORDS, jargon_of
 from rulings.search.ranking import query_terms
 from rulings.search.reader import Reader
 from rulings.search.reading import Reading
 from rulings.search.words import synonyms, terms
 from rulings.text import prose
 
-MOST_WEIGHED = 6
+_LONG = 12  # Terms.
+_PARTS_OF_A_QUESTION = re.compile(r"(?<=\?) |, and (?=(?:what|how|when|who|in|do|does|can|is|must) )")
 
 
 class Fit(NamedTuple):
     """How a ruling fits a question, each from 0 to 1. Shares leave out cards' names, and weigh words by rarity."""
 
     meaning: float  # The cosine of the question and the ruling's closer passage.
-    beyond_names: float  # The cosine of the two questions, with no cards' names in them.
-    asked_in_answer: float  # The share of the question's words that the ruling's question and answer have.
-    asked_in_ruling: float  # The same, with its explanation.
-    ruling_in_asked: float  # The share of the words of the ruling's question that the question has.
-    cards: float  # A half for each card that both name.
+    asked_in_ruling: float  # The share of the question's words that the ruling has anywhere.
+    ruling_in_asked: float  # The share of the words of the ruling's question, or of a part of it, that were asked.
+    cards: float  # 1 if the question names cards, all of which are the ruling's.
+    detail: float  # The question's length. A long one tells a story, of which the ruling need not have every word.
 
     @property
     def score(self) -> float:
@@ -34,8 +33,11 @@ class Fit(NamedTuple):
 
 
 # See docs/search.md for how these were set.
-WEIGHTS = Fit(meaning=1.0, beyond_names=0.0, asked_in_answer=0.3, asked_in_ruling=0.2, ruling_in_asked=0.3, cards=0.2)
-ENOUGH_FIT = 1.2
+WEIGHTS = Fit(meaning=1.0, asked_in_ruling=1.5, ruling_in_asked=0.2, cards=0.2, detail=0.2)
+ENOUGH_FIT = 2.2
+ENOUGH_FIT_BY_WORDS = 2.35  # Without the model.
+ORDINARY_WORD, FILLER_WORD = 0.5, 0.15  # Against 1 for a word of the game's play, which has fewer ways to be said.
+RIVAL_MARGIN = 0.2
 
 
 class Candidate(NamedTuple):
@@ -44,11 +46,15 @@ class Candidate(NamedTuple):
     cards: dict[int, str]  # The folded names of those tied to it.
 
 
-def candidates(ranked: Sequence[Ruling]) -> list[Candidate]:
-    """The first few, with all that is needed to weigh them."""
-    ids = [ruling.pk for ruling in ranked[:MOST_WEIGHED]]
+def candidates(ranked: Iterable[Ruling], reading: Reading) -> list[Candidate]:
+    """The first ruling of each game that may be meant. One that ranks lower is seldom the answer."""
+    firsts: dict[int, Ruling] = {}
+    for ruling in ranked:
+        if ruling.game in reading.possible_games:
+            firsts.setdefault(ruling.game_id, ruling)
+    ids = [ruling.pk for ruling in firsts.values()]
     explanations = dict(Ruling.objects.filter(pk__in=ids).values_list("pk", "explanation"))
-    found = {ruling.pk: Candidate(ruling, explanations.get(ruling.pk, ""), {}) for ruling in ranked[:MOST_WEIGHED]}
+    found = {ruling.pk: Candidate(ruling, explanations.get(ruling.pk, ""), {}) for ruling in firsts.values()}
     used, mentioned = (
         ties.through.objects.filter(ruling__in=ids).values_list("ruling", "card", "card__folded")
         for ties in (Ruling.cards, Ruling.mentions)
@@ -59,37 +65,49 @@ def candidates(ranked: Sequence[Ruling]) -> list[Candidate]:
 
 
 def answer_among(reader: Reader, reading: Reading, weighed: Sequence[Candidate]) -> Candidate | None:
-    scores = [(fit.score, each) for each in weighed if (fit := fit_of(reader, reading, each))]
-    score, best = max(scores, key=lambda scored: scored[0], default=(0, None))
-    return best if score >= ENOUGH_FIT else None
+    """The first, if it fits well enough. If another game's fits as well, the player has to say which game it is."""
+    fits = [fit_of(reader, reading, each) for each in weighed]
+    score, *rivals = [fit.score if fit else 0.0 for fit in fits] or [0.0]
+    enough = ENOUGH_FIT if embedding.is_installed() else ENOUGH_FIT_BY_WORDS
+    return weighed[0] if score >= max([enough, *(rival + RIVAL_MARGIN for rival in rivals)]) else None
 
 
 def fit_of(reader: Reader, reading: Reading, candidate: Candidate) -> Fit | None:
-    """None if it cannot be the answer: it is superseded or failing, or is about another game or other cards."""
+    """None if it cannot be the answer: it is superseded or failing, or is about other cards."""
     ruling, asked = candidate.ruling, query_terms(reader.rulings, reading.without_names)
-    if not asked or ruling.is_superseded or ruling.has_fault or reading.game not in (None, ruling.game):
+    if not asked or ruling.is_superseded or ruling.has_fault:
         return None
     brief = f"{ruling.question} {ruling.answer}"
     spoken_of = _name_words(fold(brief))  # A ruling need not be tied to the cards that it names.
     names = candidate.cards | {card: name for card, name in reading.names.items() if _name_words(name) <= spoken_of}
     if not _is_about_the_same_cards(reading, ruling.question, names):
         return None
+    of_play = jargon_of(ruling.game.slug).words
+
+    def share(words: Sequence[set[str]], present: set[str]) -> float:
+        """Each word is given as the terms that it may stand for."""
+        weights = [min(map(reader.rulings.rarity, word)) * _importance(word, of_play) for word in words]
+        found = sum(weight for weight, word in zip(weights, words, strict=True) if word & present)
+        return found / sum(weights) if words else 0.0
+
     wanted = [{*spellings, *synonyms(spellings[0])} for spellings in asked]
-    its_own = set(terms(ruling.question)) - set(terms(" ".join(names.values()) if reading.mentions else ""))
-    in_answer = _share(reader, wanted, set(terms(brief)))
-    in_ruling = _share(reader, wanted, set(terms(f"{brief} {prose.plain(candidate.explanation)}")))
-    in_asked = _share(reader, [{term} for term in its_own], set().union(*wanted))
-    meaning, beyond_names = (in_answer + in_asked) / 2, None
-    of_names = _name_words(" ".join(names.values()))
+    in_ruling = share(wanted, set(terms(f"{brief} {prose.plain(candidate.explanation)}")))
+    of_names = set(terms(" ".join(reading.names.values())))
+    parts = (set(terms(part)) - of_names for part in _PARTS_OF_A_QUESTION.split(ruling.question))
+    closest = max(parts, key=lambda part: share(wanted, part))
+    in_asked = share([{term} for term in closest], set().union(*wanted))
     if model := embedding.model():
-        passages = reader.vectors[np.flatnonzero(reader.rulings.ids == ruling.pk)]
+        passages = reader.vectors[reader.rulings.ids == ruling.pk]
         meaning = float((passages @ model.meaning(reading.spelt_out)).max(initial=0))
-        if reading.mentions:
-            bare = " ".join(word for word in ruling.question.split() if not _name_words(fold(word)) & of_names)
-            beyond_names = float(model.meaning(bare) @ model.meaning(reading.without_names))
-    in_question = _name_words(fold(ruling.question))
-    shared = {each.cards[0] for each in reading.mentions if _name_words(reading.names[each.cards[0]]) & in_question}
-    return Fit(meaning, beyond_names or meaning, in_answer, in_ruling, in_asked, min(len(shared), 2) / 2)
+    else:
+        meaning = (share(wanted, set(terms(brief))) + in_asked) / 2
+    return Fit(meaning, in_ruling, in_asked, float(bool(reading.mentions)), min(len(asked) / _LONG, 1))
+
+
+def _importance(word: set[str], of_play: frozenset[str]) -> float:
+    if word & FILLER:
+        return FILLER_WORD
+    return 1.0 if word & of_play else ORDINARY_WORD
 
 
 def _is_about_the_same_cards(reading: Reading, question: str, names: dict[int, str]) -> bool:
@@ -105,10 +123,3 @@ def _is_about_the_same_cards(reading: Reading, question: str, names: dict[int, s
 
 def _name_words(folded: str) -> set[str]:
     return {word.removesuffix("s") for word in folded.split() if word not in SMALL_WORDS}
-
-
-def _share(reader: Reader, wanted: Sequence[set[str]], present: set[str]) -> float:
-    """Of words, each given as the terms that it may stand for."""
-    rarities = [min(map(reader.rulings.rarity, spellings)) for spellings in wanted]
-    found = sum(rarity for rarity, spellings in zip(rarities, wanted, strict=True) if spellings & present)
-    return found / sum(rarities) if wanted else 0.0

@@ -111,10 +111,10 @@ def corrections(means: Iterable[str]) -> dict[str, str]:
 def _by_words(
     opened: reader.Reader, reading: Reading, only: Game | None, among: set[int] | None, still_typing: bool
 ) -> Found:
-    game, about = (each.pk if each else None for each in (only, reading.game))
-    ranked = ranking.rank_rulings(opened, reading.spelt_out, game, among, still_typing, about)
+    game = only.pk if only else None
+    ranked = ranking.rank_rulings(opened, reading.spelt_out, game, among, still_typing, reading.odds)
     rulings = fresh(_in_order(Ruling.objects.public().listed(), ranked[:MOST_RULINGS]))
-    weighed = [] if still_typing else answering.candidates(rulings)
+    weighed = [] if still_typing else answering.candidates(rulings, reading)
     if answer := answering.answer_among(opened, reading, weighed):
         reading.prefer(answer.cards)
         rulings.sort(key=lambda ruling: ruling != answer.ruling)

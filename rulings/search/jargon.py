@@ -14,6 +14,11 @@ from rulings.search.words import QUESTION_WORDS, SLANG, stem, terms
 UNUSUAL, COMMON, EVERYDAY, VERY_COMMON = 3.7, 4.35, 5.05, 5.4
 
 SMALL_WORDS = QUESTION_WORDS | {"if", "no", "not", "off", "out", "up", "down", "all", "one", "s", "n"}
+# Stems that frame a question, and seldom change what it asks.
+FILLER = frozenset(
+    terms("""ability able actually allowed become card effect even exactly happen if just like mean need player
+    possible question result right rule say since something still thing try use want way whether work""")
+)
 # Said at any table, whatever card may be called so.
 _TABLE_TALK = """
     ability activate active attack attacker aura bonus buff card chain champion choose combat combo control controller

@@ -1,8 +1,8 @@
-"""Ranking rulings: Whoosh's keywords and the model's sense of meaning, fused by rank."""
+"""Ranking rulings: Whoosh's keywords and the model's sense of meaning, added up."""
 
 import bisect
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,9 +14,9 @@ from rulings.search.words import stem, synonyms, terms, words
 
 Mask = NDArray[np.bool_]
 
-# Set on the tuning half of benchmarks/questions.tsv: see docs/search.md.
-FUSION_OFFSET = 1
-MEANING_WEIGHT = 0.5  # Against 1 for keywords: card names carry most questions, and the model knows none.
+# See docs/search.md for how these were set.
+MEANING_WEIGHT, COVERAGE_WEIGHT, ODDS_WEIGHT = 1.5, 0.15, 0.05  # Against 1 for the best score of keywords.
+LEAST_ODDS = -6.0
 SYNONYM_SHARE = 0.7
 # Evidence is coverage, mixed with closeness of meaning. One of the first three needs enough of it for
 # any ruling to be shown; the rest of the list then needs less.
@@ -96,29 +96,26 @@ def rank_rulings(
     game: int | None = None,
     among: Collection[int] | None = None,
     still_typing: bool = False,
-    about: int | None = None,
+    odds: Mapping[int, float] | None = None,
 ) -> list[int]:
     """Ids of the rulings that really match, best first. Empty when none does.
 
-    Those of the game that it seems to be `about` come before other games', and hide none.
+    `odds` are the log of each game's, against the likeliest. They move an unlikely game's rulings down, and hide none.
     """
     keywords, model = reader.rulings, embedding.model()
     allowed = allowed_rows(keywords, game, among)
     match = match_words(keywords, text, still_typing)
-    rankings = [(1.0, best_rows(match.scores, allowed, DEPTH))]
     evidence = match.coverage
+    scores = match.scores / (match.scores.max(where=allowed, initial=0) or 1) + COVERAGE_WEIGHT * match.coverage
     if model and len(reader.vectors):
         closeness = reader.closeness(model.meaning(text))
-        rankings.append((MEANING_WEIGHT, best_rows(closeness, allowed, DEPTH)))
+        scores += MEANING_WEIGHT * closeness
         evidence = evidence + np.float32(MEANING_IN_EVIDENCE) * (closeness - evidence)
-    fused: dict[int, float] = {}
-    for weight, rows in rankings:
-        for place, row in enumerate(rows):
-            fused[row] = fused.get(row, 0) + weight / (FUSION_OFFSET + place)
-    rows = sorted((row for row in fused if evidence[row] >= SOME_EVIDENCE), key=lambda row: -fused[row])
+    for each, against in (odds or {}).items():
+        scores[keywords.games == each] += ODDS_WEIGHT * max(against, LEAST_ODDS)
+    rows = best_rows(scores, allowed & (evidence >= SOME_EVIDENCE), DEPTH)
     if not any(evidence[row] >= ENOUGH_EVIDENCE for row in rows[:3]):
         return []
-    rows.sort(key=lambda row: keywords.games[row] != about)
     return _successors_first(keywords, rows, allowed)
 
 

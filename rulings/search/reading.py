@@ -37,6 +37,8 @@ class Reading:
     mentions: list[Mention] = field(default_factory=list)
     others: list[Mention] = field(default_factory=list)
     names: dict[int, str] = field(default_factory=dict)  # Folded, of each card that fits a mention.
+    odds: dict[int, float] = field(default_factory=dict)  # The log of each game's, against the likeliest.
+    possible_games: list[Game] = field(default_factory=list)  # By its own words, whatever rulings there are.
 
     @property
     def without_names(self) -> str:
@@ -91,15 +93,19 @@ def read(
     found = {game: mentions_in(text, words, calls[game.pk], jargon_of(game.slug)) for game in games}
     if means:
         found = {game: [_corrected(each, game, means) for each in mentions] for game, mentions in found.items()}
-    odds = _odds_from_words(reader, text, games)
-    closest, coverage = _game_of_closest_ruling(reader, text)
+    odds = _odds_from_words(reader, text, found)
     keywords = {game: _keywords_in(reader, text, game) for game in games}
     for game, mentions in found.items():
-        odds[game] += _FOR_THE_CLOSEST_RULING * coverage if game.pk == closest else 0
         elsewhere = {term for other in games if other != game for term in keywords[other]}
         odds[game] += sum(_evidence(each, elsewhere) for each in mentions) + (_FOR_THE_PAGE if game == near else 0)
-    likely = sorted((game for game in games if odds[game] > max(odds.values()) - _DECISIVE), key=lambda g: -odds[g])
-    reading = Reading(text, likely[0] if len(likely) == 1 else None)
+    likely = possible = _likely(odds)
+    if len(possible) > 1:
+        closest, coverage = _game_of_closest_ruling(reader, text)
+        likely = _likely(
+            {game: odds[game] + (_FOR_THE_CLOSEST_RULING * coverage if game.pk == closest else 0) for game in possible}
+        )
+    reading = Reading(text, likely[0] if len(likely) == 1 else None, possible_games=possible)
+    reading.odds = {game.pk: odds[game] - odds[possible[0]] for game in games}
     # While the game is in doubt, a likely name counts only if it is one whichever game is meant.
     agreed = set.intersection(*({each.typed for each in found[game] if _is_likely(each)} for game in likely))
     for game in likely:
@@ -113,6 +119,10 @@ def read(
     if reading.game:
         reading.others = [each for each in found[reading.game] if not _is_likely(each)]
     return reading
+
+
+def _likely(odds: Mapping[Game, float]) -> list[Game]:
+    return sorted((game for game in odds if odds[game] > max(odds.values()) - _DECISIVE), key=lambda game: -odds[game])
 
 
 def _is_likely(mention: Mention) -> bool:
@@ -146,8 +156,13 @@ def _evidence(mention: Mention, terms_elsewhere: set[str]) -> float:
     return evidence * (_SHARE_FOR_A_PART if mention.has_slip or mention.how is Call.PART else 1)
 
 
-def _odds_from_words(reader: Reader, text: str, games: Sequence[Game]) -> dict[Game, float]:
-    """A word of one game's play counts against each game that has no use for it."""
+def _odds_from_words(reader: Reader, text: str, found: Mapping[Game, Sequence[Mention]]) -> dict[Game, float]:
+    """A word of one game's play counts against each game that has no use for it, not even as a card's name."""
+    games = list(found)
+    names = {
+        game: set(terms(" ".join(each.typed for each in found[game] if each.sureness is Sureness.SURE)))
+        for game in games
+    }
     odds = dict.fromkeys(games, 0.0)
     for term in set(terms(text)) if len(games) > 1 else ():
         users = _users(reader, term)
@@ -155,7 +170,7 @@ def _odds_from_words(reader: Reader, text: str, games: Sequence[Game]) -> dict[G
         is_a_term = term not in jargon_of("").words and any(term in jargon_of(game.slug).terms for game in games)
         for game in games:
             jargon = jargon_of(game.slug)
-            if term in jargon.terms:
+            if term in jargon.terms or term in names[game]:
                 continue
             if uses[game] >= _OFTEN or term in jargon.words:
                 odds[game] -= _AGAINST_FOR_A_SHARED_TERM if is_a_term else 0

@@ -13,7 +13,7 @@ from rulings.models import CardVersion, Ruling, Status
 from rulings.search.naming import Mention
 from rulings.search.words import terms
 
-_FOR_THE_USUAL_TYPE = 2  # Against 1 for each word of the question that only this card has.
+_FOR_THE_USUAL_TYPE = 2  # Against 1 for each word of the question, shared among the cards that have it.
 _COST = re.compile(r"\b(\d+) ?(?:cost|drop|energy|mana)\b")
 _COLOURS = {trait for profile in PROFILES.values() for trait in profile.talk.colours.values()}
 
@@ -41,7 +41,7 @@ def tell_apart(text: str, mentions: Sequence[Mention], game: str) -> list[Mentio
     def ordered(mention: Mention) -> Mention:
         cards = [card for card in mention.cards if card in settled] or mention.cards
         having = Counter(term for card in cards for term in wording[card] & asked)
-        telling = {card: sum(having[term] == 1 for term in wording[card] & asked) for card in cards}
+        telling = {card: sum(1 / having[term] for term in wording[card] & asked) for card in cards}
         is_said = bool(asked & set(terms(" ".join(seldom)))) or text[mention.end :].lower().startswith(" abilit")
         for card in cards:
             telling[card] += _FOR_THE_USUAL_TYPE * (bool(traits[card] & seldom) == is_said)

@@ -31,6 +31,8 @@ SLANG = {
     "neighbor": "nearby", "neighbour": "nearby", "redo": "replay", "simultaneously": "same together",
     "leftover": "unspent", "graveyard": "trash", "dmg": "damage", "opp": "opponent",
     "stack": "chain", "proc": "trigger", "bf": "battlefield", "summon": "play", "exile": "banish",
+    "enemy": "opponent", "opponent": "enemy", "target": "choose", "pick": "choose", "select": "choose",
+    "declare": "choose", "field": "board",
 }  # fmt: skip
 
 stem = lru_cache(maxsize=50_000)(EnglishStemmer().stem)

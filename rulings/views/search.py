@@ -9,6 +9,7 @@ from rulings.models import Card, Engine, Game, Ruling, Status, Topic
 from rulings.models.cards import versions_prefetch
 from rulings.search.finding import MOST_CHARACTERS, Named, corrections
 from rulings.search.reading import without_game_name
+from rulings.text.prose import Prose
 from rulings.web import asking
 from rulings.web.table_links import table_url
 
@@ -53,6 +54,7 @@ def results(request: HttpRequest) -> HttpResponse:
         "filter_cards": [] if found.is_question else _cards_of(found.rulings),
         "found": found,
         "answer": found.rulings[0] if found.answered else None,
+        "explanation": _explanation(found.rulings[0]) if found.answered else "",
         "related": found.rulings[found.answered :],
         "chips": [_chip(request, each) for each in found.named],
         "not_chips": [_chip(request, each) for each in found.not_named],
@@ -60,6 +62,12 @@ def results(request: HttpRequest) -> HttpResponse:
         "left_off_table": [each for each in found.named_cards if each.engine == Engine.NONE],
     }
     return render(request, "search.html", context)
+
+
+def _explanation(answer: Ruling) -> str:
+    """What was asked may be settled there, and not by the short answer."""
+    ruling = Ruling.objects.in_full().get(pk=answer.pk)
+    return Prose(ruling.game, [ruling.explanation]).explanation(ruling)
 
 
 def _chip(request: HttpRequest, named: Named) -> Chip:

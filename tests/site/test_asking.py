@@ -40,6 +40,8 @@ def named(client, q, **more):
         ("can a unit block another unit at a battlefield", []),
         ("what happens to my leftover gold when the market is empty", []),
         ("Does Assault add to Might at a battlefield?", []),
+        ("can a unit be played twice", []),
+        ("when resolving Sabotage must I take a non-unit card", ["Sabotage"]),
         ("is a band on a unit a spell", []),
     ],
 )
@@ -65,7 +67,8 @@ def test_a_manager_adds_a_nickname(client, manager):
     url = change_url(Card.objects.get(slug="zhonyas-hourglass"))
     assert submit(manager, url, nicknames="Sandglass; egg timer").status_code == 302
     assert named(client, question) == ["Zhonya's Hourglass"]
-    assert ask(client, "egg timer")["results"][0]["slug"].startswith("zhonyas-")
+    first = next(hit for hit in ask(client, "egg timer")["results"] if hit["type"] == "ruling")
+    assert ruling(first["slug"]).cards.filter(slug="zhonyas-hourglass").exists()
 
 
 def test_the_game_follows_from_its_name_the_cards_the_words_or_the_page(client):
@@ -104,6 +107,29 @@ def test_a_ruling_is_the_answer_only_for_its_own_cards_and_question(client):
         assert not ask(client, other)["answered"], other
     Ruling.objects.filter(pk=record.pk).update(status="superseded")
     assert not ask(client, question)["answered"]
+
+
+def test_the_answer_comes_with_its_explanation(client):
+    question = "May a xylophone be played twice?"
+    add_ruling(question=question, explanation="Only with *two* mallets.")
+    assert "Only with <em>two</em> mallets." in client.get("/search/", {"q": question}).text
+
+
+def test_a_question_that_two_games_answer_is_answered_once_the_game_is_known(client):
+    question = "May a xylophone be played twice?"
+    add_ruling("in-fab", question=question)
+    add_ruling("in-wow", game="wow", question=question, answer="No.")
+    found = ask(client, question)
+    assert not found["answered"] and {hit["slug"] for hit in found["results"][:2]} == {"in-fab", "in-wow"}
+    for found in (ask(client, question, near="wow"), ask(client, f"WoW: {question}")):
+        assert found["answered"] and found["results"][0]["slug"] == "in-wow"
+
+
+@pytest.mark.parametrize("word", ["Ash", "gold", "Block", "ambush"])
+def test_a_word_that_is_also_a_cards_name_crowds_no_ruling_out(client, word):
+    add_ruling(question=f"May a xylophone {word} twice?")
+    assert "ruling" in [hit["type"] for hit in ask(client, word, typing="1")["results"][:3]]
+    assert ask(client, f"xylophone {word}")["results"][0]["slug"] == "new"
 
 
 def test_a_ruling_whose_example_fails_answers_nothing(client):

@@ -5,7 +5,7 @@ import pytest
 from benchmarks import search_quality
 from rulings.models import SearchMiss
 from rulings.search import embedding, index
-from tests.site.helpers import add_card, add_ruling
+from tests.site.helpers import add_card, add_ruling, ruling
 
 
 def hits(client, q, kind=None, **filters):
@@ -17,7 +17,7 @@ def hits(client, q, kind=None, **filters):
 @pytest.mark.parametrize("typed", ["Zhonya’s", "zhonya's", "zhonyas", "ZHONYA", "zhonias hourglas", "hourglass"])
 def test_a_card_is_found_however_it_is_typed(client, typed):
     assert hits(client, typed, "card")[0] == "zhonyas-hourglass"
-    assert hits(client, typed, "ruling")[0].startswith("zhonyas-")
+    assert ruling(hits(client, typed, "ruling")[0]).cards.filter(slug="zhonyas-hourglass").exists()
     assert client.get("/api/v1/cards/", {"q": typed}).json()["results"][0]["slug"] == "zhonyas-hourglass"
 
 
