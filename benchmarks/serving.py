@@ -140,7 +140,7 @@ def card_edit(site: Site) -> dict[str, float]:
     fingerprints = "dict(Example.objects.values_list('pk', 'fingerprint'))"
     before = site.python(fingerprints)
     card, using = site.python(
-        "[Card.objects.get(slug='fire-blast').pk, CardUse.objects.filter(folded='fire blast').count()]"
+        "[Card.objects.get(game__slug='wow', slug='fire-blast').pk,CardUse.objects.filter(folded='fire blast').count()]"
     )
     manager, url = Visitor(site.url, "ann"), f"/admin/rulings/card/{card}/change/"
     form = manager.form(url)

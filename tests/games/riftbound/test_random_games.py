@@ -1,9 +1,13 @@
 """Random games over the whole pool, and games staged to make each ability of a card work."""
 
+from pathlib import Path
+
 import pytest
 
+from engine.examples.gherkin import read_scenarios
 from engine.games.riftbound import RULESET
 from engine.games.riftbound.abilities import HideFor, Replace, TextOf
+from engine.names import fold
 from engine.script.abilities import Instructions, Scripted, Static
 from engine.script.cost_abilities import AboutCosts
 from engine.script.rules import Legislating
@@ -63,8 +67,10 @@ def never_fired(script, seen, games):
 
 def test_staged_games_fire_every_ability_of_a_spread_of_cards(monkeypatch):
     seen = watch_abilities(monkeypatch)
-    scripts = [script for script in SCRIPTS.values() if "\nabilities:" in script][::20]
-    assert_share(sum(not never_fired(script, seen, games=6) for script in scripts), len(scripts), at_least=0.85)
+    rare = Path(__file__).with_name("rare_abilities.feature").read_text("utf-8")
+    left_out = {fold(scenario.name) for scenario in read_scenarios(rare)}
+    names = [name for name, script in SCRIPTS.items() if "\nabilities:" in script and name not in left_out][::30]
+    assert len(names) > 25 and [name for name in names if never_fired(SCRIPTS[name], seen, games=100)] == []
 
 
 def test_an_ability_that_cannot_fire_is_noticed(monkeypatch):
