@@ -106,7 +106,7 @@ def report(small: Site, large: Site) -> None:
         f"{replay['replay']:.2f} s",
         f"parsing: {replay['parse']:.2f} s",
         f"{ratio:.1f}",
-        ratio <= 10,
+        ratio <= 6,
     )
     play = few["play"]
     row(

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+from engine import limits
 from tests.play.walks import AMOUNTS, random_set_up
 from tests.sites import Site
 
@@ -98,10 +99,10 @@ def _random_game(site: Site, game: str, seed: int) -> Iterator[Request]:
 
 
 def greediest() -> Request:
-    """Within every limit: 200 rows, each with many stand-ins of its own."""
+    """Within every limit: 200 rows of 90 stand-ins, as many of them different as may be."""
     stand_ins = [f'And "Unit {number}" is a unit with <might> Might and Assault {number + 1}' for number in range(90)]
     steps = ["Given a game of Riftbound between Tyler and Nic", *stand_ins, "Then Tyler has 0 points"]
-    rows = [f"| {row} |" for row in ["might", *range(1, 201)]]
+    rows = [f"| {row} |" for row in ["might", *(n % (limits.STAND_INS.most // 90) + 1 for n in range(200))]]
     return Request("/api/v1/replay/", {"example": "\n".join(["Scenario Outline: Many", *steps, "Examples:", *rows])})
 
 

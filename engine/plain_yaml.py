@@ -13,7 +13,7 @@ from ruamel.yaml.events import AliasEvent
 from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
 from ruamel.yaml.representer import SafeRepresenter
 
-from engine import limits
+from engine import limits, quick_yaml
 from engine.errors import ScriptError
 
 
@@ -58,6 +58,13 @@ def _yaml() -> YAML:
 
 
 def load(text: str) -> Any:
+    with suppress(quick_yaml.Unusual):
+        return quick_yaml.load(text)
+    return load_slowly(text)
+
+
+def load_slowly(text: str) -> Any:
+    """Reads all of YAML 1.2, and explains a fault."""
     try:
         return _yaml().load(text)
     except (YAMLError, ValueError, TypeError, AssertionError, KeyError, OverflowError) as error:

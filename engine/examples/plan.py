@@ -70,6 +70,17 @@ class Plan:
         return any(step.line.kind == "Then" for step in self.steps)
 
 
+def limit_stand_ins(scenarios: list[Scenario]) -> None:
+    """Each is a card to build, and an outline can spell thousands in a few lines."""
+    if sum(len(scenario.lines) for scenario in scenarios) <= limits.STAND_INS.most:
+        return
+    different = set()
+    for line in (line for scenario in scenarios for line in scenario.lines if line.kind == "Given"):
+        if _STAND_IN.fullmatch(line.text):
+            different.add(line.text)
+            limits.STAND_INS.check(len(different), line.number)
+
+
 def understand(scenario: Scenario) -> Plan:
     if not scenario.lines:
         raise ExampleError(f"This scenario has no steps. Start with `Given {OPENINGS[0]}`.", scenario.line)

@@ -10,8 +10,9 @@ from typing import Any
 from engine import pacing
 from engine.errors import EngineError, ExampleError, Illegal, Mismatch
 from engine.examples.cast import Cast
+from engine.examples.editions import rules_edition_of
 from engine.examples.gherkin import Scenario, read_scenarios
-from engine.examples.plan import Plan, understand
+from engine.examples.plan import Plan, limit_stand_ins, understand
 from engine.examples.results import Result, Verdict
 from engine.examples.run import Production, Run
 from engine.kernel.trace import snapshot
@@ -54,6 +55,7 @@ def replay(
     """
     try:
         scenarios = read_scenarios(text)
+        limit_stand_ins(scenarios)
     except EngineError as error:
         return [Result("", Verdict.ERROR, error.message, error.line)]
     frames_left = (math.inf if most_frames is None else most_frames) if frames else 0
@@ -76,6 +78,7 @@ def _replay_scenario(scenario: Scenario, options: _Options) -> Result:
         result.edition, result.rules_edition = editions_of(
             plan, options.library, options.edition, options.override_edition
         )
+        result.keeps_edition = bool(plan.edition) and not (options.override_edition and options.edition)
         cast = Cast(plan, options.library, result.edition, options.blanked)
         production = Production(plan, cast, result.rules_edition, work=options.work, effort=options.effort)
         for stand_in in plan.stand_ins:
@@ -88,7 +91,7 @@ def _replay_scenario(scenario: Scenario, options: _Options) -> Result:
     if production:
         options.work, options.effort = production.work, production.effort
         result.uses, result.names = production.cast.looked_up, sorted(production.cast.named)
-        result.omits = production.cast.omits
+        result.omits, result.switches = production.cast.omits, production.switches.read
     return result
 
 
@@ -101,8 +104,7 @@ def editions_of(plan: Plan, library: Library, wanted: str | None = None, overrid
     if edition not in known:
         message = f"{ruleset.title} has no edition {edition}: it has {listed(known)}."
         raise ExampleError(message, plan.edition_line if named else None)
-    taught = [each for each in known[: known.index(edition) + 1] if each in ruleset.editions]
-    return edition, taught[-1] if taught else next(iter(ruleset.editions))
+    return edition, rules_edition_of(ruleset, edition, known)
 
 
 def _try_every_way(production: Production, result: Result, options: _Options) -> None:

@@ -40,6 +40,11 @@ class Result:
     # For a scenario without checks: each different end, as {"choices": [...], "trace": [...]}.
     endings: list[dict[str, Any]] = field(default_factory=list)
     omits: list[str] = field(default_factory=list)  # What the scripts that it used leave out.
+    # For telling whether another edition would play alike, and not for JSON.
+    switches: set[str] = field(default_factory=set)  # Those of the edition that the game read.
+    keeps_edition: bool = False  # It names its own, and was not overridden.
 
     def as_json(self) -> dict[str, Any]:
-        return {**vars(self), "verdict": str(self.verdict)}
+        shown = {**vars(self), "verdict": str(self.verdict)}
+        del shown["switches"], shown["keeps_edition"]
+        return shown

@@ -10,6 +10,7 @@ from engine import limits, pacing
 from engine.errors import EngineError, ExampleError, Illegal, Mismatch, NotModelled
 from engine.examples.arguments import Arguments, ambiguous, most_telling
 from engine.examples.cast import Cast
+from engine.examples.editions import Switches
 from engine.examples.grammar import grammar_of
 from engine.examples.phrases import turn_ends
 from engine.examples.plan import Plan, Step
@@ -31,6 +32,9 @@ class Production:
     work: int = 0
     effort: int = 0
     runs: int = 0
+
+    def __post_init__(self) -> None:
+        self.switches = Switches(self.plan.ruleset.editions[self.rules_edition])
 
     def explore(self, prefix: Sequence[int] = (), probe: int | None = None) -> Iterator[Run]:
         """Run once for each way to make the open choices that come after `prefix`.
@@ -109,8 +113,9 @@ class Run:
         self.problem: EngineError | None = None
         self.answers: list[Answer] = []
         self.tries_optional = False
-        edition = ruleset.editions[production.rules_edition]
-        self.game = ruleset.game(ruleset.vocabulary, plan.players, self, edition, production.cast.definition)
+        self.game = ruleset.game(
+            ruleset.vocabulary, plan.players, self, production.switches, production.cast.definition
+        )
         self._arguments = Arguments(self.game, production.cast, grammar_of(ruleset))
         self._index = -1
         self._line: int | None = None

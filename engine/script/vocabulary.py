@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal
 
 from engine.kernel.abilities import Ability
@@ -121,7 +122,7 @@ class Vocabulary:
     def __post_init__(self) -> None:
         self.events = {**SHARED_EVENTS, **self.events}
         self.durations = {**SHARED_DURATIONS, **self.durations}
-        self._meanings: dict[tuple[str, int, bool], tuple[Ability, ...]] = {}
+        self._meanings = lru_cache(maxsize=2048)(self._meaning)  # An example may give a keyword any number.
 
     def nodes(self, family: str) -> dict[str, type[Node]]:
         return shared.nodes[family] | self.terms.nodes[family]
@@ -154,10 +155,10 @@ class Vocabulary:
 
     def keyword_abilities(self, keyword: str, value: int, granted: bool = False) -> tuple[Ability, ...]:
         """Those of a `granted` keyword are other objects than those of a printed one, so that rules can tell."""
-        key = keyword, value, granted
-        if key not in self._meanings:
-            self._meanings[key] = parse_abilities(self.keyword_meaning(keyword, value) or [], self)
-        return self._meanings[key]
+        return self._meanings(keyword, value, granted)
+
+    def _meaning(self, keyword: str, value: int, granted: bool) -> tuple[Ability, ...]:
+        return parse_abilities(self.keyword_meaning(keyword, value) or [], self)
 
     def keyword_of(self, ability: Ability) -> str | None:
         return ability.stands_for if isinstance(ability, abilities.Scripted) else None

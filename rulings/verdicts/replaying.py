@@ -11,6 +11,7 @@ from django.db.models import prefetch_related_objects
 
 import engine
 from engine import Library, Result
+from engine.examples.editions import carried_over
 from engine.examples.results import worst
 from rulings.content import journal
 from rulings.models import CardUse, Change, Example, Game, Ruling, SiteState, Status, Verdict
@@ -121,17 +122,11 @@ def _together(verdicts: list[str], ruling: Ruling, edition: str) -> str:
 def _replay_outdated(ruling: Ruling, library: SiteLibrary) -> dict[Example, set[str]]:
     """Update in memory the examples whose inputs have changed. Gives the names that each looked up."""
     replayed = {}
-    own = ruling.replay_edition
     for example in ruling.examples.all():
         if example.fingerprint == _fingerprint(ruling, example, {use.folded for use in example.uses.all()}, library):
             continue
         results = try_example(ruling, example.text, library)
-        by_edition = {
-            edition: results
-            if own and edition == own.name and not ruling.is_superseded
-            else try_example(ruling, example.text, library, edition)
-            for edition in library.adopted_editions(ruling.game.slug)
-        }
+        by_edition = _under_each_edition(ruling, example.text, results, library)
         uses = {name[:400] for each in (results, *by_edition.values()) for result in each for name in result.uses}
         example.results = [result.as_json() for result in results]
         example.verdict = verdict_of(results)
@@ -142,6 +137,20 @@ def _replay_outdated(ruling: Ruling, library: SiteLibrary) -> dict[Example, set[
         example.fingerprint = _fingerprint(ruling, example, uses, library)
         replayed[example] = uses
     return replayed
+
+
+def _under_each_edition(
+    ruling: Ruling, text: str, results: list[Result], library: SiteLibrary
+) -> dict[str, list[Result]]:
+    """Replays only for an edition that differs, in something that the example depends on, from those so far."""
+    is_overridden = ruling.is_superseded and any(result.keeps_edition for result in results)
+    replays, by_edition = [] if is_overridden else [results], {}
+    for edition in library.adopted_editions(ruling.game.slug):
+        found = next(filter(None, (carried_over(each, edition, library) for each in replays)), None)
+        if found is None:
+            replays.append(found := try_example(ruling, text, library, edition))
+        by_edition[edition] = found
+    return by_edition
 
 
 def _fingerprint(ruling: Ruling, example: Example, uses: set[str], library: SiteLibrary) -> str:

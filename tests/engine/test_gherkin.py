@@ -7,6 +7,9 @@ from tests.engine.cards import CARDS
 
 STEPS = 'Given a game of Toy between Ann and Bob\nAnd Ann holds "Bolt"\nThen Ann has 1 card in hand\n'
 OUTLINE = "Scenario Outline: x\nGiven a game of Toy between Ann and Bob\nThen Ann has <life> life\n"
+MANY_STAND_INS = OUTLINE.replace("Then Ann has <life> life\n", "") + "".join(
+    f'And "Imp {number}" is a creature with <n> health\n' for number in range(10)
+)
 
 
 @pytest.mark.parametrize(
@@ -46,6 +49,7 @@ def test_ordinary_text_works(text):
         (f"{OUTLINE}Examples:\n| life | a.* |\n| 20 | 1 |", 5, "not one plain word"),
         (f"{OUTLINE}Examples:\n| life |\n| 20 | 1 |", 6, "different number of cells"),
         (f"{OUTLINE}Examples:\n| life |\n" + "| 20 |\n" * 201, 1, "limit of 200 scenarios"),
+        (f"{MANY_STAND_INS}Examples:\n| n |\n" + "".join(f"| {n} |\n" for n in range(101)), 3, "1,000 different stand"),
         ("#" * 100_001, None, "limit of 100,000 characters"),
     ],
     ids=lambda value: str(value)[:30],

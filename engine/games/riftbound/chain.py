@@ -6,7 +6,7 @@ from engine.games.riftbound import finalizing, movement
 from engine.games.riftbound.abilities import TriggerAgain
 from engine.games.riftbound.board import EXTRA_DEATHKNELL, Board, battlefield_or_base, location_of
 from engine.games.riftbound.cleanup import cleanup
-from engine.games.riftbound.items import HIDDEN_AT, ChainItem
+from engine.games.riftbound.items import HIDDEN_AT, ChainItem, asks_or_costs
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Refused
 from engine.kernel.chain import Item
@@ -140,10 +140,10 @@ def _execute(game: Board, ability: Instructions, ctx: Context) -> None:
     for card in dict.fromkeys(chosen):
         if card not in legal:
             game.note(f"{card} is no longer a legal target, so it is unaffected.", "illegal-target", "target")
-    if game.edition.triggers_pay_up_front:
-        ability.perform(ctx)
-    else:
+    if asks_or_costs(ability) and not game.edition.triggers_pay_up_front:
         ability.resolve(ctx)
+    else:
+        ability.perform(ctx)
 
 
 def _played(item: ChainItem) -> Event:

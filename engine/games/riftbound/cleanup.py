@@ -76,9 +76,10 @@ def _review_control(game: Board, battlefield: Card) -> None:
     if battlefield in game.contested and game.contested[battlefield] not in present:
         del game.contested[battlefield]
         game.note(f"{battlefield} is no longer contested.", "contest-ends", "contest")
-    waits = game.chain and (game.edition.control_outlasts_chain or battlefield in game.contested)
-    if battlefield.holder not in present and not waits:
-        scoring.lose_control(game, battlefield, "control-lost")
+    if battlefield.holder not in (*present, game.nobody):
+        waits = game.chain and (battlefield in game.contested or game.edition.control_outlasts_chain)
+        if not waits:
+            scoring.lose_control(game, battlefield, "control-lost")
     for unit in game.units_at(battlefield):
         movement.contest(game, unit)
 

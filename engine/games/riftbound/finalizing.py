@@ -9,7 +9,7 @@ from functools import partial
 from engine.games.riftbound import choosing, entering, paying, purchase, resources
 from engine.games.riftbound.abilities import OptionalCost
 from engine.games.riftbound.board import Board, battlefield_or_base
-from engine.games.riftbound.items import DESTINATION, LEAVES_TO, ChainItem, Terms
+from engine.games.riftbound.items import DESTINATION, LEAVES_TO, ChainItem, Terms, asks_or_costs
 from engine.games.riftbound.purchase import Purchase
 from engine.games.riftbound.resources import Cost
 from engine.kernel.abilities import Context, Outcome
@@ -121,7 +121,7 @@ def _trigger(game: Board, item: ChainItem) -> None:
     """Deflect rules out no target here: its player may choose that unit, and then not pay."""
     ctx, ability, player = item.ctx, item.instructions, item.controller
     assert isinstance(ability, Reacting)
-    up_front = game.edition.triggers_pay_up_front
+    up_front = asks_or_costs(ability) and game.edition.triggers_pay_up_front
     steps = ability.costs() if up_front else ()
     if not can_pay(steps, ctx):
         _withdraw_if_optional(game, item, ability)

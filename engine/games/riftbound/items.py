@@ -9,7 +9,7 @@ from engine.kernel.abilities import Context
 from engine.kernel.chain import Item
 from engine.kernel.choices import Name
 from engine.kernel.objects import Card
-from engine.script.abilities import Instructions
+from engine.script.abilities import Instructions, Reacting
 from engine.script.syntax import Step
 
 # The name under which a context keeps the battlefield that its card was hidden at.
@@ -59,6 +59,10 @@ class ChainItem(Item):
     @property
     def adds_resources(self) -> bool:
         return self.is_ability and adds_resources(self.instructions)
+
+
+def asks_or_costs(ability: Instructions) -> bool:
+    return isinstance(ability, Reacting) and bool(ability.optional or ability.costs())
 
 
 def adds_resources(ability: Instructions) -> bool:

@@ -104,8 +104,9 @@ def deflect(player: Player, card: Card) -> int:
 
 
 def deflect_cost(game: Board, player: Player, chosen: Sequence[Card], source: Card | None = None) -> Cost:
-    choices = chosen if game.edition.deflects_each_choice else dict.fromkeys(chosen)
-    owed = (card for card in choices if deflect(player, card))
+    owed = [card for card in chosen if deflect(player, card)]
+    if len(owed) > 1 and not game.edition.deflects_each_choice:
+        owed = list(dict.fromkeys(owed))
     heeded = (card for card in owed if not game.permit(Event("ignore deflect", card, source, player, place=card.at)))
     return Counter(power=sum(deflect(player, card) for card in heeded))
 

@@ -56,7 +56,7 @@ def _pass_focus(game: Board, showdown: Showdown) -> None:
             focus = game.next_player(focus)
         passes = 0
         chain.resolve_all(game)
-        if game.edition.showdown_becomes_combat and not showdown.combat and _has_two_sides(game, showdown.battlefield):
+        if not showdown.combat and _has_two_sides(game, showdown.battlefield) and game.edition.showdown_becomes_combat:
             combat.open_combat(game, showdown)
     showdown.focus = None
     game.note("Everyone passes, and the showdown closes.", "showdown-closes", "showdown")
