@@ -52,6 +52,8 @@ def _gained(raw: Any, info: ValidationInfo) -> Gained:
     for item in as_list(raw):
         for word, argument in item.items() if isinstance(item, dict) else [(item, None)]:
             keyword, number = read_numbered(word, "keywords", scope)
+            if argument is None and keyword in gained and scope.vocabulary.stacks(keyword):
+                argument = gained[keyword]  # The earlier instance works too.
             gained[keyword] = number
             if argument is not None:
                 meaning = scope.vocabulary.keyword_meaning(keyword, argument)

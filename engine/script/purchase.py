@@ -281,13 +281,16 @@ class Purchase:
         self.spend(bill)
         if self.picks_cards_last:
             self._pick_cards_to_pay_with()
-        run_steps(bill.others, ctx)
+        self.pay_others(bill)
         for name in (choose.name for _, choose in _choices(bill.others) if choose.name in ctx.bound):
             if name and self.printed is not None:  # For the abilities that the card will have in play.
                 ctx.this.memory[name] = list(ctx.bound[name].cards)
 
     def spend(self, bill: Bill) -> None:
         self.ctx.game.spend(self.ctx, self.ctx.you, bill.price)
+
+    def pay_others(self, bill: Bill) -> None:
+        run_steps(bill.others, self.ctx)
 
     def _pick_cards_to_pay_with(self) -> None:
         """Only cards that leave enough for the other costs are offered."""

@@ -177,6 +177,10 @@ class Top(Selector):
         count = self.top.number(ctx)
         return [card for player in self.of.players(ctx) for card in ctx.game.top(player, count, self.zone)]
 
+    def claimed(self, ctx: Context, eligible: Eligible) -> tuple[list[Card], int]:
+        piles = [card for player in self.of.players(ctx) for card in ctx.game.cards(self.zone, player)]
+        return piles, self.wanted(ctx, eligible)[1]
+
 
 class Picking(Selector):
     says_also = {

@@ -153,6 +153,9 @@ class Vocabulary:
         meaning = entry.means(as_list(argument) if entry.takes == "cost" else argument) if entry.means else []
         return [{**ability, "stands_for": keyword} for ability in meaning]
 
+    def stacks(self, keyword: str) -> bool:
+        return self.keywords[keyword].stacks
+
     def keyword_abilities(self, keyword: str, value: int, granted: bool = False) -> tuple[Ability, ...]:
         """Those of a `granted` keyword are other objects than those of a printed one, so that rules can tell."""
         return self._meanings(keyword, value, granted)

@@ -66,7 +66,10 @@ class Reader:
             drafts = [replace(draft, latest=(), last_steps=0) for draft in drafts] if faults else onward
             unread += faults
         if is_whole:
-            drafts = _survivors(drafts, [self.dialect.complete]) or drafts
+            completed = _survivors(drafts, [self.dialect.complete])
+            if not completed and not unread:  # Each sentence has a reading, and the card as a whole has none.
+                unread = [Unread(each, 0) for paragraph in text.splitlines() for each in sentences(paragraph)]
+            drafts = completed or drafts
         reading = _the_one([self._emitted(draft, facts) for draft in drafts])
         return Reading(reading.script, list(dict.fromkeys(unread + reading.unread)))
 

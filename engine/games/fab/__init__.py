@@ -17,7 +17,7 @@ NOT_MODELLED = (
     "A weapon or an ally stands for its own attack: there is no separate attack-proxy, attack-layer or attack queue.",
     "An attack has one target. With three or more players, that can be any opposing hero, whatever the format says.",
     "Gaining power is no event, so nothing can replace it, forbid it or trigger on it.",
-    "A card cannot gain or lose a name or a color, and a hero cannot transform.",
+    "A card cannot gain or lose a name or a color.",
     "A split-card goes by its whole name, whichever side is played.",
     "Modular, exchanging, rerolling and extra turns are left out.",
     "Self- and identity-replacement effects have no turn of their own ahead of the standard ones.",

@@ -18,8 +18,6 @@ NOWHERE = "nowhere"
 
 
 class Arena(Board):
-    fronts: dict[Card, Definition]  # Of the flip-cards whose back-face is active.
-
     def add(self, definition: Definition, owner: Player, zone: str, on_top: bool = False) -> Card:
         card = super().add(definition, owner, zone, on_top)
         if zone == "arsenal" or (zone == "play" and "cloaked" in definition.keywords):

@@ -107,6 +107,7 @@ class Board(Game):
     edition: Edition
     combat: CombatChain
     clash_winners: list[Player | None]
+    fronts: dict[Card, Definition]  # Of the cards that show another face, or one side.
     phase = "Action phase"
     states_met: set[tuple[object, ...]]  # The state-based triggers whose condition held when last looked at.
     layer_tags: frozenset[str] = frozenset()  # Of the card or the ability whose cost is being worked out.

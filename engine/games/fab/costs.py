@@ -20,7 +20,7 @@ from engine.script.bills import Bill
 from engine.script.cost_abilities import Offer
 from engine.script.nodes import Condition, Tags
 from engine.script.purchase import Purchase
-from engine.script.syntax import first_impossible
+from engine.script.syntax import first_impossible, run_steps
 
 PITCHED = "pitched"
 
@@ -159,6 +159,17 @@ class Payment(Purchase):
         if "attack" in self.tags or self.printed is not None:
             ctx.this.memory[PITCHED] = pitched
         super().spend(bill)
+
+    def pay_others(self, bill: Bill) -> None:
+        """A cost that is paid twice, such as a second scrap, keeps both cards under its name."""
+        paid: dict[str, list[Outcome]] = {}
+        for step in bill.others:
+            run_steps([step], self.ctx)
+            if step.name:
+                paid.setdefault(step.name, []).append(self.ctx.bound[step.name])
+        for name, outcomes in paid.items():
+            if len(outcomes) > 1:
+                self.ctx.bound[name] = Outcome(tuple(card for each in outcomes for card in each.cards))
 
     def pay(self, bill: Bill) -> None:
         super().pay(bill)

@@ -113,6 +113,7 @@ KEYWORDS = {
     "boost": Keyword(
         "As you play this card, you may banish the top card of your deck. A Mechanologist card gives it go again.",
         means=_boost,
+        stacks=True,
     ),
     "cloaked": Keyword("This is equipped face down."),
     "crank": Keyword(
@@ -195,6 +196,7 @@ KEYWORDS = {
                 "as": "scrapped",
             },
         ),
+        stacks=True,
     ),
     "spectra": _meaning(
         "This can be attacked, and is destroyed when it is targeted by an attack.", {"when": "attacked", "do": _DESTROY}

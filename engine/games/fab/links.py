@@ -53,6 +53,14 @@ def last_attack(ctx: Context) -> Sequence[Card]:
     return [link.attack for link in links[:own][-1:]]
 
 
+@terms.reference("last_attack_this_turn", says="the previous attack of this turn")
+def last_attack_this_turn(ctx: Context) -> Sequence[Card]:
+    """The latest card to have attacked this turn, on any combat chain, before this card's own attack."""
+    made = [event.subject for event in ctx.game.this_turn("attack") if event.subject]
+    is_own = made[-1:] == [ctx.this] and "attacking" in ctx.this.states
+    return (made[:-1] if is_own else made)[-1:]
+
+
 @terms.reference("attacking_hero", says="the attacking hero")
 def attacking_hero(ctx: Context) -> Sequence[Card]:
     """The hero who controls the attack of this card's chain link, or else of the current one."""

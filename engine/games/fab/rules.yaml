@@ -349,6 +349,9 @@ control:
 transform:
   numbers: {"2026": "8.5.36"}
   summary: What transforms into a permanent is put under it.
+demi-hero:
+  numbers: {"2026": "8.1.11b"}
+  summary: A demi-hero that enters the arena in place of a hero is its player's hero for the rest of the game.
 attack-with:
   numbers: {"2026": "8.5.38"}
   summary: An effect can have a card attack without its being played.

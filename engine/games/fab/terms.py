@@ -50,6 +50,7 @@ FROZEN = "frozen"
 
 EXTRA_COST = "pays more"
 EXTRA_ARSENAL = "more arsenal zones"
+FEWER_HANDS = "fewer weapon zones"
 ARCANE_BONUS = "deals more arcane damage"
 DEFENSE_COUNTER = "-1 defense"
 POWER_COUNTER = "+1 power"

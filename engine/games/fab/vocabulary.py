@@ -29,6 +29,7 @@ from engine.games.fab.terms import (
     EQUIPMENT_ZONES,
     EXTRA_ARSENAL,
     EXTRA_COST,
+    FEWER_HANDS,
     FROZEN,
     LIFE,
     MARKED,
@@ -130,6 +131,7 @@ VOCABULARY = Vocabulary(
             "<pay> {:more resource} for each card and ability",
         ),
         EXTRA_ARSENAL: Said("On a hero: that player has so many more arsenal zones.", "<have> {:more arsenal zone}"),
+        FEWER_HANDS: Said("On a hero: that player has so many fewer weapon zones.", "<have> {:fewer weapon zone}"),
         FROZEN: Said("It cannot be played, and its abilities cannot be activated.", "<be> frozen"),
         ARCANE_BONUS: Said(
             "Each of this card's effects that deals arcane damage deals so much more.",

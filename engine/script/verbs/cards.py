@@ -34,7 +34,7 @@ class CardVerb(Verb):
         return self.cards.available(ctx, lambda card: self.eligible(ctx, card))
 
     def claim(self, ctx: Context) -> Claim | None:
-        return Claim(self.uses, *self.cards.wanted(ctx, lambda card: self.eligible(ctx, card))) if self.uses else None
+        return Claim(self.uses, *self.cards.claimed(ctx, lambda card: self.eligible(ctx, card))) if self.uses else None
 
     def run(self, ctx: Context) -> Outcome:
         selected = self.cards.select(ctx, lambda card: self.eligible(ctx, card))

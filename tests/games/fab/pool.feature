@@ -250,3 +250,67 @@ Feature: Compiled cards whose scripts lean on a fine point of the engine
     When Ann activates "Gold"
     And Ann uses "Marlynn"
     Then "Endless Arrow" is in the arsenal
+
+  Scenario: "if it's" asks about the card, not the token made in between
+    Given Bob controls "Genesis"
+    And Bob holds "Herald of Judgment"
+    When the turn ends
+    And Bob uses "Genesis"
+    Then Bob controls 1 "Spectral Shield"
+    And Bob has 1 card in hand
+
+  Scenario: the defending hero is still meant in their next turn
+    Given Ann holds "Herald of Judgment"
+    And Bob has "Seeds of Agony" in the banished zone
+    When Ann attacks Bob with "Herald of Judgment"
+    And combat resolves
+    And the turn ends
+    Then Bob cannot play "Seeds of Agony"
+
+  Scenario: each boost banishes a card
+    Given Ann holds "Twin Drive"
+    When Ann attacks Bob with "Twin Drive"
+    And Ann uses "Twin Drive"
+    And Ann uses "Twin Drive"
+    Then Ann has 2 cards in the banished zone
+
+  Scenario: one card is not scrapped twice
+    Given "Gizmo" is an item
+    And Ann has 0 resources
+    And Ann has "Gizmo" in the graveyard
+    And Ann holds "Scrap Trader"
+    When Ann plays "Scrap Trader"
+    And Ann uses "Scrap Trader"
+    Then Ann has 2 resources
+
+  Scenario: the last attack this turn may be of an earlier combat chain
+    Given Ann has 2 action points
+    And Ann controls "Hatchet of Body" and "Hatchet of Mind"
+    When Ann attacks Bob with "Hatchet of Mind"
+    And the combat chain closes
+    Then Bob has 18 life
+    When Ann attacks Bob with "Hatchet of Body"
+    And combat resolves
+    Then Bob has 15 life
+
+  Scenario: your second attack this turn
+    Given Ann has 3 action points
+    And Ann holds "Chart a Course (yellow)" and 3 "Jab"
+    When Ann plays "Chart a Course"
+    And Ann attacks Bob with "Jab"
+    And combat resolves
+    Then Bob has 17 life
+    When Ann attacks Bob with "Jab"
+    And combat resolves
+    Then Bob has 11 life
+    When Ann attacks Bob with "Jab"
+    And combat resolves
+    Then Bob has 8 life
+
+  Scenario: a card that banishes itself still goes again
+    Given "Moss" is an action with the type earth
+    And Ann has "Moss" in the graveyard
+    And Ann has "Sow Tomorrow" in the arsenal
+    When Ann plays "Sow Tomorrow"
+    Then Ann has 1 action point
+    And Ann has 1 card in hand

@@ -59,7 +59,7 @@ class Player:
         game, rng = self.game, self.rng
         if card.types & {"hero", "demi-hero"}:
             game.set_hero(player, card)
-        elif "pitch" not in card.stats or (card.types & STAYS and rng.random() < 0.4):
+        elif card.stats.keys().isdisjoint({"pitch", "cost"}) or (card.types & STAYS and rng.random() < 0.4):
             placed = game.add(card, player, "play")
             placed.counters.update(
                 dict.fromkeys(re.findall(r"name='([^']+)'", repr(card.abilities)), rng.randint(0, 3))

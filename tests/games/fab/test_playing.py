@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from engine import Verdict
@@ -197,3 +199,16 @@ def test_an_unmet_activation_condition_names_its_rule():
         """,
         "5.2.1e",
     )
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        'And Ann is playing as "Victor Goldmane, Match Fixer"\nThen Ann cannot activate "Victor Goldmane, Match Fixer"',
+        'And Ann controls "Adaptive Plating"\nThen Ann cannot activate "Adaptive Plating"',
+        'And Ann holds "Jab"\nThen "Jab" does not have modular',
+    ],
+)
+def test_what_the_engine_lacks_is_an_error_and_never_holds(steps):
+    result = outcome(steps)
+    assert result.verdict is Verdict.ERROR and re.search("not modelled|cannot read", result.message)

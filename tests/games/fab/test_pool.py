@@ -1,11 +1,12 @@
 """The whole card list, as the bundled pool has it."""
 
 import random
+import re
 from pathlib import Path
 
 import pytest
 
-from engine import Verdict, replay
+from engine import Verdict, plain_yaml, replay
 from engine.library import Overlay
 from engine.script.abilities import Instructions
 from engine.text.saying import say_back, unworded
@@ -14,6 +15,8 @@ from tests.games.fab.random_games import PLAYING, RECORDS, RULESET, Player, defi
 from tests.support import FIXTURES, LIBRARY, SHARED, assert_share, needs_shared, story
 
 COMPILED, WRITTEN = LIBRARY.pool("fab"), LIBRARY.records("fab")
+COMPLETE = {name for name, script in PLAYING.items() if "\nomits:" not in script}
+HERE = Path(__file__).parent
 
 
 def failures(results):
@@ -21,20 +24,39 @@ def failures(results):
 
 
 def test_four_in_five_cards_play_completely_and_most_of_those_are_compiled():
-    complete = [name for name in COMPILED if name in PLAYING and "\nomits:" not in PLAYING[name]]
+    complete = COMPLETE & COMPILED.keys()
     assert len(COMPILED) == 2382 and len(complete) >= 0.8 * len(COMPILED)
     assert sum(name not in WRITTEN for name in complete) >= 0.85 * len(complete)
 
 
+def of_type(word):
+    return {
+        name for name, record in RECORDS.items() if re.search(rf"^types: .*[ \[]{word}[,\]]", record.scripts[""], re.M)
+    }
+
+
 def test_every_token_plays():
-    tokens = [name for name, record in RECORDS.items() if ", token" in record.scripts[""].partition("abilities")[0]]
-    assert len(tokens) >= 38 and [name for name in tokens if name not in PLAYING] == []
+    assert len(of_type("token")) >= 38 and of_type("token") <= PLAYING.keys()
+    assert of_type("token") - COMPLETE == {"bait"}  # The rulebook gives it no power.
+
+
+def test_every_hero_plays_but_those_that_the_doc_names():
+    unread = {"bolfar bear hands", "fightmaster kox", "taipanis dracai of judgement", "yorick weaver of tales"}
+    assert len(of_type("hero")) > 100 and of_type("hero") - PLAYING.keys() == unread
+    assert len(of_type("hero") - COMPLETE - unread) == 8
+
+
+def test_a_written_script_has_every_colour_of_the_list():
+    def colours(record):
+        return set(plain_yaml.load(record.scripts[""]).get("variants", ()))
+
+    assert [name for name in WRITTEN.keys() & COMPILED.keys() if colours(COMPILED[name]) - colours(WRITTEN[name])] == []
 
 
 def test_every_word_has_a_wording_and_every_script_is_said():
     assert unworded(RULESET.vocabulary) == []
     for script in list(PLAYING.values())[::25]:
-        assert all(line.endswith((".", ".”")) and "<" not in line for line in say_back(script, RULESET))
+        assert all(line.rstrip("”").endswith(".") and "<" not in line for line in say_back(script, RULESET))
 
 
 @needs_shared
@@ -43,9 +65,14 @@ def test_the_sample_of_the_pool_holds():
     assert len(results) == 20 and failures(results) == []
 
 
-@pytest.mark.parametrize("name", ["pool.feature", "written.feature"])
-def test_cards_that_lean_on_fine_points_hold(name):
-    assert failures(replay(Path(__file__).with_name(name).read_text(), LIBRARY)) == []
+@pytest.mark.parametrize(
+    "path",
+    [*sorted(HERE.glob("blind/*.feature")), *(HERE / f"{name}.feature" for name in ("pool", "rare", "written"))],
+    ids=lambda path: path.stem,
+)
+def test_scenarios_from_the_printed_text_hold(path):
+    results = replay(path.read_text("utf-8"), LIBRARY)
+    assert len(results) > 20 and failures(results) == []
 
 
 def test_the_rulings_hold_with_compiled_scripts_in_place_of_written_ones():
@@ -55,11 +82,14 @@ def test_the_rulings_hold_with_compiled_scripts_in_place_of_written_ones():
     assert len(swapped) > 40 and failures(result for example in examples for result in replay(example, library)) == []
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_random_games_over_the_pool_keep_the_invariants(seed):
+def random_game(seed):
     cards = [definition(RECORDS[name].name) for name in random.Random(seed).sample(sorted(PLAYING), 50)]
-    player = Player(seed, cards, moves=25).play()
-    assert player.made > 5 and player.refused > 5
+    return Player(seed, cards, moves=25).play()
+
+
+def test_random_games_over_the_pool_keep_the_invariants():
+    players = [random_game(seed) for seed in range(6)]
+    assert sum(each.made for each in players) > 50 and sum(each.refused for each in players) > 50
 
 
 def never_fired(name, performed, games=12):

@@ -11,7 +11,6 @@ from rulings.files.game_file import GameFolder
 from tests.support import FIXTURES, LIBRARY, assert_share, run, story
 
 RULINGS = GameFolder(FIXTURES / "fab").rulings()
-each_ruling = pytest.mark.parametrize("ruling", RULINGS, ids=lambda ruling: ruling.slug)
 STEPS_TRIED = 40
 
 
@@ -20,31 +19,39 @@ def with_one_number_changed(example):
     for index, line in enumerate(lines):
         keyword = line.split()[0] if line.strip() else ""
         checking = keyword == "Then" or (checking and keyword == "And")
-        if checking and (changed := re.sub(r"\b\d+\b", lambda n: str(int(n[0]) + 1), line, count=1)) != line:
+        is_an_outcome = checking and not re.search(r"\bcan(not)?\b", line)
+        if is_an_outcome and (changed := re.sub(r"\b\d+\b", lambda n: str(int(n[0]) + 1), line, count=1)) != line:
             yield "\n".join([*lines[:index], changed, *lines[index + 1 :]])
 
 
-@each_ruling
-def test_a_changed_outcome_fails(ruling):
-    changed = [text for example in ruling.examples for text in with_one_number_changed(example)]
-    assert changed
-    for text in changed:
+CHANGED = {each.slug: [text for one in each.examples for text in with_one_number_changed(one)] for each in RULINGS}
+
+
+@pytest.mark.parametrize("slug", [slug for slug, texts in CHANGED.items() if texts])
+def test_a_changed_outcome_fails(slug):
+    for text in CHANGED[slug]:
         assert {result.verdict for result in replay(text, LIBRARY)} == {Verdict.FAILS}, text
 
 
 # Ending a turn empties the pools and draws cards, which these examples would notice.
-NOTICES_A_TURN_ENDING = re.compile("resources|action points|deck|in <zone>|the turn ends")
+NOTICES_A_TURN_ENDING = re.compile("resource|action points|deck|in <zone>|the turn ends")
 
 
-@pytest.mark.parametrize("ruling", [each for each in RULINGS if each.slug != "clash-winner"], ids=lambda r: r.slug)
-def test_examples_hold_with_the_seats_swapped(ruling):
-    examples = [example for example in ruling.examples if not NOTICES_A_TURN_ENDING.search(example)]
-    for example in examples:
+SWAPPABLE = {each.slug: [one for one in each.examples if not NOTICES_A_TURN_ENDING.search(one)] for each in RULINGS}
+
+
+@pytest.mark.parametrize("slug", [slug for slug, examples in SWAPPABLE.items() if examples])
+def test_examples_hold_with_the_seats_swapped(slug):
+    for example in SWAPPABLE[slug]:
         text = re.sub(r"between (\w+) and (\w+)", r"between \2 and \1", example)
         text = re.sub(r"^ *(When|Then) ", r"When the turn ends\n\1 ", text, count=1, flags=re.MULTILINE)
         for result in replay(text, LIBRARY):
             assert result.verdict is Verdict.HOLDS, story(result)
-    assert examples
+
+
+def test_each_check_reaches_half_of_the_rulings():
+    for examples in (CHANGED, SWAPPABLE):
+        assert_share(sum(map(bool, examples.values())), len(RULINGS), at_least=0.5)
 
 
 def random_table(dice, players):

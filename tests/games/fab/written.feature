@@ -464,3 +464,171 @@ Feature: Written scripts of cards that the grammar does not read
     And Ann uses "Sonic Boom"
     And Ann plays "Scalding Rain" targeting Bob
     Then Bob has 13 life
+
+  Scenario: Spike Pit Trap
+    Given "Trick" is an attack reaction
+    And Ann holds "Jab" and "Trick"
+    And Ann has "Ogre" on top of the deck
+    And Ann has 2 "Ogre" in the graveyard
+    And Bob holds "Spike Pit Trap"
+    When Ann attacks Bob with "Jab"
+    And Ann plays "Trick"
+    And Bob plays "Spike Pit Trap"
+    And combat resolves
+    Then Ann has 17 life
+
+  Scenario: Levia, Redeemed
+    Given "Debt" is an attack with blood debt
+    And Ann is playing as "Levia"
+    And Ann has "Levia, Redeemed" in the inventory
+    And Ann has 13 "Debt" in the banished zone
+    And Bob holds "Jab"
+    When Ann activates "Levia, Redeemed"
+    Then Ann has 8 life
+    And "Levia, Redeemed" has "Levia" under it
+    When the turn ends
+    And Bob attacks Ann with "Jab"
+    And combat resolves
+    Then Ann has 5 life
+
+  Scenario: Levia, Redeemed needs 13 cards
+    Given "Debt" is an attack with blood debt
+    And Ann has "Levia, Redeemed" in the inventory
+    And Ann has 12 "Debt" in the banished zone
+    Then Ann cannot activate "Levia, Redeemed"
+
+  Scenario: Kayo has one weapon zone
+    Given "Claw" is a weapon with 1 power and the type 1h
+    And Ann is playing as "Kayo"
+    And Ann controls "Claw"
+    And Ann has "Graven Call" in the graveyard
+    And Ann controls 2 "Silver"
+    When Ann activates "Graven Call"
+    Then "Graven Call" is in the graveyard
+
+  Scenario: Olympia earns a Gold for each attack of one weapon
+    Given "Blade" is a weapon with 2 power and the type warrior
+    And Ann is playing as "Olympia"
+    And Ann has 2 action points
+    And Ann controls "Blade"
+    And Ann holds 2 "Edge Ahead" and "Dusk Path Pilgrimage"
+    When Ann plays "Dusk Path Pilgrimage"
+    And Ann plays "Edge Ahead"
+    And Ann attacks Bob with "Blade"
+    And Ann uses "Edge Ahead"
+    And combat resolves
+    Then Ann controls 1 "Gold"
+    When Ann plays "Edge Ahead"
+    And Ann attacks Bob with "Blade"
+    And Ann uses "Edge Ahead"
+    And combat resolves
+    Then Ann controls 2 "Gold"
+
+  Scenario: Massacre pays for a Brute attack
+    Given Ann holds "Savage Swing" and "Massacre"
+    And Bob holds "Jab"
+    When Ann attacks Bob with "Savage Swing"
+    And Ann chooses Bob
+    Then Bob has 0 cards in hand
+
+  Scenario: Massacre is discarded by an effect
+    Given Ann holds "Bare Fangs"
+    And Ann has "Massacre" on top of the deck
+    And Bob holds "Jab"
+    When Ann attacks Bob with "Bare Fangs"
+    Then "Massacre" is in the graveyard
+    And Bob has 1 card in hand
+
+  Scenario: Massacre attacks
+    Given Ann holds "Agile Windup" and "Massacre"
+    And Bob holds "Jab"
+    When Ann activates "Agile Windup"
+    And Ann attacks Bob with "Massacre"
+    And Ann chooses Bob
+    Then "Massacre" has 8 power
+    And Bob has 0 cards in hand
+
+  Scenario: Rage Specter
+    Given Ann holds "Rage Specter"
+    And Bob holds "Jab"
+    When Ann plays "Rage Specter"
+    Then Ann has 1 action point
+    When the turn ends
+    And Bob attacks Ann with "Jab"
+    And combat resolves
+    Then Ann has 18 life
+
+  Scenario: Rage Specter in its own turn
+    Given Ann controls "Rage Specter"
+    And Ann holds "Scalding Rain (red)"
+    When Ann plays "Scalding Rain" targeting Ann
+    Then Ann has 20 life
+
+  Scenario: Guardian of the Shadowrealm
+    Given Ann has "Guardian of the Shadowrealm" in the banished zone
+    When Ann activates "Guardian of the Shadowrealm"
+    Then Ann holds "Guardian of the Shadowrealm"
+    And Ann has 0 action points
+
+  Scenario: Spire Sniping
+    Given Ann has "Spire Sniping" in the arsenal
+    And Ann has "Jab" and "Ogre" on top of the deck
+    And Ann controls "Hidden Agenda"
+    When Ann activates "Hidden Agenda"
+    Then "Spire Sniping" triggered 1 time
+
+  Scenario: New Horizon
+    Given Ann controls "New Horizon"
+    And Ann has "Jab" in the arsenal
+    And "Jab" is face up
+    And Ann holds "Ogre"
+    And Bob holds "Snatch"
+    When the turn ends
+    And Ann puts "Ogre" in the arsenal
+    Then Ann has 2 cards in the arsenal
+    When Bob attacks Ann with "Snatch"
+    And Ann defends with "New Horizon"
+    And the combat chain closes
+    Then Ann has 0 cards in the arsenal
+
+  Scenario: Signal Jammer
+    Given "Chant" is an action with go again
+    And Bob controls "Signal Jammer"
+    And Ann holds 2 "Chant" and "Jab"
+    When Ann plays "Chant"
+    Then Ann cannot play "Chant"
+    And Ann can attack Bob with "Jab"
+
+  Scenario: Singe
+    Given Ann holds "Singe (blue)"
+    And Bob controls "Squire"
+    Then Ann cannot play "Singe" targeting Ann and "Squire"
+    When Ann plays "Singe" targeting Bob and "Squire"
+    Then Bob has 19 life
+    And "Squire" has 3 life
+
+  Scenario: Bonds of Ancestry
+    Given Ann has 0 resources
+    And Ann has 2 action points
+    And Ann holds "Whelming Gustwave (red)" and "Bonds of Ancestry (red)"
+    And Ann has "Fluster Fist (red)" in the graveyard
+    And Ann has "Fluster Fist (blue)" on top of the deck
+    Then Ann cannot attack Bob with "Bonds of Ancestry"
+    When Ann attacks Bob with "Whelming Gustwave"
+    And combat resolves
+    And Ann attacks Bob with "Bonds of Ancestry"
+    And Ann uses "Bonds of Ancestry"
+    And Ann chooses "Fluster Fist (blue)"
+    And combat resolves
+    Then Ann can attack Bob with "Fluster Fist (blue)"
+    And Ann cannot attack Bob with "Fluster Fist (red)"
+
+  Scenario: Spirit of Eirina
+    Given Ann controls "Halo of Illumination"
+    And Ann holds "Spirit of Eirina" and "Lumina Ascension"
+    And Ann has 0 action points
+    Then Ann cannot play "Lumina Ascension"
+    When Ann activates "Halo of Illumination"
+    And Ann chooses "Spirit of Eirina"
+    Then Ann controls 1 "Spirit of Eirina"
+    And Ann can play "Lumina Ascension"

@@ -359,6 +359,9 @@ grammar.define(
         "deal(s) [<damage_kind>] damage to <cards> equal to <value>": lambda kind, noun, amount: _deal(
             present(amount=amount, kind=kind), noun
         ),
+        "deal with your hero <damage> to <cards>": lambda damage, noun: [
+            {"deal": {**_deal(damage, noun)[0]["deal"], "from": "you"}}
+        ],
         "have <cards> deal <damage> to <cards>": lambda dealer, damage, noun: _deal(damage, noun, dealer),
         "put(s) <count> <counter> counter(s) on <cards>": _counters,
         "put(s) <counter> counters on <cards> equal to <value>": lambda name, noun, amount: _counters(

@@ -212,6 +212,13 @@ grammar.define(
         "you <have> played <NAME> this turn": lambda _, name: {
             "happened": {"event": "play", "player": "you", "subject": {"name": name}}
         },
+        "you <have> been cheered/booed <period> <ALL>": lambda _, period, words: happened(
+            [{"event": "cheers" if "cheered" in words else "boos", "player": "you"}], period
+        ),
+        "you <have> been attacked [<times>] <period>": lambda _, test, period: happened(
+            [{"event": "attack", "place": "you"}], period, test or AT_LEAST_ONE
+        ),
+        "<last_attacks> was the last attack this turn": lambda nouns: _was_last(nouns, "last_attack_this_turn"),
         "you win": {"exists": {"is": "winner", "controller": "you"}},
         "they win": {"exists": {"is": "winner", "controller": "opponents"}},
         "<definite> (didn't|doesn't) hit": lambda noun: is_so(noun, {"hit": False}),

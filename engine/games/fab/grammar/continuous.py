@@ -566,6 +566,9 @@ grammar.define(
             {"either": {_label(change): [{"modify": {**change, "until": THIS_ATTACK}}] for change in (one, other)}}
         ],
         "<next_one> [,] <predicates>": lambda one, predicate: awaited(one[0], predicate, one[1]),
+        "your <ordinal> <described> this turn <predicates>": lambda number, noun, predicate: timed(
+            predicate(_nth(number, noun, played=False)), "turn"
+        ),
         "<whose> first <described> <span> <predicates>": _theirs,
         "their next <described> <duration> <predicates>": lambda noun, until, predicate: have(
             THAT_PLAYER.having(possessive=True), awaited(_next(None, noun), predicate, until)

@@ -1,8 +1,9 @@
 """What the compiler needs to know of Flesh and Blood's cards, beside the grammar."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
+from typing import Any
 
 from anyascii import anyascii
 
@@ -17,12 +18,14 @@ from engine.games.fab.grammar import (
     sentences,
     tidying,
 )
+from engine.games.fab.keywords import KEYWORDS
 from engine.games.fab.terms import RESOURCES
 from engine.text.dialect import Dialect
 from engine.text.drafts import Draft
 from engine.text.grammar import Grammar
-from engine.text.meanings import Piece, combined, times
+from engine.text.meanings import Noun, Piece, combined, require, times
 from engine.text.printed import Printed
+from engine.text.pronouns import Pronouns
 
 # Where a card's name stands for any card of that name (rule 2.12.3b).
 _AS_A_NAME = (
@@ -31,7 +34,34 @@ _AS_A_NAME = (
 _COST_WITH_X = re.compile(r"(X+)(\d*)")
 
 
+def _instances(keywords: list[str]) -> list[str]:
+    """A keyword that is printed twice works twice, so one that the engine cannot repeat is not read."""
+    kept: list[str] = []
+    for keyword in keywords:
+        name = keyword.rstrip("0123456789 ")
+        entry = KEYWORDS.get(name)
+        if entry is None or entry.stacks or name not in (each.rstrip("0123456789 ") for each in kept):
+            kept.append(keyword)
+        else:
+            require(entry.means is None)
+    return kept
+
+
+class _Pronouns(Pronouns):
+    """ "If it's a Light card" never asks what a token is that the text has just had created."""
+
+    def __init__(self, ability: Any, own_types: Collection[str]) -> None:
+        queries = (piece["exists"] for piece in sentences.pieces_in(ability) if isinstance(piece.get("exists"), dict))
+        asked = (query.get("is") for query in queries if not query.keys().isdisjoint({"type", "types", "color"}))
+        self._asked_about = {noun.key for noun in asked if isinstance(noun, Noun)}
+        super().__init__(ability, own_types)
+
+    def _before(self, noun: Noun) -> Iterator[Noun]:
+        return (each for each in super()._before(noun) if each.how != "made" or noun.key not in self._asked_about)
+
+
 class FleshAndBloodDialect(Dialect):
+    pronouns = _Pronouns
     grammar = Grammar(*(each.grammar for each in (nouns, numbers, events, conditions, actions, continuous, sentences)))
 
     def types(self, listed: Collection[str]) -> Collection[str]:
@@ -66,7 +96,9 @@ class FleshAndBloodDialect(Dialect):
         card, text = draft.card, (draft.card.text or "").lower()
         # The list's column also has the keywords that a card only grants, and those that its text spells out.
         unprinted = [each for each in card.keywords if each.rstrip("0123456789 ") not in text]
-        draft = replace(draft, keywords=list(dict.fromkeys([*draft.keywords, *unprinted])))
+        draft = replace(draft, keywords=_instances([*draft.keywords, *dict.fromkeys(unprinted)]))
+        # Such a card can defend, so the list has lost its defense value.
+        require("defense" in card.stats or not re.search(r"^when this defends", text, re.M))
         if match := _COST_WITH_X.fullmatch(card.stats.get("cost", "")):
             draft = draft.at_own_effect()
             draft = draft.with_ability(

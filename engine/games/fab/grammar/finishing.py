@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from engine.games.fab.grammar.continuous import AT_HAND
-from engine.games.fab.grammar.nouns import OWN, STACK_OR_ARENA, is_this
+from engine.games.fab.grammar.nouns import ATTACKING_HERO, DEFENDING_HERO, OWN, STACK_OR_ARENA, is_this
 from engine.games.fab.grammar.sentences import is_playable, pieces_in, resolves, stated_zone
-from engine.games.fab.terms import THEIR_NEXT_TURN, ZONES
+from engine.games.fab.terms import THEIR_NEXT_TURN, YOUR_NEXT_TURN, YOUR_TURN_STARTS, ZONES
 from engine.text.drafts import Draft
 from engine.text.emitting import COSTS
 from engine.text.meanings import (
@@ -30,6 +30,7 @@ _IN_THE_ARENA = {
     "affliction", "ally", "angel", "ash", "aura", "axe", "bow", "club", "cog", "dagger", "dragon", "equipment", "evo",
     "figment", "gun", "hammer", "item", "landmark", "off-hand", "pistol", "staff", "sword", "token", "weapon", "wrench",
 }  # fmt: skip
+_LATER = ("forever", THEIR_NEXT_TURN, YOUR_NEXT_TURN, YOUR_TURN_STARTS)
 _PLACED = {"zone", "is", "on_chain", "face_down_in"}
 # Under these keys a query only tests a card that is at hand, so it needs no place to look in.
 _TESTS = {"subject", "source", "via", "place", "card", "attack", "has", "not", "suppress_hits", "of", "can", "cannot"}
@@ -65,7 +66,28 @@ def with_costs_named(draft: Draft) -> Draft:
 
 
 def finish(ability: Piece, card: Printed) -> list[Piece]:
-    return [_located(_settled(each, card), card) for each in _split(_either_card(_tidied(ability)), card)]
+    return [_located(_settled(each, card), card) for each in _split(_either_card(_pinned(_tidied(ability))), card)]
+
+
+def _pinned(value: Any) -> Any:
+    """An effect that waits past this combat means the attacking or the defending hero of now."""
+    if isinstance(value, dict):
+        return {key: _pinned(each) for key, each in value.items()}
+    if not isinstance(value, list):
+        return value
+    steps: list[Any] = []
+    for step in value:
+        outlasts = isinstance(step, dict) and ("next_turn" in step or step.get("lasting", {}).get("until") in _LATER)
+        for hero in (ATTACKING_HERO, DEFENDING_HERO) if outlasts else ():
+            if any(noun.path == hero.path for noun, _ in nouns_in(step)):
+                steps.append({"pick": hero, "as": f"the_{hero.path}"})
+                step = _renamed(step, hero.path, f"the_{hero.path}")
+        steps.append(step if outlasts else _pinned(step))
+    return steps
+
+
+def _renamed(step: Piece, path: str, name: str) -> Piece:
+    return dict(rewritten(step, lambda noun: noun.having(path=name) if noun.path == path else noun))
 
 
 def _tidied(value: Any) -> Any:

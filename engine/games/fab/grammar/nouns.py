@@ -99,6 +99,7 @@ grammar.define(
         "[<sort>] source": lambda query: Noun(query=query or {}),
         "<NAME> <ALL>": _named,
         "<NAME> [aura] token": lambda name: Noun(query={"name": name, "type": "token"}),
+        "<NAME> or <NAME> token": lambda *names: Noun(query={"name": list(names), "type": "token"}),
         "<NAME> tokens": lambda name: Noun(query={"name": name, "type": "token"}, plural=True),
         "specialization card": Noun(query={"keyword": "specialization"}),
     },
