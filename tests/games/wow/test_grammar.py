@@ -129,6 +129,11 @@ def test_text_plays_as_it_reads(kind, text, story):
         ("ability", "Exhaust target ally and/or weapon."),
         ("item", "When your hero attacks, add a rot counter.\nRemove two rto counters >>> Draw a card."),
         ("item", "If an ally would be dealt fatal damage, prevent it."),
+        ("item", "While your hero has fatal damage on it, when it's dealt damage, draw a card."),
+        (
+            "ability",
+            "Each opponent discards a card, and your hero deals holy damage to his hero equal to that card's cost.",
+        ),
         ("item", "Your hero has the chosen resistance."),
         ("item", 'Choose "ally" or "quest," discard a card of that kind >>> Draw a card.'),
     ],

@@ -183,6 +183,11 @@ def _check_steps(ability: Piece) -> None:
         for look, pick in pairwise(piece.get("do", [])):  # After a look at a hand, the choice is from that hand.
             if isinstance(seen := look.get("look"), Noun) and seen.query.get("zone") == "hand" and "pick" in pick:
                 require(pick["pick"].query.keys() & {"zone", "is"})
+        for index, step in enumerate(
+            steps := piece.get("do", [])
+        ):  # "His" and "that card" would be everyone's at once.
+            if "have" in step and step["have"]["who"].how == "each":
+                require(not any(noun.how == "pronoun" and not noun.plural for noun, _ in nouns_in(steps[index + 1 :])))
         if "cards" in piece.get("attach", ()):
             require(not any(noun.query.get("zone") in ("deck", "hand", "graveyard") for noun in nouns))
         if "reveal" in piece:  # A face-down resource is blank, even when revealed.
@@ -223,6 +228,7 @@ def _plain(value: Any, is_change: bool = False) -> Any:
     piece = {key: each if key == "card" else _plain(each, key in ("static", "modify")) for key, each in value.items()}
     if "when" in piece:
         piece["when"] = [_as_it_was(each) for each in piece["when"]]
+        require(not any(map(_reads_its_own_damage, piece["when"])))
     return plain_query(piece) if piece.keys() & {"type", "types", "_in_play"} and not is_change else piece
 
 
@@ -258,6 +264,12 @@ def _as_it_was(pattern: Piece) -> Piece:
             subject = replace(party, noun=party.noun.having(query=rest))
             return {**pattern, "subject": subject, key: [*pattern.get(key, []), "to damaged"]}
     return pattern
+
+
+def _reads_its_own_damage(pattern: Piece) -> bool:
+    """It would see the damage as it is after the event, and should as it was before (703.4)."""
+    parts = pieces_in([pattern, *(noun.query for noun, _ in nouns_in(pattern))])
+    return pattern["event"] in ("damage", "heal") and any("damage" in (*each, each.get("stat")) for each in parts)
 
 
 def plain_query(query: Piece) -> Piece:
