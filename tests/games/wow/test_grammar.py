@@ -104,6 +104,8 @@ CASES = [
     ("ally", "Protector (It guards others.) Zed has +3 health.", f'{HAS} |  | "Zed" has protector; "Zed" has 6 health'),
     ("item", "When damage that would be dealt to your hero is prevented, your hero deals that much holy damage to its source.",
      'Nic controls "Zed" and "Helm"; Tyler controls "Grunt" | Tyler attacks Nic with "Grunt"; Nic uses "Helm"; combat resolves | "Grunt" has 2 damage'),
+    ("ability", "Target ally deals holy damage equal to its ATK to target ally.",
+     f'{HOLDS}; Nic controls "Grunt" and "Guard" | {PLAYS} targeting "Grunt" and "Guard" | "Guard" has 3 damage; "Grunt" has 0 damage'),
 ]  # fmt: skip
 
 
@@ -134,9 +136,17 @@ def test_text_plays_as_it_reads(kind, text, story):
             "ability",
             "Each opponent discards a card, and your hero deals holy damage to his hero equal to that card's cost.",
         ),
+        ("ability", "Interrupt target ally card."),
+        ("item", ""),
         ("item", "Your hero has the chosen resistance."),
         ("item", 'Choose "ally" or "quest," discard a card of that kind >>> Draw a card.'),
     ],
 )
 def test_text_that_would_play_wrongly_is_unread(kind, text):
     assert compiled(kind, text)[1]
+
+
+def test_a_missing_damage_type_is_said_and_a_misfiled_weapon_is_unread():
+    assert "omits: Its damage type" in compiled("ally", "Protector").script
+    sword = Printed(name="Zed", types=["item"], stats={"cost": "1", "strike": "2"}, text="Preparation")
+    assert "strike cost" in compiler().compile([sword]).unread[0]

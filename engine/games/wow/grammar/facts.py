@@ -31,6 +31,8 @@ def types_of(card: Printed) -> list[str]:
     pieces = {word for tag in (*on_the_line, *tags_in(facts.get("type line", ""))) for word in re.split("[ -]", tag)}
     others = [tag for each in card.types if each not in pieces for tag in tags_in(each)]
     types = [*card.types[:1], *on_the_line, *others]
+    if types[:1] == ["item"] and "weapon" in on_the_line:  # The list files a few weapons under items.
+        types = ["weapon", *(each for each in types if each != "item")]
     types += ["totem"] if any(tag.endswith(" totem") for tag in types) else []
     if "ability" in types:
         types += ["ongoing"] if "Ongoing" in text or "totem" in types else []
@@ -74,10 +76,16 @@ def of(card: Printed, plain: Piece) -> Piece:
         raise Unreadable("The card list does not give its strike cost.")
     if "item" in types and re.fullmatch("[1-9]", card.stats.get("def", "")):
         raise Unreadable("It is an item with DEF, which is not modelled.")
+    if "item" in types and re.fullmatch("[1-9]", card.stats.get("strike", "")):
+        raise Unreadable("The card list calls it an item, but gives it a strike cost.")
+    if types[0] in ("ability", "item", "quest", "location") and "totem" not in types and not text.strip():
+        raise Unreadable("The card list does not give its text.")
     if types[0] in ("quest", "location"):
         script.pop("cost", None)
     if "location" in types and "counter" in text:
         script["omits"] = "Its capacity, which the card list does not give."
+    if script.get("atk") and "token" not in types and not any(f"{kind} damage" in types for kind in DAMAGE_TYPES):
+        script["omits"] = "Its damage type, which the card list does not give. It deals melee damage here."
     if "ability" in types and _classes(card) and not card.facts.keys() & {"talent", "talent restrictions"}:
         script["omits"] = "Its talent tag, which the card list does not give."
     return script

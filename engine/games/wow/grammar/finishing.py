@@ -48,6 +48,10 @@ def finish(ability: Piece, card: Printed) -> Piece:
     require(ability.keys().isdisjoint(("_refused", "_until", "_uses")))
     if "play" in ability:
         require("ability" in card.types or not ability["do"])
+        if "ability" in card.types and any(
+            noun.how == "target" and "on_chain" in noun.query for noun, _ in nouns_in(ability)
+        ):
+            require("instant" in card.types)  # It could never be played, so the list has lost that tag.
     if "activate" in ability:
         require(ability["do"] and bool(ability.get("_quest")) == ("quest" in card.types))
     ability = _double_checked(_renamed(ability))
@@ -55,6 +59,7 @@ def finish(ability: Piece, card: Printed) -> Piece:
     _check_x(ability)
     _check_events(ability)
     _check_steps(ability)
+    ability = _with_targets_in_order(ability)
     ability = _with_counter_named(_with_a_deck_to_pay_from(ability))
     finished: Piece = _plain(ability)
     return finished
@@ -192,6 +197,21 @@ def _check_steps(ability: Piece) -> None:
             require(not any(noun.query.get("zone") in ("deck", "hand", "graveyard") for noun in nouns))
         if "reveal" in piece:  # A face-down resource is blank, even when revealed.
             require(not any(noun.query.get("state") == "face down" for noun, _ in nouns_in(piece["reveal"])))
+
+
+def _with_targets_in_order(value: Any) -> Any:
+    """Targets are named as they are printed, which need not be the order of one verb's keys."""
+    if isinstance(value, dict):
+        return {key: _with_targets_in_order(each) for key, each in value.items()}
+    if not isinstance(value, list):
+        return value
+    ordered: list[Any] = []
+    for step in value:
+        if isinstance(step, dict) and not step.keys().isdisjoint(("deal", "heal", "modify", "attach")):
+            targets = {noun.at: noun for noun, _ in nouns_in(step) if noun.how == "target" and noun.at}
+            ordered += [{"pick": targets[at]} for at in sorted(targets)] if len(targets) > 1 else []
+        ordered.append(_with_targets_in_order(step))
+    return ordered
 
 
 def _with_a_deck_to_pay_from(ability: Piece) -> Piece:
