@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.wow.support import told
+from tests.support import assert_holds
 
 CASES = [
     'Tyler controls "Hide of the Wild"; Tyler holds "Heal"; Tyler has 20 damage | Tyler plays "Heal" targeting Tyler | Tyler has 12 damage',
@@ -27,9 +28,25 @@ CASES = [
     'Tyler controls "Libram of Radiance"; "Libram of Radiance" is exhausted; Tyler holds "Sun-Emblazoned Chestplate" | Tyler plays "Sun-Emblazoned Chestplate" | "Libram of Radiance" is ready',
     'Tyler holds "Barak the Shamed" | Tyler plays "Barak the Shamed"; Tyler chooses 2; Nic chooses 2; Tyler chooses Nic | Nic has 2 damage; Nic controls "Barak the Shamed"',
     'Tyler holds "Icy Touch" and "Blood Strike"; Tyler controls "Blood Presence"; Tyler has 5 damage; Nic controls "Guard" | Tyler plays "Icy Touch" targeting Nic; the turn ends; Tyler plays "Blood Strike" targeting "Guard" | "Guard" has 3 damage; "Guard" has 4 health; "Guard" has 0 ATK; Tyler has 4 damage | the turn ends | Nic has 2 damage',
+    'Tyler holds "Greatsword of the Ebon Blade" | Tyler plays "Greatsword of the Ebon Blade"; Tyler attacks Nic with their hero; Tyler strikes with "Greatsword of the Ebon Blade"; the turn ends | Nic has 5 damage; "Greatsword of the Ebon Blade" is in the graveyard',
+    'Tyler holds "Runed Soulblade"; Tyler controls "Grunt"; Nic controls "Guard" | Tyler plays "Runed Soulblade"; Tyler chooses "Guard"; Tyler uses "Runed Soulblade" | "Guard" has 3 damage',
 ]  # fmt: skip
 
 
 @pytest.mark.parametrize("story", CASES)
 def test_power(story):
     told(story)
+
+
+def test_each_opponent_pays_for_their_own_card():
+    assert_holds(
+        """
+        Given a game of WoW TCG between Tyler, Nic and Ana
+        And Tyler holds "Crushing Shadows"
+        And Nic holds "Fire Blast"
+        And Ana holds "Vanquish"
+        When Tyler plays "Crushing Shadows"
+        Then Nic has 1 damage
+        And Ana has 4 damage
+        """
+    )
