@@ -17,7 +17,7 @@ from rulings.files.errors import FieldError
 from rulings.files.game_file import GameFolder, RepriseEntry
 from rulings.files.ruling_file import RulingFile
 from rulings.freshness import signals
-from rulings.importers import pool
+from rulings.importers import card_names, pool
 from rulings.importers.recompiling import store_versions
 from rulings.models import Bundled, Card, CardVersion, Edition, Game, Origin, Reprise, Revision, RuleSection, Ruling
 from rulings.models.games import sort_key
@@ -139,6 +139,8 @@ class Loader:
 
     def _cards(self, game: Game, written: dict[str, CardRecord], pooled: list[pool.PoolCard]) -> None:
         """A card that an earlier release wrote, and this one compiles, gives up its written script first."""
+        unloaded = (each for each in pooled if f"{game.slug}/pool/{name_key(each.name)}" not in self._marks)
+        card_names.restore_titled_names(game, [each.name for each in unloaded if each.is_titled])
         for each in pooled:
             if fold(each.name) not in written and f"{game.slug}/cards/{fold(each.name)}" in self._marks:
                 self._card(game, CardRecord(each.name, {}))

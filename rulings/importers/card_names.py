@@ -1,13 +1,13 @@
 """Finding a list's card on the site, where it may go by the name of its front, or by a name with or without a mark."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from engine.names import face_names, fold, name_key
 from rulings.files import namesakes
 from rulings.files.printings import TITLED, Printing
 from rulings.importers import official_text
-from rulings.models import Card
+from rulings.models import Card, Game
 
 
 def by_card(printings: Sequence[Printing], known: Mapping[str, Card]) -> dict[str, list[Printing]]:
@@ -30,6 +30,15 @@ def _with_title(listed: str, known: Mapping[str, Card]) -> str:
     """A list may give too few of the words before a title, or too many."""
     names = [card.name for card in known.values() if ", " in card.name and _ends_alike(card.name, listed)]
     return names[0] if len(names) == 1 else listed
+
+
+def restore_titled_names(game: Game, titled: Collection[str]) -> None:
+    """Release 0.1 imported some cards under their title alone. Each takes its whole name, and keeps its address."""
+    present = set(game.cards.values_list("folded", flat=True))
+    missing = {fold(name.rpartition(", ")[2]): name for name in titled if fold(name) not in present}
+    for card in game.cards.filter(folded__in=missing):
+        card.name = missing[card.folded]
+        card.save()
 
 
 def _ends_alike(one: str, other: str) -> bool:

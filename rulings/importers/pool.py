@@ -14,6 +14,7 @@ from engine.library import UNSCRIPTED
 from engine.names import face_names, name_key
 from rulings.files import card_facts
 from rulings.files.card_facts import PoolVersion
+from rulings.files.printings import TITLED
 from rulings.importers import official_text
 from rulings.importers.recompiling import SiteCompiler, is_under_written_script, store_versions
 from rulings.models import Card, CardVersion, Edition, Game
@@ -30,6 +31,10 @@ class PoolCard:
     @property
     def source(self) -> list[object]:
         return [[vars(each) for each in self.versions], self.scripts]
+
+    @property
+    def is_titled(self) -> bool:
+        return ", " in self.name and not TITLED.isdisjoint(self.versions[0].printed[0].get("types", [])[:1])
 
     def knows(self, text: str) -> bool:
         """Whether the card has had each wording of this official text."""

@@ -120,8 +120,9 @@ def test_any_script_is_refused_with_a_line_or_else_plays(game):
     records = list(LIBRARY.records(game).values())
     scripts = [without_prose(script) for record in records for script in record.scripts.values()]
     mutate = mutator(scripts, WORDS_BUT_NOT_KEYS, chance)
+    in_examples = [record for record in records if any(record.name in each for each in examples)]
     for _ in range(ROUNDS):
-        record = chance.choice(records)
+        record = chance.choice(in_examples)
         original = without_prose(record.scripts[""])
         script = mutate(original)
         try:

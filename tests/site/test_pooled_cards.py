@@ -9,10 +9,10 @@ import engine
 from engine.library import UNSCRIPTED
 from rulings.files.card_lists import read_printings
 from rulings.importers import bundle, plain_scripts
-from rulings.models import Card, Game, Review, SiteState
+from rulings.models import Bundled, Card, Game, Review, SiteState
 from rulings.pool.making import make_pool
 from rulings.verdicts.library import SiteLibrary
-from tests.site.helpers import add_ruling, change_url, open_form, revert, submit
+from tests.site.helpers import add_card, add_ruling, change_url, open_form, revert, submit
 from tests.support import FIXTURES
 
 DRAWS = "When you play me, draw {}."
@@ -267,3 +267,13 @@ def test_card_names_do_not_crowd_rulings_out(client, word):
     add_ruling(question=f"How does {word} work?", answer=f"{word} just works.")
     kinds = [each["type"] for each in client.get("/api/v1/search/", {"q": word}).json()["results"]]
     assert "ruling" in kinds[:3]
+
+
+def test_a_legend_that_was_imported_under_its_title_alone_becomes_the_pools_card(command):
+    Card.objects.filter(name="Akali, Rogue Assassin").delete()
+    Bundled.objects.filter(key="riftbound/pool/akali rogue assassin").delete()
+    imported = add_card("Rogue Assassin", "riftbound")
+    assert command("setup", "--no-model")[0] == 0
+    (card,) = Card.objects.filter(name__endswith="Rogue Assassin")
+    assert (card.pk, card.slug, card.name) == (imported.pk, "rogue-assassin", "Akali, Rogue Assassin")
+    assert card.engine == "complete"
