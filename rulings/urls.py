@@ -2,7 +2,7 @@ from django.contrib.sitemaps import views as sitemaps
 from django.urls import path
 
 from rulings.freshness.page_cache import cached
-from rulings.views import cards, feeds, games, profiles, reprises, rules, ruling, sandbox, search, site, table
+from rulings.views import cards, feeds, games, offline, profiles, reprises, rules, ruling, sandbox, search, site, table
 
 _SITEMAP: dict[str, object] = {"sitemaps": feeds.SITEMAPS}
 
@@ -13,6 +13,9 @@ urlpatterns = [
     path("robots.txt", site.robots),
     path("games.css", profiles.styles, name="game-styles"),
     path("games.js", profiles.module),
+    path("manifest.webmanifest", offline.manifest, name="manifest"),
+    path("service-worker.js", offline.service_worker),
+    path("offline/", offline.reader, name="offline"),
     path("search/", search.results, name="search"),
     path("sandbox/", sandbox.sandbox, name="sandbox"),
     path("sandbox/check/", sandbox.check, name="sandbox-check"),
@@ -31,6 +34,7 @@ urlpatterns = [
     path("reprises/<slug:slug>/", reprises.page, name="reprise"),
     path("reprises/<slug:slug>.pdf", reprises.pdf, name="reprise-pdf"),
     path("<slug:game>/", games.game_page, name="game"),
+    path("<slug:game>/offline.json", offline.copy),
     path("<slug:game>/topics/<slug:topic>/", games.game_page, name="topic"),
     path("<slug:game>/rulings/<slug:slug>/", ruling.page, name="ruling"),
     path("<slug:game>/rulings/<slug:slug>/editions/<edition>/", ruling.page, name="ruling-edition"),

@@ -12,7 +12,19 @@ from engine import games
 from engine.ruleset import Ruleset
 from rulings.models.slugs import slug_of
 
-RESERVED_SLUGS = {"about", "admin", "api", "changes", "health", "reprises", "sandbox", "search", "static", "table"}
+RESERVED_SLUGS = {
+    "about",
+    "admin",
+    "api",
+    "changes",
+    "health",
+    "offline",
+    "reprises",
+    "sandbox",
+    "search",
+    "static",
+    "table",
+}
 
 
 def not_reserved(slug: str) -> None:

@@ -8,7 +8,7 @@ from rulings.models import Card, Engine, Game, Ruling
 from rulings.models.cards import versions_prefetch
 from rulings.search.cards import best_first
 from rulings.verdicts.coverage import Coverage
-from rulings.web.card_faces import stat_lines
+from rulings.web.card_faces import faces_of
 from rulings.web.listing import paged, paged_rulings
 
 MOST_OBSTACLES = 40
@@ -40,13 +40,10 @@ def page(request: HttpRequest, game: str, slug: str) -> HttpResponse:
         raise Http404
     if card.slug != slug:
         return redirect(card, permanent=True)
-    versions = card.public_versions
-    # One that only a list's facts set apart from the version before it has nothing to show.
-    shown = [each for each in versions if each.script or each.official_text or each is versions[0]]
     context = {
         "game": card.game,
         "card": card,
-        "versions": [(each, stat_lines(each)) for each in reversed(shown)],
+        "versions": faces_of(card),
         "page": paged_rulings(request, Ruling.objects.about([card])),
     }
     return render(request, "card.html", context)

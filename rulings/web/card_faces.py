@@ -3,12 +3,19 @@
 from typing import NamedTuple
 
 from engine.games import PROFILES
-from rulings.models import CardVersion
+from rulings.models import Card, CardVersion
 
 
 class StatLine(NamedTuple):
     label: str  # Its colour, if it has one.
     stats: list[str]
+
+
+def faces_of(card: Card) -> list[tuple[CardVersion, list[StatLine]]]:
+    """Newest first. A version that only a list's facts set apart from the one before it has nothing to show."""
+    versions = card.public_versions
+    shown = [each for each in versions if each.script or each.official_text or each is versions[0]]
+    return [(each, stat_lines(each)) for each in reversed(shown)]
 
 
 def stat_lines(version: CardVersion) -> list[StatLine]:

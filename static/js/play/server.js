@@ -16,7 +16,7 @@ async function json(address, options) {
 }
 
 export function sentenceFor(error) {
-  return error instanceof TypeError ? "The site cannot be reached. Check your connection." : error.message;
+  return error instanceof TypeError ? "The table needs a connection, and the site cannot be reached." : error.message;
 }
 
 export function play({ setup, choices, seed }, signal) {

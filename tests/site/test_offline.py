@@ -1,0 +1,45 @@
+"""What a phone is given to keep."""
+
+import json
+import re
+
+from django.conf import settings
+
+from rulings.models import Card, Ruling
+from rulings.web import offline_copy
+from tests.site.helpers import add_ruling
+
+ADDRESS = "/hero-realms/offline.json"
+
+
+def copy(client):
+    return json.loads(client.get(ADDRESS).getvalue())
+
+
+def test_a_copy_has_every_public_page_of_one_game_and_is_made_once(manager, client, monkeypatch):
+    add_ruling("secret", "hero-realms", status="draft")
+    typed = add_ruling("typed", "hero-realms", status="superseded", answer="<img src=x>", explanation="<script>")
+    saved = copy(manager)
+    rulings = {page["url"]: page for page in saved["rulings"]}
+    assert set(rulings) == {each.get_absolute_url() for each in Ruling.objects.public().filter(game=typed.game)}
+    assert len(saved["cards"]) == Card.objects.filter(game=typed.game).count()
+    page = rulings[typed.get_absolute_url()]
+    assert page["warning"] == "Superseded" and "out of date" in page["html"]
+    assert "&lt;img" in page["html"] and not re.search("<(img|script)", page["html"])
+
+    monkeypatch.delattr(offline_copy, "parts_of")
+    assert copy(client) == saved
+    assert client.get("/chess/offline.json").status_code == 404
+
+
+def test_the_worker_stores_every_module_that_the_reader_imports(client):
+    shell = json.loads(re.search(r"self.SHELL = (.*);", client.get("/service-worker.js").text)[1])
+    static = settings.STATICFILES_DIRS[0]
+    modules = {static / address.removeprefix("/static/") for address in shell["files"] if address.endswith(".js")}
+    imported = {
+        (module.parent / name).resolve()
+        for module in modules
+        for name in re.findall(r'from "(.+)"', module.read_text())
+    }
+    assert imported and imported <= {module.resolve() for module in modules}
+    assert {client.get(address).status_code for address in [shell["page"], *shell["files"]]} == {200}
