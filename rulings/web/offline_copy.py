@@ -1,9 +1,13 @@
 """One game's rulings and cards in one file, for a phone to keep. Each page is a piece of HTML, drawn here."""
 
+import hashlib
 import json
+import threading
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from cachetools import LRUCache, cached
+from django.core import serializers
 from django.db.models import prefetch_related_objects
 from django.template.loader import render_to_string
 
@@ -71,10 +75,21 @@ def _cards(game: Game) -> Iterator[Page]:
     for ids in journal.chunks(list(game.cards.values_list("pk", flat=True)), _AT_ONCE):
         for card in Card.objects.filter(pk__in=ids).prefetch_related(versions_prefetch()):
             card.game = game
-            faces = faces_of(card)
             yield {
                 "url": card.get_absolute_url(),
                 "title": card.name,
-                "line": next((version.printed_type_line for version, _ in faces), ""),
-                "html": " ".join(_drawn("card", versions=faces).split()),
+                "line": next((version.printed_type_line for version in reversed(card.public_versions)), ""),
+                "html": _card_faces(card),
             }
+
+
+def _digest_of_faces(card: Card) -> bytes:
+    versions = serializers.serialize("python", card.public_versions)
+    editions = [each.since and each.since.name for each in card.public_versions]
+    return hashlib.sha256(ascii([card.game.slug, versions, editions]).encode()).digest()
+
+
+@cached(LRUCache(8 * 2**20, len), key=_digest_of_faces, lock=threading.Lock())
+def _card_faces(card: Card) -> str:
+    """Saying a script in words is most of the work, and most edits change no card."""
+    return " ".join(_drawn("card", versions=faces_of(card)).split())

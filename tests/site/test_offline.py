@@ -5,6 +5,7 @@ import re
 
 from django.conf import settings
 
+from rulings.content import journal
 from rulings.models import Card, Ruling
 from rulings.web import offline_copy
 from tests.site.helpers import add_ruling
@@ -30,6 +31,16 @@ def test_a_copy_has_every_public_page_of_one_game_and_is_made_once(manager, clie
     monkeypatch.delattr(offline_copy, "parts_of")
     assert copy(client) == saved
     assert client.get("/chess/offline.json").status_code == 404
+
+
+def test_a_card_that_was_edited_is_drawn_anew(client):
+    copy(client)
+    with journal.editing():
+        version = Card.objects.get(game__slug="hero-realms", slug="spark").in_force
+        version.official_text = "Reworded by an erratum."
+        version.save()
+    (spark,) = (page for page in copy(client)["cards"] if page["title"] == "Spark")
+    assert "Reworded by an erratum." in spark["html"]
 
 
 def test_the_worker_stores_every_module_that_the_reader_imports(client):

@@ -30,7 +30,7 @@ export async function drawRow(row, problem = "") {
   const saved = await label(game);
   const sizes = saved && `: ${counted(saved.rulings, "ruling")} and ${counted(saved.cards, "card")}.`;
   status.replaceChildren(...(saved ? ["Saved ", savedAt(saved.at), sizes] : ["Not saved."]), " ", h("b", {}, problem));
-  const saving = button(saved ? "Update" : "Save", save, "Saving. This can take half a minute…");
+  const saving = button(saved ? "Update" : "Save", save, "Saving. This can take a minute…");
   const read = h("a", { href: `/${game}/`, ...named("Read"), class: "button primary" }, "Read");
   actions.replaceChildren(...(saved ? [read, saving, button("Remove", remove, "Removing…")] : [saving]));
 }

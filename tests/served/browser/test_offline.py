@@ -23,7 +23,7 @@ def save(page, name="Hero Realms"):
     page.get_by_role("link", name="Save for offline").click()
     page.get_by_role("button", name=f"Save {name}").click()
     expect(page.get_by_role("link", name=f"Read {name}")).to_be_visible(timeout=120_000)
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.evaluate("async () => void (await navigator.serviceWorker.ready)")
 
 
 def test_a_saved_game_is_read_and_searched_with_no_connection(new_page, faults_of):
