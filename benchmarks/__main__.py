@@ -14,6 +14,7 @@ from typing import Any
 
 from benchmarks import content, hall, pool, serving
 from rulings.files import sheets
+from tests.play.walks import trials
 from tests.sites import ROOT, Site
 
 
@@ -59,6 +60,8 @@ def report_pool(site: Site) -> None:
     work = f"Replaying among {replay['cards']:,} cards, of which {replay['loaded']} scripts load"
     row(work, f"{replay['with']:.2f} s", f"without the rest: {replay['without']:.2f} s", f"{ratio:.2f}", ratio <= 1.05)
     for game in pool.pooled_games():
+        tried = ", ".join(f"{count} {outcome}" for outcome, count in trials(game, 200).most_common())
+        row(f'"Try this card" for 200 cards of {game}', tried)
         cards, each = pool.compiling(game)
         row(f"Compiling the {cards:,} cards of {game}", f"{each:.1f} ms a card", met=each <= 30)
     with tempfile.TemporaryDirectory() as scratch:

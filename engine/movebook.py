@@ -45,7 +45,7 @@ class MoveBook:
     # What a card is tried against, and what is added, one group at a time, if it still cannot be used.
     props: Sequence[str] = ()
     spare_props: Sequence[Sequence[str]] = ()
-    # Groups for a card whose script looks for some types: `{kin}` is a name for them, and `{types}` ends the traits.
+    # Groups for a card whose script looks for types or keywords: `{traits}` adds them, and `{kin}` names them.
     tailored_props: Sequence[Sequence[str]] = ()
     only_spent: Collection[str] = ()  # The types of card that are never played, but pay or defend.
     candidates: dict[str, Candidates] = field(default_factory=dict)

@@ -20,7 +20,7 @@ from engine.script.abilities import activated_abilities
 
 YOU, FOE = "Tyler", "Nic"
 MOST_CARDS = 6
-_MOST_TAPS, _MOST_OPENINGS, _MOST_TYPES = 16, 3, 4
+_MOST_TAPS, _MOST_OPENINGS, _MOST_TRAITS = 16, 3, 4
 
 
 @dataclass
@@ -66,7 +66,7 @@ def trial_of(game: str, names: Sequence[str], library: Library) -> Trial | None:
         first = against(ruleset.adversary, first)
     best: Trial | None = None
     for spare in [(), *_tailored(book, cast, cards), *book.spare_props]:
-        props = (step.format(you=YOU, foe=FOE) for step in [*book.props, *spare])
+        props = (step.replace("{you}", YOU).replace("{foe}", FOE) for step in [*book.props, *spare])
         with suppress(EngineError):
             set_up = SetUp(text_of([first, *dict.fromkeys([*seats, *props])]), library)
             for trial in _trials(set_up, {card.title for card in cards}):
@@ -90,13 +90,17 @@ def _playable(cast: Cast, names: Sequence[str]) -> Iterator[Definition]:
 
 
 def _tailored(book: MoveBook, cast: Cast, cards: Sequence[Definition]) -> Iterator[list[str]]:
-    """Stand-ins of the types that the cards' own scripts look for."""
-    found = filter(None, (cast.identify(card.title) for card in cards))
-    asked = {word for card, _ in found for word in card.types_asked_for}
-    words = sorted(word for word in asked - {*book.stand_ins, "hero"} if word.replace(" ", "").isalpha())[:_MOST_TYPES]
-    kin, types = " ".join(words).title(), "".join(f", the type {word}" for word in words)
-    for group in book.tailored_props if words else ():
-        yield [step.replace("{kin}", kin).replace("{types}", types) for step in group]
+    """The cards that the scripts name, and then stand-ins with the types and keywords that they look for."""
+    scripts = [card for card, _ in filter(None, (cast.identify(card.title) for card in cards))]
+    names = sorted({name for script in scripts for name in script.names_asked_for})[:_MOST_TRAITS]
+    if named := [card for card in _playable(cast, names) if card not in cards]:
+        yield [step.replace("{card}", in_quotes(card.title)) for card in named for step in book.seat(card)]
+    asked = {word for script in scripts for word in script.types_asked_for} - {*book.stand_ins, "hero"}
+    types = sorted(word for word in asked if word.replace(" ", "").isalpha())[:_MOST_TRAITS]
+    keywords = sorted({word for script in scripts for word in script.keywords_asked_for})[:_MOST_TRAITS]
+    traits = "".join(f", {trait}" for trait in [*keywords, *(f"the type {word}" for word in types)])
+    for group in book.tailored_props if traits else ():
+        yield [step.replace("{kin}", " ".join(types or keywords).title()).replace("{traits}", traits) for step in group]
 
 
 def _trials(set_up: SetUp, titles: set[str]) -> Iterator[Trial]:

@@ -15,7 +15,7 @@ from engine.kernel.abilities import Ability
 from engine.kernel.objects import Definition
 from engine.names import did_you_mean, fold, listed, misspelling_of
 from engine.script.abilities import Play
-from engine.script.filters import AnyType
+from engine.script.filters import AnyType, HasKeyword, Named
 from engine.script.modification import Abilities, Gained, GainedKeywords, Modification, parse_abilities
 from engine.script.nodes import Integer, Node, Scope, Stat, Words, as_list, bound_names, fail_at, under
 from engine.script.values import Counters
@@ -61,6 +61,14 @@ class LoadedCard:
     def types_asked_for(self) -> set[str]:
         """Those that its filters name. One that no card has can never match."""
         return {word for part in self._parts() if isinstance(part, AnyType) for word in part.types}
+
+    @property
+    def keywords_asked_for(self) -> set[str]:
+        return {word for part in self._parts() if isinstance(part, HasKeyword) for word in part.keywords}
+
+    @property
+    def names_asked_for(self) -> set[str]:
+        return {name for part in self._parts() if isinstance(part, Named) for name in part.names}
 
     @property
     def types_given(self) -> set[str]:

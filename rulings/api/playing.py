@@ -70,7 +70,7 @@ class PositionSerializer(serializers.Serializer[Any]):
     taken_back = TraceEntrySerializer(allow_null=True, help_text="Why the last move could not be finished.")
     frame = serializers.DictField(help_text="The table as it is.")
     before = serializers.DictField(allow_null=True, help_text="The table before the last move.")
-    unusable = serializers.DictField(child=TraceEntrySerializer(), help_text="Why not, by each card's id.")
+    unusable = serializers.DictField(child=TraceEntrySerializer(), help_text="Why it cannot be used, by card id.")
     summaries = serializers.DictField(child=serializers.CharField(), help_text="What each card does, by its name.")
     omits = serializers.ListField(child=serializers.CharField())
     names = serializers.ListField(child=serializers.CharField(), help_text="Of the real cards in the game, folded.")

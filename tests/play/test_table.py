@@ -4,11 +4,11 @@ import pytest
 
 from engine import Verdict, replay
 from engine.errors import ExampleError
-from engine.play import SetUp, advance, set_up_for, trial_of
+from engine.play import SetUp, advance, set_up_for
 from engine.play.arranging import Arrangement
 from engine.play.set_ups import text_of
 from engine.play.trying import opening
-from tests.play.walks import AMOUNTS, playing_names
+from tests.play.walks import AMOUNTS, trials
 from tests.support import LIBRARY, assert_holds, assert_share, run, story, with_cards
 
 
@@ -138,22 +138,8 @@ def test_a_card_is_set_up_with_what_it_needs(game, name, taps, use):
 
 @pytest.mark.parametrize("game", AMOUNTS)
 def test_most_of_a_pool_can_be_used_at_the_point_where_its_trial_starts(game):
-    names = playing_names(game)
-    sample, usable = names[:: len(names) // 30], 0
-    for name in sample:
-        trial = trial_of(game, [name], LIBRARY)
-        usable += can_be_used(name, advance(SetUp(trial.setup, LIBRARY), trial.lead_up))
-    assert_share(usable, len(sample), 0.8)
-
-
-def can_be_used(name, position):
-    """An option uses it, or it lies where it works by itself and no move was refused."""
-    own = [card for card in position.frame["cards"] if card["name"] == name]
-    offered = {card for option in position.prompt.options for card in option.cards}
-    return any(
-        card["id"] in offered or (card["zone"] != "hand" and "To activate" not in position.summaries.get(name, ""))
-        for card in own
-    )
+    found = trials(game, 30)
+    assert_share(found["offered"] + found["works by itself"], found.total(), 0.8)
 
 
 def test_a_card_gets_a_stand_in_of_the_type_that_it_targets_and_its_refusal_has_no_script_words():

@@ -1,10 +1,12 @@
 """Random set-ups from a game's whole pool, and random games played from them."""
 
 import random
+from collections import Counter
 from functools import cache
 
 from engine import registry
 from engine.errors import EngineError
+from engine.play import advance, trial_of
 from engine.play.set_ups import SetUp, against, text_of
 from engine.play.sitting import Sitting
 from engine.play.spelling import in_quotes
@@ -23,6 +25,22 @@ AMOUNTS = {
 def playing_names(game):
     records = (LIBRARY.pool(game) | LIBRARY.records(game)).values()
     return sorted(each.name for each in records if not any("\nunread:" in text for text in each.scripts.values()))
+
+
+def trials(game, size):
+    """What "Try this card" opens on, counted over an even stride of the cards that play."""
+    names, found = playing_names(game), Counter()
+    for name in names[:: len(names) // size][:size]:
+        trial = trial_of(game, [name], LIBRARY)
+        position = advance(SetUp(trial.setup, LIBRARY), trial.lead_up)
+        zones = {card["id"]: card["zone"] for card in position.frame["cards"] if card["name"] == name}
+        if trial.unused or not zones:
+            found["not usable"] += 1
+        elif any(zones.keys() & option.cards for option in position.prompt.options):
+            found["offered"] += 1
+        else:
+            found["not usable" if "hand" in zones.values() else "works by itself"] += 1
+    return found
 
 
 def _stands(steps):

@@ -7,6 +7,7 @@ from django.conf import settings
 
 from rulings.content import journal
 from rulings.models import Card, Ruling
+from rulings.verdicts.replaying import fresh
 from rulings.web import offline_copy
 from tests.site.helpers import add_ruling
 
@@ -20,6 +21,7 @@ def copy(client):
 def test_a_copy_has_every_public_page_of_one_game_and_is_made_once(manager, client, monkeypatch):
     add_ruling("secret", "hero-realms", status="draft")
     typed = add_ruling("typed", "hero-realms", status="superseded", answer="<img src=x>", explanation="<script>")
+    fresh(Ruling.objects.due())  # Storing a verdict changes the site, as an edit does.
     saved = copy(manager)
     rulings = {page["url"]: page for page in saved["rulings"]}
     assert set(rulings) == {each.get_absolute_url() for each in Ruling.objects.public().filter(game=typed.game)}

@@ -36,6 +36,7 @@ MOVES = MoveBook(
     ],
     spare_props=[
         ['"Fizzle" is a spell', '{you} holds "Fizzle"'],
+        ['"Giant" is a unit with 6 Might', '{you} controls "Giant"', "{you} has 6 XP"],
         [
             '"Camp" is a battlefield',
             '"Scout" is a unit with 1 Might',
@@ -48,8 +49,8 @@ MOVES = MoveBook(
         ],
     ],
     tailored_props=[
-        ['"{kin} Unit" is a unit with 2 Might{types}', '{you} controls "{kin} Unit"', '{foe} controls "{kin} Unit"'],
-        ['"{kin} Gear" is a gear with 0 cost{types}', '{you} controls "{kin} Gear"'],
+        ['"{kin} Unit" is a unit with 2 Might{traits}', '{you} controls "{kin} Unit"', '{foe} controls "{kin} Unit"'],
+        ['"{kin} Gear" is a gear with 0 cost{traits}', '{you} controls "{kin} Gear"'],
     ],
 )
 

@@ -64,13 +64,13 @@ MOVES = MoveBook(
     ],
     tailored_props=[
         [
-            '"{kin} Ally" is an ally with 2 ATK, 3 health{types}',
+            '"{kin} Ally" is an ally with 2 ATK, 3 health{traits}',
             '{you} controls "{kin} Ally"',
             '{foe} controls "{kin} Ally"',
             '{you} has "{kin} Ally" in the graveyard',
         ],
-        ['"{kin} Weapon" is a weapon with 2 ATK{types}', '{you} controls "{kin} Weapon"'],
-        ['"{kin} Ability" is an ability with 0 cost{types}', '{you} holds "{kin} Ability"'],
+        ['"{kin} Weapon" is a weapon with 2 ATK{traits}', '{you} controls "{kin} Weapon"'],
+        ['"{kin} Ability" is an ability with 0 cost{traits}', '{you} holds "{kin} Ability"'],
     ],
 )
 
