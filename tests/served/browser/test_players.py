@@ -106,7 +106,7 @@ def test_an_example_is_changed_rerun_and_shared(new_page):
     assert editor.input_value().endswith('And Nic has 0 points\n  And Tyler controls no "Karthus, Eternal"')
     expect(page.locator(".findings")).to_contain_text("Expected:")
     expect(page.locator(".mirror .marked")).to_contain_text('"Brute"')
-    page.get_by_role("button", name="Run it").click()
+    page.get_by_role("button", name="Run it", exact=True).click()
     page.get_by_role("link", name="Link to this result").click()
     expect(page.locator("#shared")).to_have_text("Link copied.")
 
@@ -133,6 +133,7 @@ def test_axe_finds_no_serious_fault_and_nothing_overflows(new_page, faults_of, v
 def test_tab_reaches_every_control(new_page, url):
     page = new_page()
     page.goto(url, wait_until="networkidle")
+    expect(page.locator(".result[open] .playback > .trace")).to_have_count(0)  # The viewer folds the list away.
     page.evaluate("""() => {
         window.unreached = new Set([...document.querySelectorAll("a, button, summary, select, textarea, input")].filter(each => each.checkVisibility()));
         addEventListener("focusin", event => unreached.delete(event.target));
