@@ -72,6 +72,22 @@ def report_pool(site: Site) -> None:
     row("A second `setup`", f"{times['second']:.1f} s", met=times["second"] <= 5)
 
 
+def report_search(small: Site, large: Site) -> None:
+    for name, work, most in (("typing", "Suggestions while typing", 0.5), ("search", "A whole question", 1.5)):
+        for label, site in (("bundled", small), ("large", large)):
+            ours, fts5 = map(inside(site, name)[name].get, ("ours", "fts5"))
+            met = ours / fts5 <= most if site is large else None
+            row(
+                f"{work}, 95th percentile, {label}", f"{ours:.1f} ms", f"FTS5: {fts5:.1f} ms", f"{ours / fts5:.2f}", met
+            )
+    scores = inside(small, "quality", "real_questions")
+    for name, score in scores["quality"].items():
+        found = f"first {score['first']}, in three {score['in_three']} of {score['asked']}"
+        row(f"Search quality, {name}", f"{found}; declined {score['declined']} of {score['uncovered']}")
+    for work, (right, total, least) in scores["real_questions"].items():
+        row(work, f"{right} of {total}", met=right >= least * total > 0 if least else None)
+
+
 def report_hall(site: Site) -> None:
     with site.serving("--workers", "2"):
         habits = hall.Habits(site)
@@ -97,7 +113,7 @@ def report_bulk(site: Site) -> None:
 
 
 def report(small: Site, large: Site) -> None:
-    few, many = inside(small, "replay", "play", "quality", "search"), inside(large, "search")
+    few = inside(small, "replay", "play")
     print("| Work | Measured | Baseline | Ratio | Target met |\n| --- | --- | --- | --- | --- |")
     counts = "[Ruling.objects.count(), Card.objects.count()]"
     sizes = ("{:,} rulings, {:,} cards".format(*site.python(counts)) for site in (large, small))
@@ -120,19 +136,7 @@ def report(small: Site, large: Site) -> None:
         play["ratio"] <= 5,
     )
     report_pool(small)
-    for label, found in (("bundled", few["search"]), ("large", many["search"])):
-        ratio = found["ours"] / found["whoosh"]
-        baseline = f"stock Whoosh {found['whoosh']:.0f} ms, FTS5 {found['fts5']:.1f} ms"
-        row(
-            f"Search, 95th percentile, {label}",
-            f"{found['ours']:.1f} ms",
-            baseline,
-            f"{ratio:.2f}",
-            ratio <= 0.5 if label == "large" else None,
-        )
-    for name, score in few["quality"].items():
-        found = f"first {score['first']}, in three {score['in_three']} of {score['asked']}"
-        row(f"Search quality, {name}", f"{found}; declined {score['declined']} of {score['uncovered']}")
+    report_search(small, large)
 
     with serving.served(small), serving.served(large):
         for label, site in (("bundled", small), ("large", large)):

@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 
 import django
 
@@ -16,14 +17,17 @@ django.setup()
 from django.db import connection, transaction  # noqa: E402
 from gherkin import Parser  # noqa: E402
 
-from benchmarks import search_quality  # noqa: E402
+from benchmarks import players, search_quality  # noqa: E402
 from benchmarks.playing import play  # noqa: E402
 from engine import games  # noqa: E402
 from engine.examples.grammar import grammar_of  # noqa: E402
 from engine.script.loader import load_card  # noqa: E402
-from rulings.models import Card, CardUse, CardVersion, Example, Ruling  # noqa: E402
+from rulings.models import Card, CardUse, CardVersion, Example, Game, Ruling  # noqa: E402
+from rulings.search import finding  # noqa: E402
 from rulings.verdicts.library import SiteLibrary  # noqa: E402
 from rulings.verdicts.replaying import try_example  # noqa: E402
+from rulings.web.asking import set_up_for  # noqa: E402
+from rulings.web.table_links import set_up_with  # noqa: E402
 
 
 def seconds(work: Callable[..., object], *arguments: object) -> float:
@@ -82,28 +86,66 @@ def quality() -> dict[str, object]:
     return {f"{name}, held out": asdict(search_quality.score(find, "held out")) for name, find in finders.items()}
 
 
-def _fts5() -> search_quality.Finder:
+def real_questions() -> dict[str, tuple[int, int, float | None]]:
+    """Each count, what it is out of, and any share that it must reach."""
+    near, real = players.score_of(players.near_misses()), "Players' questions, held out"
+    counts: dict[str, tuple[int, int, float | None]] = {
+        "Near misses, tuned on: answers that are true": (near.answered_truly, near.answered, None),
+        "Near misses, tuned on: answerable and answered": (near.answered_truly, near.answerable, None),
+    }
+    if not players.QUESTIONS.exists():
+        return counts
+    score = players.score("held out")
+    return counts | {
+        f"{real}: named cards found": (score.found, score.named, 0.9),
+        f"{real}: cards shown that are right": (score.shown_right, score.shown, 0.9),
+        f"{real}: answers that are true": (score.answered_truly, score.answered, 0.9),
+        f"{real}: answerable and answered": (score.answered_truly, score.answerable, None),
+        f"{real}: answerable, with the answer in the first three": (score.answer_in_three, score.answerable, None),
+    }
+
+
+def _fts5(still_typing: bool = False) -> search_quality.Finder:
     database = sqlite3.connect(":memory:")
     database.execute("CREATE VIRTUAL TABLE rulings USING fts5(question, answer, explanation, tokenize=porter)")
     database.executemany("INSERT INTO rulings VALUES (?, ?, ?)", Ruling.objects.values_list(*search_quality.FIELDS))
 
     def find(text: str) -> list[int]:
-        query = " OR ".join(f'"{word}"' for word in re.findall(r"\w+", text))
+        words = re.findall(r"\w+", text)
+        query = " OR ".join(f'"{word}"' for word in words) + ("*" if still_typing and len(words[-1]) >= 3 else "")
         return [row for (row,) in database.execute("SELECT rowid FROM rulings(?) ORDER BY rank LIMIT 20", [query])]
 
     return find
 
 
-def search() -> dict[str, float]:
-    """Each question is asked once of each engine, so none is answered from a cache of results."""
-    finders = {"ours": search_quality.ours, "whoosh": search_quality.stock_whoosh(), "fts5": _fts5()}
-    asked = [row["question"] for half in ("tuning", "held out") for row in search_quality.questions(half)]
+def _questions() -> list[str]:
+    return [row["question"] for half in ("tuning", "held out") for row in search_quality.questions(half)]
+
+
+def _high_times(finders: dict[str, Callable[[str], object]], asked: list[str]) -> dict[str, float]:
+    """Each text is asked once of each engine, so none is answered from a cache of results."""
     for find in finders.values():
         find("open the index")
-    times = [{name: seconds(find, text) for name, find in finders.items()} for text in asked]
+    times = [{name: seconds(find, text) for name, find in finders.items()} for text in dict.fromkeys(asked)]
     return {name: 1000 * statistics.quantiles([each[name] for each in times], n=20)[-1] for name in finders}
 
 
+def search() -> dict[str, float]:
+    """A whole question: its cards, its answer, its rules and its table."""
+    for game in Game.objects.all():  # A worker loads each game's engine once.
+        set_up_with(game, game.cards.exclude(rulings=None).values_list("name", flat=True)[:1])
+    return _high_times({"ours": lambda text: set_up_for(finding.search(text)), "fts5": _fts5()}, _questions())
+
+
+def typing() -> dict[str, float]:
+    """Measure it in a process of its own, where no word has been looked up yet."""
+    unfinished = [text[:length] for text in _questions() for length in range(6, len(text), 12)]
+    return _high_times({"ours": partial(finding.search, still_typing=True), "fts5": _fts5(True)}, unfinished)
+
+
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (replay, replay_beside_the_pool, play, quality, search)}
+    measures = {
+        measure.__name__: measure
+        for measure in (replay, replay_beside_the_pool, play, quality, real_questions, search, typing)
+    }
     print(json.dumps({name: measures[name]() for name in sys.argv[1:]}))

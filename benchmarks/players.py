@@ -7,7 +7,7 @@ slugs of all the rulings that answer it. Odd lines are for tuning, and even line
 
 import csv
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -42,11 +42,20 @@ def digest(question: str) -> str:
     return hashlib.sha256(question.encode()).hexdigest()[:8]
 
 
+def _rows(name: str) -> list[dict[str, str]]:
+    with Path(__file__).with_name(name).open(encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval=""))
+
+
+def near_misses() -> Iterator[Labelled]:
+    """Model-written questions, each answered by a ruling or very near one. Their cards are not labelled."""
+    for line, row in enumerate(_rows("near.tsv"), 2):
+        yield Labelled(line, row["question"], [], set(row["answers"].split()))
+
+
 def labelled(half: str, path: Path = QUESTIONS) -> Iterator[Labelled]:
     questions = path.read_text("utf-8").splitlines()
-    with Path(__file__).with_name("players.tsv").open(encoding="utf-8") as file:
-        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval=""))
-    for row in rows:
+    for row in _rows("players.tsv"):
         line = int(row["line"])
         if digest(questions[line - 1]) != row["digest"]:
             raise ValueError(f"Line {line} of {path} is not the question that was labelled.")
@@ -56,9 +65,13 @@ def labelled(half: str, path: Path = QUESTIONS) -> Iterator[Labelled]:
 
 
 def score(half: str, path: Path = QUESTIONS, on_fault: Callable[[int, str], None] = lambda *_: None) -> Score:
+    return score_of(labelled(half, path), on_fault)
+
+
+def score_of(questions: Iterable[Labelled], on_fault: Callable[[int, str], None] = lambda *_: None) -> Score:
     """With no game chosen."""
     total = Score()
-    for each in labelled(half, path):
+    for each in questions:
         found = search(each.question)
         shown = {card.name for card in found.named_cards if card.game.slug == "riftbound"}
         offered = {card.name for named in found.named for card in named.cards}

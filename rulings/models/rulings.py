@@ -48,11 +48,11 @@ class RulingQuerySet(AddressedQuerySet["Ruling"]):
         uses = CardUse.objects.filter(folded=card.folded)
         return self.filter(game=card.game_id, pk__in=uses.values("example__ruling"))
 
-    def listed(self) -> Self:
-        """With what a row in a list shows."""
+    def listed(self, *more: str) -> Self:
+        """With what a row in a list shows, and any `more` fields."""
         own = ("slug", "question", "answer", "status", "edition", "verdict", "by_edition", "replay_due")
         related = ("game__slug", "game__name", "game__current_edition", "superseded_in__name")
-        return self.select_related("game", "superseded_in").only(*own, *related)
+        return self.select_related("game", "superseded_in").only(*own, *related, *more)
 
     def in_full(self) -> Self:
         sections = RuleSection.objects.select_related("edition__game")

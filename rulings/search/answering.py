@@ -42,7 +42,6 @@ RIVAL_MARGIN = 0.2
 
 class Candidate(NamedTuple):
     ruling: Ruling
-    explanation: str
     cards: dict[int, str]  # The folded names of those tied to it.
 
 
@@ -52,15 +51,15 @@ def candidates(ranked: Iterable[Ruling], reading: Reading) -> list[Candidate]:
     for ruling in ranked:
         if ruling.game in reading.possible_games:
             firsts.setdefault(ruling.game_id, ruling)
-    ids = [ruling.pk for ruling in firsts.values()]
-    explanations = dict(Ruling.objects.filter(pk__in=ids).values_list("pk", "explanation"))
-    found = {ruling.pk: Candidate(ruling, explanations.get(ruling.pk, ""), {}) for ruling in firsts.values()}
+    if not firsts:
+        return []
+    found = {ruling.pk: Candidate(ruling, {}) for ruling in firsts.values()}
     used, mentioned = (
-        ties.through.objects.filter(ruling__in=ids).values_list("ruling", "card", "card__folded")
+        ties.through.objects.filter(ruling__in=list(found)).values_list("ruling", "card", "card__folded")
         for ties in (Ruling.cards, Ruling.mentions)
     )
-    for ruling, card, name in used.union(mentioned):
-        found[ruling].cards[card] = name
+    for pk, card, name in used.union(mentioned):
+        found[pk].cards[card] = name
     return list(found.values())
 
 
@@ -91,7 +90,7 @@ def fit_of(reader: Reader, reading: Reading, candidate: Candidate) -> Fit | None
         return found / sum(weights) if words else 0.0
 
     wanted = [{*spellings, *synonyms(spellings[0])} for spellings in asked]
-    in_ruling = share(wanted, set(terms(f"{brief} {prose.plain(candidate.explanation)}")))
+    in_ruling = share(wanted, set(terms(f"{brief} {prose.plain(ruling.explanation)}")))
     of_names = set(terms(" ".join(reading.names.values())))
     parts = (set(terms(part)) - of_names for part in _PARTS_OF_A_QUESTION.split(ruling.question))
     closest = max(parts, key=lambda part: share(wanted, part))

@@ -21,11 +21,13 @@ def rules_for(
     words = reading.without_names if terms(reading.without_names) else reading.text
     coverage = _COVERAGE_OF_A_LONG_ONE if len(terms(words)) > _LONG else ranking.ENOUGH_COVERAGE
     game = reading.game.pk if reading.game and len(terms(reading.text)) > 2 else only
-    worded, cited = ranking.rank_rules(reader, words, game, count, coverage), _cited_by(first) if first else []
-    if is_answered:
-        return list(dict.fromkeys([*cited, *worded]))[:count]
-    is_on_its_cards = first and any(first.cards.keys() & mention.cards for mention in reading.mentions)
-    return list(dict.fromkeys([*worded[: count - len(cited)], *cited])) if is_on_its_cards else worded
+    worded = ranking.rank_rules(reader, words, game, count, coverage)
+    if first and is_answered:
+        return list(dict.fromkeys([*_cited_by(first), *worded]))[:count]
+    if first and any(first.cards.keys() & mention.cards for mention in reading.mentions):
+        cited = _cited_by(first)
+        return list(dict.fromkeys([*worded[: count - len(cited)], *cited]))
+    return worded
 
 
 def _cited_by(candidate: Candidate) -> list[int]:

@@ -15,6 +15,7 @@ from engine.names import face_names, fold, split_variant
 from rulings.content import journal
 from rulings.models import Card
 from rulings.search.jargon import SMALL_WORDS
+from rulings.search.words import starting
 
 _Row = tuple[int, str, str]  # A card's id, name and nicknames.
 
@@ -54,6 +55,10 @@ class Calls:
     def whole(self, joined: str) -> list[Called]:
         return self._whole.get(joined, [])
 
+    def begins_a_whole(self, joined: str) -> bool:
+        place = bisect.bisect_left(self._sorted_wholes, joined)
+        return place < len(self._sorted_wholes) and self._sorted_wholes[place].startswith(joined)
+
     def whole_but_for_a_slip(self, joined: str) -> list[Called]:
         return [each for near in _nearest(joined, self._sorted_wholes) for each in self._whole[near]]
 
@@ -62,22 +67,29 @@ class Calls:
 
     def words_near(self, word: str) -> list[str]:
         """Words of names that this is a slip for, or else the start of."""
-        return _nearest(word, self._sorted_words) or (_starting(word, self._sorted_words) if len(word) >= 4 else [])
+        return _nearest(word, self._sorted_words) or (starting(word, self._sorted_words) if len(word) >= 4 else [])
 
     def with_words(self, choices: Sequence[frozenset[str]]) -> list[int]:
         """The cards whose names have a word of each set, in that order."""
-        cards = {card for word in choices[0] for card in self._with_word.get(word, ())}
+        rarest = min(choices, key=lambda choice: sum(len(self._with_word[word]) for word in choice))
+        cards = {card for word in rarest for card in self._with_word[word]}
+        if len(choices) == 1:
+            return sorted(cards)
         return sorted(card for card in cards if _has_in_order(self.names[card], choices))
 
     def with_initials(self, letters: str) -> list[int]:
         return self._initials.get(letters, [])
 
 
+def nicknames_in(typed: str) -> list[str]:
+    return re.findall(r"[^;,\s][^;,]*", typed)
+
+
 def _spellings(name: str, folded: str, nicknames: str) -> list[tuple[Call, str]]:
     spellings = dict.fromkeys([folded, folded.removeprefix("the "), *map(fold, face_names(name))], Call.NAME)
     if "," in name or "(" in name:
         spellings.setdefault(fold(split_variant(name)[0].partition(",")[0]), Call.HEAD)
-    spellings |= dict.fromkeys(map(fold, re.split("[;,]", nicknames)), Call.NICKNAME)
+    spellings |= dict.fromkeys(map(fold, nicknames_in(nicknames)), Call.NICKNAME)
     return [(how, spelling) for spelling, how in spellings.items() if spelling]
 
 
@@ -93,14 +105,10 @@ def _has_in_order(name: str, choices: Sequence[frozenset[str]]) -> bool:
     return all(any(word in choice for word in left) for choice in choices)
 
 
-def _starting(prefix: str, known: list[str]) -> list[str]:
-    return known[bisect.bisect_left(known, prefix) : bisect.bisect_left(known, prefix + "~")]
-
-
 def _nearest(typed: str, known: list[str]) -> list[str]:
     """People seldom get the first letter wrong, and the longer the word, the more slips leave it plain."""
     allowed = (len(typed) >= 5) + (len(typed) >= 9)
-    near = process.extract(typed, _starting(typed[0], known), scorer=OSA.distance, score_cutoff=allowed)
+    near = process.extract(typed, starting(typed[0], known), scorer=OSA.distance, score_cutoff=allowed)
     return [each for each, edits, _ in near if edits == near[0][1]]
 
 

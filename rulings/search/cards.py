@@ -9,6 +9,7 @@ from rapidfuzz import fuzz, process
 from engine.names import face_names, fold, name_key, split_variant
 from rulings.content import journal
 from rulings.models import Card, Ruling, Status
+from rulings.search.calls import nicknames_in
 
 EXACT, STARTS, CONTAINS = 100, 95, 90
 
@@ -18,21 +19,24 @@ class Names(NamedTuple):
     folded: list[str]
     # A card's whole name, the part before its comma and each face's, with no spaces: what a question may call it.
     calls: dict[str, list[int]]
-    faces: dict[str, list[int]]  # The rows of the cards that have a face of each name.
+    faces: dict[str, list[int]]  # The rows of the cards that have a face or a nickname of each name.
     ruled_on: set[int]  # The cards that public rulings are tied to.
+    by_initial: dict[str, dict[int, str]]  # For each letter, the rows and names that have a word starting with it.
 
 
 @lru_cache(maxsize=8)
 def _names(stamp: str, game: int | None) -> Names:
     cards = Card.objects.filter(game=game) if game else Card.objects.all()
     ties = (each.through.objects.exclude(ruling__status=Status.DRAFT) for each in (Ruling.cards, Ruling.mentions))
-    names = Names([], [], {}, {}, {pk for each in ties for pk in each.values_list("card", flat=True).distinct()})
-    for pk, name, folded in cards.values_list("pk", "name", "folded"):
-        for face in face_names(name):
+    names = Names([], [], {}, {}, {pk for each in ties for pk in each.values_list("card", flat=True).distinct()}, {})
+    for pk, name, folded, nicknames in cards.values_list("pk", "name", "folded", "nicknames"):
+        for face in [*face_names(name), *nicknames_in(nicknames)]:
             names.faces.setdefault(fold(face), []).append(len(names.ids))
+        for word in folded.split():
+            names.by_initial.setdefault(word[0], {})[len(names.ids)] = folded
         names.ids.append(pk)
         names.folded.append(folded)
-        for call in {folded, *map(fold, [name.partition(",")[0], *face_names(name)])}:
+        for call in {folded, *map(fold, [name.partition(",")[0], *face_names(name), *nicknames_in(nicknames)])}:
             names.calls.setdefault(call.replace(" ", ""), []).append(pk)
     return names
 
@@ -44,18 +48,14 @@ def by_name(text: str, game: int | None = None, limit: int = 200) -> list[tuple[
         return []
     names, parts, joined = _names(journal.stamp(), game), wanted.split(), wanted.replace(" ", "")
     scores: dict[int, float] = {}
-    for row in (row for row, name in enumerate(names.folded) if parts[0] in name):
-        name = names.folded[row]
+    for row, name in [each for each in names.by_initial.get(wanted[0], {}).items() if parts[0] in each[1]]:
         if name.replace(" ", "").startswith(joined):
             scores[row] = EXACT if name.replace(" ", "") == joined else STARTS
         elif all(f" {part}" in f" {name}" for part in parts):
             scores[row] = CONTAINS
     scores |= dict.fromkeys(names.faces.get(wanted, ()), EXACT)
-    if len(joined) >= 4 and len(parts) <= 6 and EXACT not in scores.values():
-        for scorer, cutoff, weight in ((fuzz.ratio, 78, 0.89), (fuzz.partial_ratio, 82, 0.85)):
-            for name, score, row in process.extract(wanted, names.folded, scorer=scorer, score_cutoff=cutoff, limit=40):
-                if len(name) >= len(wanted) - 2:
-                    scores[row] = max(scores.get(row, 0), score * weight)
+    if len(joined) >= 4 and len(parts) <= 6 and EXACT not in scores.values() and len(scores) < limit:
+        scores = _close_spellings(wanted, names) | scores
 
     def place(row: int) -> tuple[bool, bool, float, int, int]:
         is_likelier = scores[row] >= CONTAINS and names.ids[row] in names.ruled_on
@@ -63,6 +63,15 @@ def by_name(text: str, game: int | None = None, limit: int = 200) -> list[tuple[
 
     ranked = sorted(scores, key=place)
     return [(names.ids[row], scores[row]) for row in ranked[:limit]]
+
+
+def _close_spellings(wanted: str, names: Names) -> dict[int, float]:
+    """Of a whole name, or of a part. Parts are slow to compare, so the longest word must start right."""
+    likely = names.by_initial.get(max(wanted.split(), key=len)[0], {})
+    wholes = process.extract(wanted, names.folded, scorer=fuzz.ratio, score_cutoff=78, limit=40)
+    parts = process.extract(wanted, likely, scorer=fuzz.partial_ratio, score_cutoff=82, limit=40)
+    scored = [(score * weight, row) for near, weight in ((wholes, 0.89), (parts, 0.85)) for _, score, row in near]
+    return {row: score for score, row in sorted(scored) if len(names.folded[row]) >= len(wanted) - 2}
 
 
 def meant(text: str, found: list[tuple[int, float]], game: int | None = None) -> list[int]:

@@ -11,7 +11,7 @@ from engine.names import fold
 from rulings.models import Card, Game, RuleSection, Ruling
 from rulings.search import answering, bearing, cards, ranking, reader, stopgap
 from rulings.search.naming import Mention
-from rulings.search.reading import Reading, read, without_game_name
+from rulings.search.reading import Reading, odds_near, read, without_game_name
 from rulings.verdicts.replaying import fresh
 
 M = TypeVar("M", bound=Model)
@@ -19,6 +19,13 @@ M = TypeVar("M", bound=Model)
 MOST_CHARACTERS = 500
 MOST_RULINGS, MOST_CARDS, MOST_RULES = 20, 8, 5
 MOST_BEFORE_RULINGS = 2  # Cards.
+MOST_SUGGESTED = 8
+_LONGEST_NAME = 4  # Words, past which a text that finds rulings is not looked up as a name.
+
+# Never evaluated, only narrowed, so that no search has to build them.
+_RULINGS = Ruling.objects.public().listed("explanation")
+_CARDS = Card.objects.select_related("game")
+_RULES = RuleSection.objects.public().select_related("edition__game")
 
 _RULE_NUMBER = re.compile(r"(?:rules? |cr ?|§ ?)?(\d{1,3}(?:\.\w{1,3})*)\.?", re.IGNORECASE)
 
@@ -93,8 +100,10 @@ def search(
         preferred = next((each for each in games if each.slug == near), None)
 
         def ask(opened: reader.Reader) -> Found:
+            if still_typing:
+                return _suggestions(opened, text, game, among, odds_near(preferred, games))
             reading = read(opened, text, [game] if game else games, preferred, corrections(means))
-            return _by_words(opened, reading, game, among, still_typing)
+            return _by_words(opened, reading, game, among)
 
         try:
             found = reader.using(ask)
@@ -108,29 +117,55 @@ def corrections(means: Iterable[str]) -> dict[str, str]:
     return {fold(words): slug for words, _, slug in (each.partition(":") for each in means)}
 
 
-def _by_words(
-    opened: reader.Reader, reading: Reading, only: Game | None, among: set[int] | None, still_typing: bool
+def _suggestions(
+    opened: reader.Reader, text: str, only: Game | None, among: set[int] | None, odds: dict[int, float]
 ) -> Found:
+    """They are asked for at every pause in typing, so the text is not read as a question."""
     game = only.pk if only else None
-    ranked = ranking.rank_rulings(opened, reading.spelt_out, game, among, still_typing, reading.odds)
-    rulings = fresh(_in_order(Ruling.objects.public().listed(), ranked[:MOST_RULINGS]))
-    weighed = [] if still_typing else answering.candidates(rulings, reading)
+    ranked = ranking.rank_rulings(opened, text, game, among, True, odds)[:MOST_SUGGESTED]
+    alike = cards.by_name(text, game, MOST_CARDS) if len(text.split()) <= _LONGEST_NAME or not ranked else []
+    leading = _leading_cards(text, alike, game, bool(ranked))
+    listed = list(dict.fromkeys([*leading, *(pk for pk, _ in alike)]))[
+        : max(MOST_SUGGESTED - len(ranked), len(leading))
+    ]
+    room = min(MOST_SUGGESTED - len(ranked) - len(listed), MOST_RULES)
+    return Found(
+        fresh(_in_order(_RULINGS, ranked)),
+        _in_order(_CARDS, listed),
+        _in_order(_RULES, ranking.rank_rules(opened, text, game, room)) if room > 0 else [],
+        "card" if leading else "ruling",
+        min(len(leading), 3) or 3,
+        game=only,
+    )
+
+
+def _leading_cards(text: str, alike: list[tuple[int, float]], game: int | None, has_rulings: bool) -> list[int]:
+    if alike and has_rulings:
+        return cards.meant(text, alike, game)[:MOST_BEFORE_RULINGS]
+    return [pk for pk, _ in alike]
+
+
+def _by_words(opened: reader.Reader, reading: Reading, only: Game | None, among: set[int] | None) -> Found:
+    game = only.pk if only else None
+    ranked = ranking.rank_rulings(opened, reading.spelt_out, game, among, odds=reading.odds)
+    rulings = fresh(_in_order(_RULINGS, ranked[:MOST_RULINGS]))
+    weighed = answering.candidates(rulings, reading)
     if answer := answering.answer_among(opened, reading, weighed):
         reading.prefer(answer.cards)
         rulings.sort(key=lambda ruling: ruling != answer.ruling)
     is_question = _is_question(reading)
     alike = [] if is_question and reading.mentions else cards.by_name(reading.text, game, MOST_CARDS)
-    leading = cards.meant(reading.text, alike, game)[:MOST_BEFORE_RULINGS] if rulings else [pk for pk, _ in alike]
+    leading = _leading_cards(reading.text, alike, game, bool(rulings))
     guessed = [mention.cards[0] for mention in reading.mentions]
     fitting = [pk for mention in reading.mentions for pk in mention.cards]
     listed = list(dict.fromkeys([*leading, *(pk for pk, _ in alike), *guessed, *fitting]))[:MOST_CARDS]
     wanted = [*listed, *fitting, *(pk for mention in reading.others for pk in mention.cards)]
-    known = Card.objects.select_related("game").in_bulk(wanted)
+    known = {card.pk: card for card in _in_order(_CARDS, wanted)}
     rules = bearing.rules_for(opened, reading, game, answer or next(iter(weighed), None), bool(answer), MOST_RULES)
     return Found(
         rulings,
         [known[pk] for pk in listed if pk in known],
-        _in_order(RuleSection.objects.public().select_related("edition__game"), rules),
+        _in_order(_RULES, rules),
         "card" if leading and not answer else "ruling",
         min(len(leading), 3) or 3,
         answered=answer is not None,
@@ -142,9 +177,9 @@ def _by_words(
 
 
 def _without_index(text: str, game: Game | None, public: Any) -> Found:
-    rulings = _in_order(Ruling.objects.public().listed(), stopgap.matching(public, text, MOST_RULINGS))
+    rulings = _in_order(_RULINGS, stopgap.matching(public, text, MOST_RULINGS))
     alike = [pk for pk, _ in cards.by_name(text, game.pk if game else None, MOST_CARDS)]
-    return Found(fresh(rulings), _in_order(Card.objects.select_related("game"), alike), game=game, warming_up=True)
+    return Found(fresh(rulings), _in_order(_CARDS, alike), game=game, warming_up=True)
 
 
 def _is_question(reading: Reading) -> bool:
@@ -177,5 +212,6 @@ def _by_number(number: str, game: Game | None, public: Any) -> Found | None:
 
 
 def _in_order(records: QuerySet[M], ids: Iterable[int]) -> list[M]:
-    found = records.in_bulk(ids := list(ids))
+    ids = list(ids)
+    found = {record.pk: record for record in records.filter(pk__in=ids).order_by()} if ids else {}
     return [found[pk] for pk in ids if pk in found]

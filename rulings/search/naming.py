@@ -13,7 +13,7 @@ from rulings.search.calls import Call, Called, Calls
 from rulings.search.jargon import COMMON, EVERYDAY, SMALL_WORDS, UNUSUAL, VERY_COMMON, Jargon, commonness
 from rulings.search.words import stem
 
-MOST_WORDS = 8
+MOST_WORDS, _MOST_WITH_A_SLIP = 8, 5
 MOST_FITTING = 6  # A part that more names have picks out none of them.
 
 _WORD = re.compile(r"[^\W_]+(?:['’`][^\W_]+)*")
@@ -34,7 +34,7 @@ class Sureness(IntEnum):
     SURE = 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Word:
     start: int
     end: int
@@ -52,7 +52,7 @@ class Word:
     def commonness(self) -> float:
         return commonness(self.bare)
 
-    @property
+    @cached_property
     def is_small(self) -> bool:
         return self.folded in SMALL_WORDS or self.folded.isdigit()
 
@@ -113,19 +113,27 @@ def mentions_in(text: str, words: Sequence[Word], calls: Calls, jargon: Jargon) 
 class _Finder:
     def __init__(self, text: str, words: Sequence[Word], calls: Calls, jargon: Jargon) -> None:
         self.text, self.words, self.calls, self.jargon = text, words, calls, jargon
+        self._is_jargon = {word for word in words if word.is_small or stem(word.bare) in jargon.words}.__contains__
+        self._is_strange = set(filter(self._looks_strange, words)).__contains__
         self._choices = {word: self._may_stand_for(word) for word in words}
 
     def all(self) -> Iterator[Mention]:
         for first in range(len(self.words)):
-            for last in range(first, min(first + MOST_WORDS, len(self.words))):
-                span = self.words[first : last + 1]
-                if mention := self._whole(span) or self._slip(span) or self._part(span) or self._initials(span):
+            for span, joined in self._spans_from(first):
+                if mention := self._whole(span, joined) or self._slip(span) or self._part(span) or self._initials(span):
                     yield replace(mention, sureness=self._sureness(mention, span))
 
-    def _is_jargon(self, word: Word) -> bool:
-        return word.is_small or stem(word.bare) in self.jargon.words
+    def _spans_from(self, first: int) -> Iterator[tuple[Sequence[Word], str]]:
+        """Longer and longer, while they could begin a name or be part of one, give or take a slip."""
+        joined, unknown = "", 0
+        for last, word in enumerate(self.words[first : first + MOST_WORDS], first):
+            joined += word.folded
+            yield self.words[first : last + 1], joined
+            unknown += not self._choices[word]
+            if unknown > 1 and not self.calls.begins_a_whole(joined):
+                return
 
-    def _is_strange(self, word: Word) -> bool:
+    def _looks_strange(self, word: Word) -> bool:
         """Neither English nor the game's: a name, or a slip."""
         if word.commonness or self._is_jargon(word):
             return False
@@ -144,6 +152,8 @@ class _Finder:
 
     def _best(self, span: Sequence[Word], called: list[Called], has_slip: bool = False) -> Mention | None:
         """A small word counts only if the name has it too: "a band on" is not Abandon."""
+        if not called:
+            return None
         small = {word.folded for word in span if word.is_small}
         called = [each for each in called if small <= set(each.spelling.split())]
         if not called:
@@ -153,29 +163,35 @@ class _Finder:
         cards = [each.card for each in sorted(called, reverse=True) if is_shared or each.how is how]
         return self._mention(span, cards, how, has_slip)
 
-    def _whole(self, span: Sequence[Word]) -> Mention | None:
-        joined = "".join(word.folded for word in span)
+    def _whole(self, span: Sequence[Word], joined: str) -> Mention | None:
         return self._best(span, self.calls.whole(joined) or self.calls.whole(joined.removesuffix("s")))
 
     def _slip(self, span: Sequence[Word]) -> Mention | None:
         """A slip may make another word, as in "Hidden Blame", but then only capitals show that a name was meant."""
-        if any(word.opens_sentence for word in span[1:]) or (len(span) == 1 and self.calls.has_word(span[0].bare)):
+        if len(span) > _MOST_WITH_A_SLIP or (len(span) == 1 and self.calls.has_word(span[0].bare)):
             return None
-        is_long = len(span) > 1 and not any(map(self._is_jargon, (span[0], span[-1])))
-        if not (any(map(self._is_strange, span)) or (len(span) > 1 and _has_capitals(span)) or is_long):
+        is_strange = any(map(self._is_strange, span))
+        is_long = len(span) > 1 and (_has_capitals(span) or not (self._is_jargon(span[0]) or self._is_jargon(span[-1])))
+        if not (is_strange or is_long) or any(word.opens_sentence for word in span[1:]):
             return None
-        joined = "".join(word.folded for word in span[:-1]) + span[-1].bare
-        called = self.calls.whole_but_for_a_slip(joined)
-        if not any(map(self._is_strange, span)):  # Then all its words but one must be right.
-            typed = {word.bare for word in span}
-            called = [each for each in called if len(typed - set(each.spelling.split())) == 1 and len(joined) >= 9]
+        joined, typed = "".join(word.folded for word in span[:-1]) + span[-1].bare, {word.bare for word in span}
+        if is_strange:
+            return self._best(span, self.calls.whole_but_for_a_slip(joined), has_slip=True)
+        # All its words but one must be right.
+        if len(joined) < 9 or sum(not self.calls.has_word(word) for word in typed) > 1:
+            return None
+        called = [
+            each for each in self.calls.whole_but_for_a_slip(joined) if len(typed - set(each.spelling.split())) == 1
+        ]
         return self._best(span, called, has_slip=True)
 
     def _part(self, span: Sequence[Word]) -> Mention | None:
-        if span[0].is_small or span[-1].is_small or any(word.follows_mark for word in span[1:]):
+        if span[0].is_small or span[-1].is_small or not (self._choices[span[0]] and self._choices[span[-1]]):
             return None
         choices = [self._choices[word] for word in span]
-        cards = self.calls.with_words(choices) if all(choices) else []
+        if not all(choices) or any(word.follows_mark for word in span[1:]):
+            return None
+        cards = self.calls.with_words(choices)
         has_slip = any(word.bare not in choice for word, choice in zip(span, choices, strict=True))
         return self._mention(span, cards, Call.PART, has_slip) if 0 < len(cards) <= MOST_FITTING else None
 

@@ -1,6 +1,5 @@
 """Ranking rulings: Whoosh's keywords and the model's sense of meaning, added up."""
 
-import bisect
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 
 from rulings.search import embedding
 from rulings.search.reader import Keywords, Reader, Scores
-from rulings.search.words import stem, synonyms, terms, words
+from rulings.search.words import starting, stem, synonyms, terms, words
 
 Mask = NDArray[np.bool_]
 
@@ -27,6 +26,7 @@ ENOUGH_COVERAGE = 0.5
 UNKNOWN_NAME, UNKNOWN_WORD = 2.0, 0.8
 DEPTH = 50
 
+_WORDS_WITH_A_MEANING = 4  # Fewer, the last of them unfinished, tell the model little.
 _CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][a-z'’]+")
 
 
@@ -71,9 +71,7 @@ def query_terms(keywords: Keywords, text: str, still_typing: bool = False) -> li
         elif keywords.has(term) and (typed or not still_typing):
             found.append((term,))
         else:
-            is_partial = len(word) >= 3 and not typed
-            start = bisect.bisect_left(keywords.lexicon, word)
-            longer = [each for each in keywords.lexicon[start : start + 8] if each.startswith(word)] * is_partial
+            longer = starting(word, keywords.lexicon)[:8] if len(word) >= 3 and not typed else []
             found.append((keywords.respelt(term) or term, *longer))
     return list(dict.fromkeys(found))
 
@@ -107,8 +105,12 @@ def rank_rulings(
     match = match_words(keywords, text, still_typing)
     evidence = match.coverage
     scores = match.scores / (match.scores.max(where=allowed, initial=0) or 1) + COVERAGE_WEIGHT * match.coverage
-    if model and len(reader.vectors):
-        closeness = reader.closeness(model.meaning(text))
+    if model and len(reader.vectors) and not (still_typing and len(text.split()) < _WORDS_WITH_A_MEANING):
+        if still_typing:
+            closeness, by_words = np.zeros_like(scores), best_rows(scores, allowed, DEPTH)
+            closeness[by_words] = reader.closeness(model.meaning(text), by_words) if by_words else 0
+        else:
+            closeness = reader.closeness(model.meaning(text))
         scores += MEANING_WEIGHT * closeness
         evidence = evidence + np.float32(MEANING_IN_EVIDENCE) * (closeness - evidence)
     for each, against in (odds or {}).items():

@@ -3,7 +3,7 @@
 import logging
 import math
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial, reduce
 from typing import TypeVar
@@ -13,11 +13,12 @@ from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 from whoosh import index as whoosh
-from whoosh.query import Term
 
 from rulings.content import journal
 from rulings.search import embedding, index
 from rulings.search.documents import PASSAGES
+from rulings.search.postings import Postings
+from rulings.search.words import starting
 from rulings.work import jobs
 
 T = TypeVar("T")
@@ -58,32 +59,29 @@ class Keywords:
         self.ids, self.games, self.successors = facts.T.copy()  # A deleted row has the id 0.
         self.lexicon = [term.decode() for term in reader.lexicon("words")]
         self._listed = frozenset(self.lexicon)
+        self._scores = Postings(self._searcher, "words")
+        self.rarity = lru_cache(maxsize=4096)(self._rarity)
         self.postings = lru_cache(maxsize=4096)(self._postings)
 
     def has(self, term: str) -> bool:
         """Whoosh lists the words of a deleted document until its segment is merged, but gives no postings."""
         return term in self._listed and len(self.postings(term)[0]) > 0
 
-    def rarity(self, term: str) -> float:
-        return math.log(1 + (len(self.ids) + 1) / (len(self.postings(term)[0]) + 1))
+    def _rarity(self, term: str) -> float:
+        with self._lock, _reading():
+            having = self._searcher.doc_frequency("words", term) if term in self._listed else 0
+        return math.log(1 + (len(self.ids) + 1) / (having + 1))
 
     def _postings(self, term: str) -> tuple[NDArray[np.int32], Scores]:
-        rows, scores = [], []
         with self._lock, _reading():
-            for searcher, offset in self._searcher.leaf_searchers() if term in self._listed else ():
-                matcher = Term("words", term).matcher(searcher, self._searcher.context())
-                while matcher.is_active():
-                    rows.append(offset + matcher.id())
-                    scores.append(matcher.score())
-                    matcher.next()
-        return np.array(rows, np.int32), np.array(scores, np.float32)
+            return self._scores.of(term)
 
     def respelt(self, term: str) -> str | None:
         """The indexed term that this one is a slip for, if any."""
         allowed = (len(term) >= 5) + (len(term) >= 9)
-        near = process.extract(term, self.lexicon, scorer=OSA.distance, score_cutoff=allowed, limit=20)
+        near = process.extract(term, starting(term[0], self.lexicon), scorer=OSA.distance, score_cutoff=allowed)
         # Of those equally near, a letter left out is likelier than a wrong one.
-        ranked = sorted((edits, -fuzz.ratio(term, each), each) for each, edits, _ in near if each[0] == term[0])
+        ranked = sorted((edits, -fuzz.ratio(term, each), each) for each, edits, _ in near)
         return next((each for *_, each in ranked if self.has(each)), None)
 
 
@@ -99,9 +97,10 @@ class Reader:
             if pk in rows:
                 self.vectors[rows[pk]] = vectors
 
-    def closeness(self, meaning: embedding.Vectors) -> Scores:
-        """For each row, the cosine of its closest passage."""
-        cosines = self.vectors.reshape(-1, embedding.DIMENSIONS) @ meaning
+    def closeness(self, meaning: embedding.Vectors, rows: Sequence[int] | None = None) -> Scores:
+        """For each row, or each of `rows`, the cosine of its closest passage."""
+        vectors = self.vectors if rows is None else self.vectors[rows]
+        cosines = vectors.reshape(-1, embedding.DIMENSIONS) @ meaning
         closest: Scores = reduce(np.maximum, cosines.reshape(-1, PASSAGES).T)
         return closest
 

@@ -1,11 +1,11 @@
 """Reading a question: the game that it is about, and the cards that it names."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.games import PROFILES
 from engine.names import fold
@@ -121,6 +121,11 @@ def read(
     return reading
 
 
+def odds_near(near: Game | None, games: Sequence[Game]) -> dict[int, float]:
+    """As `Reading.odds`, from the page alone."""
+    return {game.pk: -_FOR_THE_PAGE for game in games if near and game != near}
+
+
 def _likely(odds: Mapping[Game, float]) -> list[Game]:
     return sorted((game for game in odds if odds[game] > max(odds.values()) - _DECISIVE), key=lambda game: -odds[game])
 
@@ -165,30 +170,30 @@ def _odds_from_words(reader: Reader, text: str, found: Mapping[Game, Sequence[Me
     }
     odds = dict.fromkeys(games, 0.0)
     for term in set(terms(text)) if len(games) > 1 else ():
-        users = _users(reader, term)
-        uses = {game: np.count_nonzero(users == game.pk) for game in games}
+        uses = _uses(reader, term)
         is_a_term = term not in jargon_of("").words and any(term in jargon_of(game.slug).terms for game in games)
         for game in games:
             jargon = jargon_of(game.slug)
             if term in jargon.terms or term in names[game]:
                 continue
-            if uses[game] >= _OFTEN or term in jargon.words:
+            if uses[game.pk] >= _OFTEN or term in jargon.words:
                 odds[game] -= _AGAINST_FOR_A_SHARED_TERM if is_a_term else 0
             elif is_a_term:
                 odds[game] -= _AGAINST_FOR_A_TERM
-            elif not uses[game] and max(uses.values()) >= _OFTEN:
+            elif not uses[game.pk] and max(uses.values(), default=0) >= _OFTEN:
                 odds[game] -= _AGAINST_FOR_A_WORD
     return odds
 
 
 def _keywords_in(reader: Reader, text: str, game: Game) -> set[str]:
     """The game's own terms that the text has, and that its rulings or rules use."""
-    return {term for term in jargon_of(game.slug).terms.intersection(terms(text)) if game.pk in _users(reader, term)}
+    return {term for term in jargon_of(game.slug).terms.intersection(terms(text)) if _uses(reader, term)[game.pk]}
 
 
-def _users(reader: Reader, term: str) -> NDArray[np.int64]:
-    """The game of each ruling and rule that has it."""
-    return np.concatenate([each.games[each.postings(term)[0]] for each in (reader.rulings, reader.rules)])
+def _uses(reader: Reader, term: str) -> Counter[int]:
+    """How many of each game's rulings and rules have it."""
+    games = np.concatenate([each.games[each.postings(term)[0]] for each in (reader.rulings, reader.rules)])
+    return Counter({game: count for game, count in enumerate(np.bincount(games).tolist()) if count})
 
 
 def _game_of_closest_ruling(reader: Reader, text: str) -> tuple[int | None, float]:

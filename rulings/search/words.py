@@ -1,5 +1,6 @@
 """Text to search terms, the same way for rulings and for questions."""
 
+import bisect
 import re
 from functools import lru_cache
 
@@ -53,3 +54,8 @@ def words(text: str) -> list[str]:
 
 def terms(text: str) -> list[str]:
     return [stem(word) for word in words(text)]
+
+
+def starting(prefix: str, known: list[str]) -> list[str]:
+    """Of a sorted list."""
+    return known[bisect.bisect_left(known, prefix) : bisect.bisect_left(known, prefix + "\U0010ffff")]

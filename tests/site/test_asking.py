@@ -16,7 +16,7 @@ def ask(client, q, **more):
 
 
 def named(client, q, **more):
-    return [card["name"] for card in ask(client, q, typing="1", **more)["named_cards"]]
+    return [card["name"] for card in ask(client, q, **more)["named_cards"]]
 
 
 @pytest.mark.parametrize(
@@ -67,6 +67,7 @@ def test_a_manager_adds_a_nickname(client, manager):
     url = change_url(Card.objects.get(slug="zhonyas-hourglass"))
     assert submit(manager, url, nicknames="Sandglass; egg timer").status_code == 302
     assert named(client, question) == ["Zhonya's Hourglass"]
+    assert ask(client, "egg timer", typing="1")["results"][0]["slug"] == "zhonyas-hourglass"
     first = next(hit for hit in ask(client, "egg timer")["results"] if hit["type"] == "ruling")
     assert ruling(first["slug"]).cards.filter(slug="zhonyas-hourglass").exists()
 

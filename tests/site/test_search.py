@@ -1,10 +1,12 @@
 import shutil
 
 import pytest
+from whoosh import index as whoosh
+from whoosh.query import Term
 
 from benchmarks import search_quality
 from rulings.models import SearchMiss
-from rulings.search import embedding, index
+from rulings.search import embedding, index, reader
 from tests.site.helpers import add_card, add_ruling, ruling
 
 
@@ -131,3 +133,22 @@ def test_a_word_that_was_edited_away_is_respelt_like_any_other(client):
     record.question = "May a zanzibar block?"
     record.save()
     assert hits(client, "zanzibarr", "ruling") == ["new"]
+
+
+def test_scores_read_by_the_block_are_whooshs_own():
+    for number in range(2):  # A deleted document, and a second segment.
+        record = add_ruling(f"new-{number}", question="May a xylophone unit block?")
+        index.update()
+    record.delete()
+    keywords = reader.using(lambda opened: opened.rulings)
+    with whoosh.open_dir(index.folder(), "rulings").searcher() as searcher:
+        for term in ("unit", "xylophon", "wager", "unheard"):
+            expected = {hit.docnum: hit.score for hit in searcher.search(Term("words", term), limit=None)}
+            assert dict(zip(*keywords.postings(term), strict=True)) == pytest.approx(expected, rel=1e-4)
+    assert len(keywords.postings("unit")[0]) > 128 and len(keywords.postings("xylophon")[0]) == 1
+
+
+def test_suggestions_finish_the_last_word_and_name_their_game(client):
+    first = client.get("/api/v1/search/", {"q": "who wins a tied cla", "typing": "1"}).json()["results"][0]
+    assert (first["slug"], first["game_name"]) == ("clash-winner", "Flesh and Blood")
+    assert hits(client, "zhonyas hourg", typing="1")[0] == "zhonyas-hourglass"
