@@ -15,14 +15,6 @@ from rulings.search import index
 from rulings.web import downloads, ledger
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """One worker takes them all, so that the content is loaded once."""
-    for item in items:
-        if "tests/site/" in item.nodeid:
-            item.add_marker(pytest.mark.xdist_group("site"))
-
-
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
