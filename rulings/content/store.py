@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Model
 
 from engine.names import did_you_mean, fold, listed, name_key, split_variant
+from rulings.content import journal
 from rulings.files.errors import FieldError
 from rulings.files.ruling_file import Citation, RulingFile, Source
 from rulings.models import Card, Edition, Example, FormerSlug, Game, RuleSection, Ruling, Topic
@@ -69,8 +70,28 @@ class Lookups:
     """Remembers what names and numbers stand for, through one transaction that stores many rulings."""
 
     def __init__(self) -> None:
-        self.card, self.edition, self.topic = cache(find_card), cache(find_edition), cache(_topic)
-        self.section = cache(_section)
+        self.edition, self.topic = cache(find_edition), cache(_topic)
+        self._cards: dict[tuple[Game, str], Card | None] = {}
+        self._sections: dict[tuple[int | None, str], RuleSection] = {}
+
+    def card(self, game: Game, name: str) -> Card | None:
+        if (game, name) not in self._cards:
+            self._cards[game, name] = find_card(game, name)
+        return self._cards[game, name]
+
+    def section(self, edition: Edition | None, number: str) -> RuleSection:
+        key = edition.pk if edition else None, number
+        if key not in self._sections:
+            self._sections[key] = _section(edition, number)
+        return self._sections[key]
+
+    def read_ahead(self, game: Game, files: Sequence[RulingFile]) -> None:
+        """Finds together the cards and rules that these name exactly."""
+        for names in journal.chunks({name for file in files for name in (*file.cards, *file.mentions)}):
+            self._cards.update({(game, card.name): card for card in game.cards.filter(name__in=names)})
+        for numbers in journal.chunks({each.number for file in files for each in file.citations}):
+            sections = RuleSection.objects.filter(edition__game=game, number__in=numbers)
+            self._sections.update({(each.edition_id, each.number): each for each in sections})
 
 
 def store(file: RulingFile, game: Game, ruling: Ruling | None = None, known: Lookups | None = None) -> Ruling:
@@ -108,7 +129,11 @@ def store(file: RulingFile, game: Game, ruling: Ruling | None = None, known: Loo
             getattr(ruling, name).set(records)
     for slug in file.former_slugs:
         FormerSlug.objects.get_or_create(ruling=ruling, slug=slug[:120])
-    if file.examples or not is_new:
+    if is_new:  # Saving the ruling has marked it as due.
+        Example.objects.bulk_create(
+            Example(ruling=ruling, position=position, text=text) for position, text in enumerate(file.examples)
+        )
+    else:
         set_examples(ruling, file.examples)
     return ruling
 

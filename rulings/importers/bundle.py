@@ -19,7 +19,19 @@ from rulings.files.ruling_file import RulingFile
 from rulings.freshness import signals
 from rulings.importers import card_names, pool
 from rulings.importers.recompiling import store_versions
-from rulings.models import Bundled, Card, CardVersion, Edition, Game, Origin, Reprise, Revision, RuleSection, Ruling
+from rulings.models import (
+    Bundled,
+    Card,
+    CardVersion,
+    Edition,
+    Game,
+    Origin,
+    Reprise,
+    RepriseItem,
+    Revision,
+    RuleSection,
+    Ruling,
+)
 from rulings.models.games import sort_key
 from rulings.models.slugs import free_slug
 
@@ -205,6 +217,7 @@ class Loader:
     def _rulings(self, game: Game, files: list[RulingFile]) -> None:
         """New ones get their first revisions together."""
         taken, known, new = Ruling.objects.filter(game=game).addresses(), store.Lookups(), {}
+        known.read_ahead(game, [file for file in files if file.slug not in taken])
         # Successors first, so that each superseded ruling finds its own.
         for file in sorted(files, key=lambda each: bool(each.successor)):
             key = f"{game.slug}/rulings/{file.slug}"
@@ -238,8 +251,13 @@ class Loader:
             reprise.title, reprise.introduction = entry.title, entry.introduction
             reprise.save()
             reprise.items.all().delete()
-            for position, ruling in enumerate(filter(None, (store.find_ruling(game, s) for s in entry.rulings)), 1):
-                reprise.items.create(ruling=ruling, position=position)
+            by_slug = {
+                each.slug: each for each in Ruling.objects.filter(game=game, slug__in=entry.rulings).only("slug")
+            }
+            rulings = filter(None, (by_slug.get(slug) or store.find_ruling(game, slug) for slug in entry.rulings))
+            RepriseItem.objects.bulk_create(
+                RepriseItem(reprise=reprise, ruling=each, position=position) for position, each in enumerate(rulings, 1)
+            )
             return reprise
 
         def read(reprise: Reprise) -> object:

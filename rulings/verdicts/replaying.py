@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterable
 from functools import cache, partial
 from pathlib import Path
@@ -13,6 +14,7 @@ import engine
 from engine import Library, Result
 from engine.examples.editions import carried_over
 from engine.examples.results import worst
+from engine.names import fold
 from rulings.content import journal
 from rulings.models import CardUse, Change, Example, Game, Ruling, SiteState, Status, Verdict
 from rulings.verdicts.library import SiteLibrary
@@ -20,6 +22,7 @@ from rulings.work import asides
 from rulings.work.progress import Progress, silent
 
 _CHUNK = 25
+_QUOTED = re.compile(r'"([^"\n]+)"')
 _VERDICT_NEWS = {
     Verdict.HOLDS: "Its examples hold again",
     Verdict.FAILS: "An example now fails",
@@ -100,6 +103,9 @@ class _Replayed(NamedTuple):
 def _replay(rulings: list[Ruling]) -> list[_Replayed]:
     prefetch_related_objects(rulings, "examples__uses", "edition", "game__current_edition")
     library, replayed = SiteLibrary(), []  # Read after the rulings, so that a later edit marks them due again.
+    for game in {ruling.game.slug for ruling in rulings}:
+        examples = [each for ruling in rulings if ruling.game.slug == game for each in ruling.examples.all()]
+        library.read_ahead(game, (fold(name) for each in examples for name in _QUOTED.findall(each.text)))
     for ruling in rulings:
         replayed.append(_Replayed(ruling, ruling.replay_due, ruling.verdict, _replay_outdated(ruling, library)))
         examples = list(ruling.examples.all())
