@@ -95,6 +95,7 @@ class Grammar:
         self.phrases = own.phrases + [each for each in shared.phrases if (each.kind, each.pattern) not in replaced]
         self.forms = [form for phrase in self.phrases for form in self._forms(phrase)]
         self._under = {word: [form for form in self.forms if form.keyword == word] for word in _KEYWORDS}
+        self._hallmarked = {word: [(form.hallmark, form) for form in forms] for word, forms in self._under.items()}
         self.match = lru_cache(maxsize=4096)(self._match)
 
     def _forms(self, phrase: Phrase) -> Iterable[Form]:
@@ -115,8 +116,8 @@ class Grammar:
 
     def _match(self, keyword: str, text: str) -> tuple[Form, tuple[str, ...]] | None:
         lowered = text.casefold()
-        for form in self._under.get(keyword, ()):
-            if form.hallmark in lowered and (found := form.regex.match(text)):
+        for hallmark, form in self._hallmarked.get(keyword, ()):
+            if hallmark in lowered and (found := form.regex.match(text)):
                 return form, found.groups()
         return None
 

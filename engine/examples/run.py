@@ -152,7 +152,7 @@ class Run:
     def _set_up(self, step: Step) -> None:
         self._line = step.line.number
         readings = self._arguments.readings(step)
-        cards = [each for reading in readings for each in reading if isinstance(each, Card)]
+        cards = (each for reading in readings for each in reading if isinstance(each, Card))
         if len(readings) > 1 and len({card.controller for card in cards}) > 1:
             raise ambiguous(readings)
         step.form.phrase.function(self.game, *readings[0])
@@ -316,7 +316,9 @@ class Run:
             self.game.note(f"Expected: {step.line.text}. But {finding.actual}.", rule, "mismatch")
             raise Mismatch(f"Expected: {step.line.text}. But {finding.actual}.")
         because = f": {finding.actual}" if step.form.expects is False else ""
+        unchanged = self.game.derived
         self.game.note(f"{step.line.text}{because}.", rule, "check")
+        self.game.derived = unchanged
 
     def _obstacle(self) -> tuple[str | None, str | None]:
         """Why the current `can` or `cannot` action is illegal, and by which rule; None if some way is legal."""

@@ -209,7 +209,8 @@ class Game(Procedures):
 
     def forbidder(self, event: Event) -> Card | None:
         """The card that says that this cannot happen."""
-        return next((ctx.printed_on for _, ctx in events.watching(self, Restriction, event)), None)
+        found = events.watching(self, Restriction, event)
+        return found[0][1].printed_on if found else None
 
     def restrictions(self, event: Event, deed: str) -> Iterator[Refusal]:
         """Why the action that amounts to `event` is illegal. `deed` follows "stops": `Tyler from playing X`."""

@@ -105,6 +105,17 @@ class Node(BaseModel):
         """Every node inside this one, in the order written, without entering granted abilities."""
         return iter(self._parts)
 
+    def parts_of(self, kind: type[N]) -> list[N]:
+        """Those of its `parts` that are of one class."""
+        found = self._parts_by_class
+        if kind not in found:
+            found[kind] = [part for part in self._parts if isinstance(part, kind)]
+        return found[kind]
+
+    @cached_property
+    def _parts_by_class(self) -> dict[type[Node], list[Any]]:
+        return {}
+
     @cached_property
     def _parts(self) -> list[Node]:
         children = (part for name in type(self).model_fields for part in _nodes_in(getattr(self, name)))

@@ -128,11 +128,13 @@ class Purchase:
     @cached_property
     def _has_x(self) -> bool:
         steps = [*self.ability.costs(), *(step for offer, _ in self.offers for step in offer.costs())]
-        return any(isinstance(part, BoundNumber) and part.name == "x" for step in steps for part in step.parts())
+        return any(number.name == "x" for step in steps for number in step.parts_of(BoundNumber))
 
     def _ways(self) -> list[Way]:
         """The plainest first."""
         places, values = range(len(self.offers)), limits.VALUES_OF_X if self._has_x else [None]
+        if not places and not self.wanted:
+            return [Way((), x) for x in values]
         groups = (group for size in range(len(places) + 1) for group in combinations(places, size))
         return [Way(group, x) for group in groups if self._is_allowed(group) for x in values]
 

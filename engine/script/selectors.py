@@ -8,7 +8,7 @@ from itertools import combinations
 from pydantic import Field
 
 from engine import limits
-from engine.kernel.abilities import Context, Outcome
+from engine.kernel.abilities import Context, Outcome, Restriction
 from engine.kernel.actions import Refusal
 from engine.kernel.objects import Card, Player
 from engine.script.nodes import Eligible, Selector, Stat, Zone
@@ -353,9 +353,12 @@ class Target(Picking):
             return Refusal(f"{card} cannot target itself", "target")
         return (
             game.target_refusal(ctx, card)
-            or next(game.restrictions(game.choosing(ctx, card), f"{card} from being targeted"), None)
+            or (self._restriction(ctx, card) if game.world.sources(Restriction) else None)
             or (ctx.surcharge_refusal(card) if ctx.surcharge_refusal else None)
         )
+
+    def _restriction(self, ctx: Context, card: Card) -> Refusal | None:
+        return next(ctx.game.restrictions(ctx.game.choosing(ctx, card), f"{card} from being targeted"), None)
 
     def _fits(self, ctx: Context, card: Card) -> bool:
         ctx.bound["targeting"] = Outcome((card,))

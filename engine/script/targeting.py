@@ -104,9 +104,7 @@ def _options(slots: Sequence[Target], index: int, ctx: Context, names: list[Name
     slot = slots[index]
     options = slot.options(ctx)
     known_as = {slot.name, "target" if index == 0 else None}
-    is_read = any(
-        isinstance(part, Path) and part.head in known_as for each in slots[index + 1 :] for part in each.parts()
-    )
+    is_read = any(path.head in known_as for each in slots[index + 1 :] for path in each.parts_of(Path))
     if not is_read or slot.bounds(ctx)[1] != 1:
         return options
     return [card for card in options if _leaves_a_choice(slots, index, ctx, names, card)] or options

@@ -58,7 +58,7 @@ def play(game: Board, player: Player, card: Card, declared: Terms) -> Action:
         if mistimed():
             places = entering.candidates(game, player, found)
             found = replace(found, places=[each for each in places if entering.can_ambush(game, player, card, each)])
-        return replace(found, needs_alternative=not _is_at_hand(player, card) and not permit())
+        return found if _is_at_hand(player, card) or permit() else replace(found, needs_alternative=True)
 
     def refusals() -> Iterator[Refusal]:
         allowed, ctx = terms(), context()

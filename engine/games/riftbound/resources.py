@@ -22,7 +22,8 @@ Cost = Counter[str]
 
 def power_of(card: Card) -> str:
     """The kind of Power that matches a card's domains."""
-    return f"{' or '.join(domain for domain in DOMAINS if card.is_a(domain))} power".strip()
+    types = card.look.types
+    return f"{' or '.join([domain for domain in DOMAINS if domain in types])} power".strip()
 
 
 def priced(card: Card, amounts: Mapping[str, int]) -> Cost:

@@ -116,7 +116,7 @@ def gain_points(game: Board, player: Player, amount: int, rule: str, tags: Seque
 def check_victory(game: Board) -> None:
     leader = max(game.living, key=game.points)
     points, others = game.points(leader), game.opponents(leader)
-    if points >= game.victory_score and all(game.points(other) < points for other in others):
+    if points and points >= game.victory_score and all(game.points(other) < points for other in others):
         game.note(f"{leader} wins with {points} points.", "defeat", "win")
         game.defeat(others)
 
