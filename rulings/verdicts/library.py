@@ -19,6 +19,7 @@ class SiteLibrary(Library):
 
     def __init__(self) -> None:
         self._cards: dict[tuple[str, str], CardRecord | None] = {}
+        self._other_names: dict[tuple[str, str], list[CardRecord]] = {}
         self._sets: dict[tuple[str, str], set[str]] = {}
 
     def card(self, game: str, folded_name: str) -> CardRecord | None:
@@ -27,28 +28,23 @@ class SiteLibrary(Library):
             self._cards[game, folded_name] = found[0] if found else None
         return self._cards[game, folded_name]
 
-    def read_ahead(self, game: str, folded_names: Iterable[str]) -> None:
-        """Reads in a few queries what `card` would read in one each."""
-        for chunk in journal.chunks({name for name in folded_names if name and (game, name) not in self._cards}):
+    def read_ahead(self, game: str, folded_names: set[str]) -> None:
+        """Reads in a few queries what `card` and `also_called` would read in one each."""
+        for chunk in journal.chunks(folded_names):
             found = {name_key(each.name): each for each in self._read(game, Card.objects.filter(folded__in=chunk))}
             self._cards.update({(game, name): found.get(name) for name in chunk})
+        borne = "".join(CardVersion.objects.exclude(other_names="").values_list("other_names", flat=True))
+        self._other_names.update({(game, name): [] for name in folded_names.difference(borne.split("|"))})
 
     def names(self, game: str) -> Iterable[str]:
         return Card.objects.filter(game__slug=game).values_list("name", flat=True)
 
     def also_called(self, game: str, folded_name: str) -> list[CardRecord]:
-        records = (self.card(game, bearer) for bearer in sorted(self._bearers.get((game, folded_name), ())))
-        return [each for each in records if each and each.is_also_called(folded_name)]
-
-    @cached_property
-    def _bearers(self) -> dict[tuple[str, str], set[str]]:
-        """By game and other name, the folded names of the cards that have it."""
-        bearers = defaultdict(set)
-        versions = CardVersion.objects.exclude(other_names="")
-        for game, folded, names in versions.values_list("card__game__slug", "card__folded", "other_names"):
-            for name in filter(None, names.split("|")):
-                bearers[game, name].add(folded)
-        return bearers
+        if (game, folded_name) not in self._other_names:
+            bearers = CardVersion.objects.filter(other_names__contains=f"|{folded_name}|").values("card")
+            records = self._read(game, Card.objects.filter(pk__in=bearers))
+            self._other_names[game, folded_name] = [each for each in records if each.is_also_called(folded_name)]
+        return self._other_names[game, folded_name]
 
     def _read(self, game: str, cards: QuerySet[Card]) -> list[CardRecord]:
         columns = ("name", "versions__since__name", "versions__script", "versions__printed")

@@ -105,7 +105,7 @@ def _replay(rulings: list[Ruling]) -> list[_Replayed]:
     library, replayed = SiteLibrary(), []  # Read after the rulings, so that a later edit marks them due again.
     for game in {ruling.game.slug for ruling in rulings}:
         examples = [each for ruling in rulings if ruling.game.slug == game for each in ruling.examples.all()]
-        library.read_ahead(game, (fold(name) for each in examples for name in _QUOTED.findall(each.text)))
+        library.read_ahead(game, {fold(name) for each in examples for name in _QUOTED.findall(each.text)})
     for ruling in rulings:
         replayed.append(_Replayed(ruling, ruling.replay_due, ruling.verdict, _replay_outdated(ruling, library)))
         examples = list(ruling.examples.all())
