@@ -1,7 +1,5 @@
 """The rules that bear on a question."""
 
-from django.db.models import F
-
 from rulings.models import Ruling
 from rulings.search import ranking
 from rulings.search.answering import Candidate
@@ -12,6 +10,8 @@ from rulings.search.words import terms
 _LONG = 5  # Words. No one rule has half of a longer question's.
 _COVERAGE_OF_A_LONG_ONE = 0.25
 _MOST_CITED = 2
+_WORDED = Ruling.rules.through.objects.exclude(rulesection__summary="", rulesection__text="")
+_CITATIONS = _WORDED.order_by("pk").values_list("rulesection", flat=True)
 
 
 def rules_for(
@@ -31,7 +31,5 @@ def rules_for(
 
 
 def _cited_by(candidate: Candidate) -> list[int]:
-    ties = Ruling.rules.through.objects.filter(
-        ruling=candidate.ruling, rulesection__edition=F("ruling__game__current_edition")
-    ).exclude(rulesection__summary="", rulesection__text="")
-    return list(ties.order_by("pk").values_list("rulesection", flat=True)[:_MOST_CITED])
+    current = candidate.ruling.game.current_edition_id
+    return list(_CITATIONS.filter(ruling=candidate.ruling.pk, rulesection__edition=current)[:_MOST_CITED])

@@ -25,7 +25,7 @@ _LONGEST_NAME = 4  # Words, past which a text that finds rulings is not looked u
 # Never evaluated, only narrowed, so that no search has to build them.
 _RULINGS = Ruling.objects.public().listed("explanation")
 _CARDS = Card.objects.select_related("game")
-_RULES = RuleSection.objects.public().select_related("edition__game")
+_RULES = RuleSection.objects.exclude(text="", summary="").select_related("edition__game")
 
 _RULE_NUMBER = re.compile(r"(?:rules? |cr ?|§ ?)?(\d{1,3}(?:\.\w{1,3})*)\.?", re.IGNORECASE)
 

@@ -100,7 +100,8 @@ class Reader:
     def closeness(self, meaning: embedding.Vectors, rows: Sequence[int] | None = None) -> Scores:
         """For each row, or each of `rows`, the cosine of its closest passage."""
         vectors = self.vectors if rows is None else self.vectors[rows]
-        cosines = vectors.reshape(-1, embedding.DIMENSIONS) @ meaning
+        # `@` would wake BLAS's threads, which then spin for several times as long as the sum takes.
+        cosines = np.einsum("ij,j", vectors.reshape(-1, embedding.DIMENSIONS), meaning)
         closest: Scores = reduce(np.maximum, cosines.reshape(-1, PASSAGES).T)
         return closest
 

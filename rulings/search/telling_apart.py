@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from django.db.models import Count
+
 from engine.games import PROFILES
 from engine.names import fold
 from rulings.models import CardVersion, Ruling, Status
@@ -30,7 +32,7 @@ def tell_apart(text: str, mentions: Sequence[Mention], game: str) -> list[Mentio
             traits[card].update(facts.get("types", [])[:1], facts.get("domains", ()))
             traits[card].add(f"{facts.get('stats', {}).get('cost')} cost")
     ties = Ruling.cards.through.objects.filter(card__in=doubtful, ruling__status=Status.PUBLISHED)
-    rulings = Counter(ties.values_list("card", flat=True))
+    rulings = Counter(dict(ties.values_list("card").annotate(total=Count("*"))))
 
     narrowed = [_by_traits(mention, _traits_said(text, mention, game), traits) for mention in mentions]
     settled = {mention.cards[0] for mention in narrowed if len(mention.cards) == 1}
