@@ -120,7 +120,7 @@ class Search(generics.GenericAPIView[Any]):
             OpenApiParameter("game", description="A game's slug."),
             OpenApiParameter("topic", description="A topic's slug."),
             OpenApiParameter("card", description="A card's slug."),
-            OpenApiParameter("typing", description="`1` treats the last word as unfinished, for suggestions."),
+            OpenApiParameter("typing", description="`1` gives a few suggestions, for an unfinished last word."),
             OpenApiParameter("near", description="A game's slug. It wins a doubt, and hides no other game."),
             OpenApiParameter("means", many=True, description="`words:slug` corrects a named card; `words:` drops it."),
             OpenApiParameter("page", int),

@@ -27,6 +27,7 @@ UNKNOWN_NAME, UNKNOWN_WORD = 2.0, 0.8
 DEPTH = 50
 
 _WORDS_WITH_A_MEANING = 4  # Fewer, the last of them unfinished, tell the model little.
+_SHORTEST_START = 3  # Letters of a word, for it to be finished.
 _CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][a-z'’]+")
 
 
@@ -62,6 +63,8 @@ def match_words(keywords: Keywords, text: str, still_typing: bool = False) -> Ma
 def query_terms(keywords: Keywords, text: str, still_typing: bool = False) -> list[tuple[str, ...]]:
     """For each word, the indexed terms that it may stand for."""
     typed = words(text)
+    if still_typing and len(typed) > 1 and len(typed[-1]) < _SHORTEST_START and not keywords.has(typed[-1]):
+        typed.pop()
     found: list[tuple[str, ...]] = []
     while typed:
         word = typed.pop(0)
@@ -71,7 +74,7 @@ def query_terms(keywords: Keywords, text: str, still_typing: bool = False) -> li
         elif keywords.has(term) and (typed or not still_typing):
             found.append((term,))
         else:
-            longer = starting(word, keywords.lexicon)[:8] if len(word) >= 3 and not typed else []
+            longer = starting(word, keywords.lexicon)[:8] if len(word) >= _SHORTEST_START and not typed else []
             found.append((keywords.respelt(term) or term, *longer))
     return list(dict.fromkeys(found))
 

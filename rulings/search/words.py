@@ -33,7 +33,7 @@ SLANG = {
     "leftover": "unspent", "graveyard": "trash", "dmg": "damage", "opp": "opponent",
     "stack": "chain", "proc": "trigger", "bf": "battlefield", "summon": "play", "exile": "banish",
     "enemy": "opponent", "opponent": "enemy", "target": "choose", "pick": "choose", "select": "choose",
-    "declare": "choose", "field": "board",
+    "declare": "choose", "field": "board", "max": "maximum", "min": "minimum",
 }  # fmt: skip
 
 stem = lru_cache(maxsize=50_000)(EnglishStemmer().stem)

@@ -13,6 +13,8 @@ from rulings.text.prose import Prose
 from rulings.web import asking
 from rulings.web.table_links import table_url
 
+_CARDS_BEFORE_RULINGS = 3  # A line or two on a phone.
+
 
 class Choice(NamedTuple):
     card: Card
@@ -40,6 +42,7 @@ def results(request: HttpRequest) -> HttpResponse:
     topics = Topic.objects.filter(Exists(ties), game=game) if game else []
     prefetch_related_objects(found.named_cards, versions_prefetch())
     setup = asking.set_up_for(found)
+    before = (_CARDS_BEFORE_RULINGS if found.rulings else len(found.cards)) if found.leads_with == "card" else 0
     context = {
         "q": text,
         "q_for_other_games": without_game_name(text, [game])[0] if found.named_game and game else text,
@@ -56,6 +59,8 @@ def results(request: HttpRequest) -> HttpResponse:
         "answer": found.rulings[0] if found.answered else None,
         "explanation": _explanation(found.rulings[0]) if found.answered else "",
         "related": found.rulings[found.answered :],
+        "cards_before": found.cards[:before],
+        "cards_after": found.cards[before:],
         "chips": [_chip(request, each) for each in found.named],
         "not_chips": [_chip(request, each) for each in found.not_named],
         "table_url": table_url(setup) if setup else "",

@@ -133,6 +133,11 @@ def test_a_word_that_is_also_a_cards_name_crowds_no_ruling_out(client, word):
     assert ask(client, f"xylophone {word}")["results"][0]["slug"] == "new"
 
 
+def test_few_cards_stand_before_the_rulings_on_the_page(client):
+    before, after = client.get("/search/", {"q": "Gold"}).text.split(">Rulings</h2>")
+    assert before.count("/cards/gold/") == 3 and "/cards/golden" not in before and "/cards/golden" in after
+
+
 def test_a_ruling_whose_example_fails_answers_nothing(client):
     add_ruling(question="May a xylophone be played twice?", examples=[FAILS])
     found = ask(client, "May a xylophone be played twice?")

@@ -151,4 +151,5 @@ def test_scores_read_by_the_block_are_whooshs_own():
 def test_suggestions_finish_the_last_word_and_name_their_game(client):
     first = client.get("/api/v1/search/", {"q": "who wins a tied cla", "typing": "1"}).json()["results"][0]
     assert (first["slug"], first["game_name"]) == ("clash-winner", "Flesh and Blood")
+    assert "reacting-to-a-move" in hits(client, "can i react to a mo", typing="1")
     assert hits(client, "zhonyas hourg", typing="1")[0] == "zhonyas-hourglass"
