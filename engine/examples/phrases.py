@@ -37,7 +37,7 @@ HAPPENINGS = {
 @shared.set_up("{player} is playing as {card}")
 def playing_as(game: Game, player: Player, hero: Definition) -> None:
     """Hero or legend."""
-    if hero.types.isdisjoint(game.blank_hero.types):
+    if not game.can_be_hero(hero):
         raise ExampleError(f"{hero.title} is not a {listed(sorted(game.blank_hero.types), 'or')}.")
     game.set_hero(player, hero)
 

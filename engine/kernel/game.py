@@ -96,6 +96,9 @@ class Game(Procedures):
         player.hero = self.add(self.blank_hero, player, self.hero_zone)
         self.add_blanks(DECK_SIZE, player, "deck")
 
+    def can_be_hero(self, definition: Definition) -> bool:
+        return not definition.types.isdisjoint(self.blank_hero.types)
+
     def set_hero(self, player: Player, definition: Definition) -> None:
         self.remove(player.hero)
         player.hero = self.add(definition, player, self.hero_zone)

@@ -14,11 +14,12 @@ NOT_MODELLED = (
     "The start of a game is not played: an example begins in an action phase, and never in the first turn.",
     "Deck-building limits are not checked, and an example may set up any number of equipment, weapons and cards in an "
     "arsenal. An effect that equips a card does need a free zone.",
-    "A weapon or an ally stands for its own attack: there is no separate attack-proxy, attack-layer or attack queue.",
+    "A weapon or an ally stands for its own attack: there is no separate attack-proxy or attack queue.",
     "An attack has one target. With three or more players, that can be any opposing hero, whatever the format says.",
     "Gaining power is no event, so nothing can replace it, forbid it or trigger on it.",
     "A card cannot gain or lose a name or a color.",
     "A split-card goes by its whole name, whichever side is played.",
+    "Events are not played, and heroes never share a deck or a graveyard.",
     "Modular, exchanging, rerolling and extra turns are left out.",
     "Self- and identity-replacement effects have no turn of their own ahead of the standard ones.",
     "Continuous effects apply in a fixed order of stages, with no dependency between them.",

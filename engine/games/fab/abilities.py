@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
-from engine.games.fab.board import is_permanent
+from engine.games.fab.board import Board, is_permanent
 from engine.games.fab.terms import COMBAT_CHAIN, terms
-from engine.kernel.abilities import Ability, Context
+from engine.kernel import events
+from engine.kernel.abilities import Ability, Context, Permission
 from engine.kernel.changes import Layer
 from engine.kernel.events import Event
 from engine.kernel.objects import FACE_DOWN, Card
@@ -15,6 +16,7 @@ from engine.script import abilities
 from engine.script.abilities import Instructions, Scripted, When
 from engine.script.filters import Compared, InState, Is
 from engine.script.nodes import Keywords, Node, Types
+from engine.script.rules import Can
 from engine.script.syntax import Path, Query, Step, Steps, Test
 from engine.script.values import CurrentStat
 from engine.script.verbs.cards import Turn
@@ -40,6 +42,33 @@ class Activate(abilities.Activate):
         if not super().within_limit(ctx) and (permit := self._permit(ctx)):
             ctx.game.use_up(permit.lasting)
         super().count_use(ctx, uses)
+
+
+@terms.word("ability", "can")
+class CanOnce(Can):
+    """Allows what the rules alone would not. With `once_a_turn`, it lets just one card be played each turn."""
+
+    says_also = {"once_a_turn": "this works once each turn"}
+    once_a_turn: bool = False
+
+
+def _is_limited(ability: Permission) -> bool:
+    return isinstance(ability, CanOnce) and ability.once_a_turn
+
+
+def permit_to_play(game: Board, event: Event) -> tuple[Permission, Context] | None:
+    """One that is not used up by it, if there is one."""
+    found = events.watching(game, Permission, event)
+    left = [(each, ctx) for each, ctx in found if not game.uses_this_turn[ctx.instance_of(each)]]
+    return min(
+        left, key=lambda pair: _is_limited(pair[0]) or bool(pair[1].lasting and pair[1].lasting.uses), default=None
+    )
+
+
+def use_permit(ability: Permission, ctx: Context) -> None:
+    ctx.game.use_up(ctx.lasting)
+    if _is_limited(ability):
+        ctx.game.uses_this_turn[ctx.instance_of(ability)] += 1
 
 
 @terms.word("ability", "static")

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from engine import limits
 from engine.games.fab.abilities import OnEntry
 from engine.games.fab.board import PERMANENT, Board, is_permanent
-from engine.games.fab.terms import COMBAT_CHAIN, STACK, UNDER
+from engine.games.fab.terms import COMBAT_CHAIN, GEM_MINT, STACK, UNDER
 from engine.kernel import events
 from engine.kernel.abilities import Context
 from engine.kernel.events import Event
@@ -31,6 +31,7 @@ class Arena(Board):
         origin = card.zone
         moved = super().relocate(card, zone, on_top, before)
         if moved is not card:
+            moved.states |= card.states & {GEM_MINT}
             if front := self.fronts.pop(card, None):
                 self.show_face(moved, front, for_good=True)
         elif origin == "play":

@@ -90,6 +90,9 @@ class CombatChain:
     def layer_step(self, layer: Item) -> None:
         raise NotImplementedError
 
+    def open(self) -> None:
+        raise NotImplementedError
+
     def attack_step(self, layer: Item) -> None:
         raise NotImplementedError
 

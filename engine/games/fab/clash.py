@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import Field
 
 from engine.games.fab.board import Board, game_of
-from engine.games.fab.terms import terms
+from engine.games.fab.terms import THIS_CLASH, terms
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
@@ -36,6 +36,7 @@ class Clash(Verb):
 
 
 def _clash(game: Board, players: list[Player]) -> None:
+    game.expire(THIS_CLASH)  # Clashing again is a new clash.
     game.note(f"{listed(players)} clash.", "clash", "clash")
     revealed = [card for player in players for card in _reveal(game, player)]
     powers = {card.owner: power for card in revealed if (power := game.stat(card, "power")) is not None}
@@ -53,11 +54,13 @@ def _clash(game: Board, players: list[Player]) -> None:
     game.clash_winners.append(None)  # An outcome that is replaced has no winner.
     data = {"clashing": [player.hero for player in players], "revealed": revealed}
     game.happen(Event("clash", winner.hero if winner else None, player=winner, commit=commit, data=data))
+    game.expire(THIS_CLASH)
 
 
 def _reveal(game: Board, player: Player) -> list[Card]:
     top = game.top(player)
     for card in top:
+        game.happen(Event("clash reveal", card, player=player))
         power = game.stat(card, "power")
         game.revealed.append(card)
         game.note(f"{player} reveals {card}, with {'no' if power is None else power} power.", "reveal", "reveal")

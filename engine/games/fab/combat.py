@@ -33,16 +33,20 @@ class Combat(CombatChain):
         self.step, self.step_began = step, self._game.next_timestamp()
         self._game.touch()
 
+    def open(self) -> None:
+        """An attack or an attack-layer is on the stack."""
+        if self.step is None:
+            self.opened = self._game.next_timestamp()
+        self._begin(Step.LAYER)
+
     def layer_step(self, layer: Item) -> None:
         game, card = self._game, layer.card
-        if self.step is None:
-            self.opened = game.next_timestamp()
         # A weapon that attacks again makes a new attack, without what the last one gained.
         if earlier := self.link_of(card):
             earlier.past = _as_last_known(card)
         game.modifiers = [each for each in game.modifiers if (each.card, each.until) != (card, THIS_ATTACK)]
         layer.data[ATTACK_TARGET] = None  # Declared with the other targets.
-        self._begin(Step.LAYER)
+        self.open()
         if stack.ability_has(layer, "go again"):
             game.modify(card, Change(keywords={"go again": 1}), card, THIS_ATTACK)
 
@@ -114,7 +118,7 @@ class Combat(CombatChain):
     def _close_step(self) -> None:
         game = self._game
         self._begin(Step.CLOSE)
-        for item in [item for item in game.chain if _is_reaction(item) or ATTACK_TARGET in item.data]:
+        for item in [item for item in game.chain if _is_reaction(item) or _attacks(item)]:
             game.chain.remove(item)
             if item.kind == "card":
                 game.move(item.card, "graveyard", f"{item} is cleared from the stack.", "close-step")
@@ -136,6 +140,15 @@ def _as_last_known(card: Card) -> Card:
     past = Card(card.table, card.definition, card.owner, COMBAT_CHAIN, card.serial)
     past.holder, past.last_known, past.gone = card.controller, card.look, True
     return past
+
+
+def is_attack_layer(ability: object) -> bool:
+    """Whether it can make an attack as it resolves (rule 8.5.38a)."""
+    return isinstance(ability, Instructions) and any(isinstance(step.verb, AttackWith) for step in ability.steps())
+
+
+def _attacks(item: Item) -> bool:
+    return ATTACK_TARGET in item.data or is_attack_layer(item.ability)
 
 
 def _is_reaction(item: Item) -> bool:

@@ -13,6 +13,7 @@ from engine.games.fab.abilities import is_hidden, switches_off
 from engine.games.fab.arena import Arena
 from engine.games.fab.board import Step, is_living
 from engine.games.fab.combat import Combat
+from engine.games.fab.permanents import Become
 from engine.games.fab.terms import (
     ACTION_POINTS,
     ATTACK_OR_TURN,
@@ -21,10 +22,12 @@ from engine.games.fab.terms import (
     FROZEN,
     LIFE,
     RESOURCES,
+    SHARES_CLASS,
     THEIR_NEXT_TURN,
     THIS_ACTION_PHASE,
     THIS_ATTACK,
     THIS_CHAIN_LINK,
+    THIS_CLASH,
     THIS_COMBAT_CHAIN,
     YOUR_NEXT_TURN,
     YOUR_TURN_STARTS,
@@ -35,9 +38,10 @@ from engine.kernel.chain import Item
 from engine.kernel.changes import Change, Modifier
 from engine.kernel.choices import Name
 from engine.kernel.events import Candidate, Event
-from engine.kernel.objects import Card, Player
+from engine.kernel.objects import Card, Definition, Player
 from engine.kernel.world import World
 from engine.names import counted
+from engine.script.nodes import Node
 from engine.script.purchase import spelled
 
 _DURATIONS = {
@@ -45,6 +49,7 @@ _DURATIONS = {
     THIS_COMBAT_CHAIN: "until the combat chain closes",
     ATTACK_OR_TURN: "for this attack or turn",
     THIS_CHAIN_LINK: "for this chain link",
+    THIS_CLASH: "for this clash",
     THIS_ACTION_PHASE: "for this action phase",
     YOUR_NEXT_TURN: "until the end of its controller's next turn",
     YOUR_TURN_STARTS: "until its controller's next turn starts",
@@ -68,6 +73,17 @@ class FleshAndBlood(Arena):
     def seat(self, player: Player) -> None:
         super().seat(player)
         player.amounts[ACTION_POINTS] = int(player is self.turn_player)
+
+    def can_be_hero(self, definition: Definition) -> bool:
+        """A demi-hero can, unless it is a form that turns back into the hero who became it."""
+        parts = (part for each in definition.abilities if isinstance(each, Node) for part in each.parts())
+        is_final = "demi-hero" in definition.types and not any(isinstance(part, Become) for part in parts)
+        return is_final or super().can_be_hero(definition)
+
+    def set_hero(self, player: Player, definition: Definition) -> None:
+        if "hero" not in definition.types:
+            definition = dataclasses.replace(definition, types=definition.types | {"hero"})
+        super().set_hero(player, definition)
 
     # The turn
 
@@ -139,6 +155,12 @@ class FleshAndBlood(Arena):
             return 0
         return super().gain(player, name, amount)
 
+    def draw(self, player: Player, count: int = 1) -> list[Card]:
+        drawn = super().draw(player, count)
+        if drawn:
+            self.announce(Event("draw cards", player.hero, player=player, amount=len(drawn)))
+        return drawn
+
     # Effects
 
     def works(self, ability: Ability, card: Card) -> bool:
@@ -189,8 +211,14 @@ class FleshAndBlood(Arena):
                     yield Modifier(card, Change(add={match[2]: int(match[1]) * count}), f"{name} counters")
         for card in self.scripted:
             if "universal" in card.definition.keywords:
-                classes = sorted(card.owner.hero.definition.types.intersection(CLASSES))
-                yield Modifier(card, Change(types=classes), "universal")
+                yield Modifier(card, self._class_of(card.owner), "universal")
+        for each in self.modifiers:
+            if SHARES_CLASS in each.change.flags and each.card.is_hero:
+                player, change = each.card.owner, self._class_of(each.card.owner)
+                yield from (Modifier(card, change, each.source) for card in self.everything() if card.owner is player)
+
+    def _class_of(self, player: Player) -> Change:
+        return Change(types=sorted(self.copiable(player.hero).types.intersection(CLASSES)))
 
     def describe(self, event: Event) -> str:
         return "the outcome of the clash" if event.kind == "clash" else super().describe(event)
@@ -198,9 +226,20 @@ class FleshAndBlood(Arena):
     # Numbers and states
 
     def amount(self, player: Player, name: str) -> int | None:
-        if name == LIFE and name not in player.amounts:
-            return player.hero.definition.stats.get(LIFE, self.blank_hero.stats[LIFE])
-        return super().amount(player, name)
+        if name != LIFE:
+            return super().amount(player, name)
+        return max(0, player.amounts.get(LIFE, self._printed_life(player)) + self._copied_life(player))
+
+    def set_amount(self, player: Player, name: str, value: int) -> None:
+        super().set_amount(player, name, value - self._copied_life(player) if name == LIFE else value)
+
+    def _printed_life(self, player: Player) -> int:
+        return player.hero.definition.stats.get(LIFE, self.blank_hero.stats[LIFE])
+
+    def _copied_life(self, player: Player) -> int:
+        """How far being a copy moves a hero's base life, and so its life total (rule 2.5.3c)."""
+        copied = self.copiable(player.hero).stats.get(LIFE) if self.modifiers else None
+        return 0 if copied is None else copied - self._printed_life(player)
 
     def stat(self, card: Card, name: str) -> int | None:
         if name == LIFE and card.is_hero:

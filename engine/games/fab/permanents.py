@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, model_validator
 from engine.errors import NotModelled
 from engine.games.fab.abilities import BackFace
 from engine.games.fab.board import Board, game_of, is_permanent
-from engine.games.fab.terms import EQUIPMENT_ZONES, FEWER_HANDS, LIFE, terms
+from engine.games.fab.terms import EQUIPMENT_ZONES, FEWER_HANDS, NO_WEAPONS, terms
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.changes import Change
 from engine.kernel.events import Event
@@ -82,6 +82,8 @@ def _hands(types: frozenset[str]) -> int:
 
 
 def has_room_for(game: Board, player: Player, types: frozenset[str], leaving: Sequence[Card] = ()) -> bool:
+    if "weapon" in types and player.hero.flag(NO_WEAPONS):
+        return False
     worn = [card for card in game.in_play(player) if is_permanent(card) and card not in leaving]
     if zones := types.intersection(EQUIPMENT_ZONES):
         return not any(card.look.types & zones for card in worn)
@@ -181,25 +183,6 @@ class Transform(Verb):
                 game.put_under(card, top)
                 game.announce(Event("transform", card, top, top.controller))
         return top
-
-
-@terms.word("verb", "transform_hero")
-class TransformHero(Verb):
-    """Puts your hero under this demi-hero, which is your hero from then on, with its own life."""
-
-    says = "transform your hero into this card"
-
-    def run(self, ctx: Context) -> None:
-        game, player, old = game_of(ctx), ctx.you, ctx.you.hero
-        if ctx.this.gone or ctx.this is old:
-            return
-        with game.simultaneously:
-            player.hero = new = game.move(ctx.this, "play", controller=player)
-            game.show_face(new, replace(new.definition, types=new.definition.types | {"hero"}), for_good=True)
-            game.set_amount(player, LIFE, new.definition.stats.get(LIFE, 0))
-            game.put_under(old, new)
-            text = f"{player}'s hero transforms into {new.definition.title}, with {game.amount(player, LIFE)} life."
-            game.announce(Event("transform", old, new, player), text, "demi-hero")
 
 
 def _back_face(card: Card) -> str | None:

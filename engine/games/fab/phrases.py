@@ -7,10 +7,10 @@ from engine.examples.phrases import count_among, opposite, quoted
 from engine.games.fab import defending, playing
 from engine.games.fab.board import Step
 from engine.games.fab.game import FleshAndBlood
-from engine.games.fab.terms import MARKED, UNDER
+from engine.games.fab.terms import EVENT_DECK, MARKED, UNDER
 from engine.kernel.actions import Action
 from engine.kernel.choices import Answer, Name
-from engine.kernel.objects import Card, Definition, Player
+from engine.kernel.objects import Card, Definition, Player, shown
 from engine.names import counted
 from engine.phrasebook import Counted, Finding, Phrasebook
 
@@ -128,6 +128,30 @@ def has_links(game: FleshAndBlood, number: int) -> Finding:
     """A closed one has none."""
     actual = len(game.combat.open_links)
     return Finding(actual == number, f"the combat chain has {counted(actual, 'link')}")
+
+
+@PHRASES.set_up("{card} is owned by {player}")
+def is_owned_by(game: FleshAndBlood, card: Card, player: Player) -> None:
+    """For a permanent that another player controls. A token's owner is the player who created it."""
+    if card.zone != "play" or card.is_hero:
+        raise ExampleError(
+            f"Only a permanent that is no hero can be given another owner, and {quoted(card)} is not one."
+        )
+    card.owner = player
+    game.touch()
+
+
+@PHRASES.set_up("the event deck has {cards}")
+def has_events(game: FleshAndBlood, cards: list[Definition]) -> None:
+    """The first named is on top. Events are not played."""
+    for each in cards:
+        game.add(each, game.turn_player, EVENT_DECK)
+
+
+@PHRASES.check("{card} is on top of the event deck")
+def tops_event_deck(game: FleshAndBlood, card: Card) -> Finding:
+    top = game.zones[EVENT_DECK][:1]
+    return Finding(top == [card], f"the event deck has {shown(top)} on top")
 
 
 @PHRASES.check("{card} has {cards} under it")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from engine.games.fab import defending, fusion, next_card
-from engine.games.fab.abilities import is_hidden, switches_off
+from engine.games.fab.abilities import is_hidden, permit_to_play, switches_off, use_permit
 from engine.games.fab.board import Board, Step
 from engine.games.fab.costs import Payment
 from engine.games.fab.proposal import TIMINGS, Proposal
@@ -28,7 +28,7 @@ class PlayCard(Proposal):
     def __post_init__(self) -> None:
         at_hand = self.card.owner is self.player and self.card.zone in ("hand", "arsenal")
         is_out_of_reach = at_hand or self.card.zone in (STACK, *self.game.play_zones)
-        self._permit = None if is_out_of_reach else self.game.permit(self._event("play"))
+        self._permit = None if is_out_of_reach else permit_to_play(self.game, self._event("play"))
         self._needs_alternative = not at_hand and self._permit is None
 
     def _event(self, kind: str) -> Event:
@@ -93,7 +93,7 @@ class PlayCard(Proposal):
         game, player, origin = self.game, self.player, self.card.zone
         options, as_instant = self._legal_attack_targets(), self._uses_as_instant()
         if permit := self._permit:
-            game.use_up(permit.lasting)
+            use_permit(*permit)
         item = self._to_the_stack()
         card = item.card
         how = "" if origin == "hand" else f" from {game.vocabulary.zone_word(origin)}"

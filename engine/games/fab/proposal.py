@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from engine.errors import NotModelled
 from engine.games.fab import next_card
 from engine.games.fab.board import ATTACK_TARGET, Board, Step, is_living, is_permanent
+from engine.games.fab.combat import is_attack_layer
 from engine.games.fab.costs import Payment
-from engine.games.fab.terms import ACTION_POINTS, FROZEN
+from engine.games.fab.terms import ACTION_POINTS, EXTRA_TARGET, FROZEN
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.chain import Item
@@ -124,7 +126,7 @@ class Proposal:
         if timing == "action":
             if game.chain:
                 yield Refusal("an action needs an empty stack", "action-empty-stack", timing=True)
-            if step and not (self.is_attack and step is Step.RESOLUTION):
+            if step and not ((self.is_attack or is_attack_layer(self.ability)) and step is Step.RESOLUTION):
                 reason = "during combat the only action allowed is an attack in the resolution step"
                 yield Refusal(reason, "action-in-combat", timing=True)
             if not game.can_pay(self.player, ACTION_POINTS, 1):
@@ -139,8 +141,7 @@ class Proposal:
                 yield Refusal(f"the attack is on {link.target}, not on a hero", rule)
 
     def _attack_targets(self) -> list[Card]:
-        theirs = (card for opponent in self.game.opponents(self.player) for card in self.game.in_play(opponent))
-        options = sorted(filter(_is_attackable, theirs), key=lambda card: not card.is_hero)
+        options = attack_targets(self.game, self.player)
         return self.targets[0].among(options) if self.targets else options
 
     # The steps
@@ -167,12 +168,16 @@ class Proposal:
         game.being_announced, game.layer_tags = item.card, self.tags
         if is_attack:
             game.combat.layer_step(item)
+        elif is_attack_layer(self.ability):
+            game.combat.open()
         game.note(text, rule, "play")
         if is_attack:
             named = game.ask.open(f"{player} attacks", options) if self.targets else None
             item.data[ATTACK_TARGET] = named or game.ask.one(player, options, "what to attack")
             game.touch()
         next_card.apply(game, player, item.card, is_card=item.kind == "card", is_attack=is_attack)
+        if is_attack and item.card.flag(EXTRA_TARGET):
+            self._decline_extra_target(item)
         payment = self.payment(item.ctx)
         payment.declare()
         bill = payment.total(self.ability.choose_targets(item.ctx, payment.targets))
@@ -185,6 +190,20 @@ class Proposal:
             game.announce(payment.event())
             if is_attack:
                 game.announce(Event("attacked", item.data[ATTACK_TARGET], item.card, player))
+            for target in item.ctx.targets.values() if is_attack_layer(self.ability) else ():
+                for card in target:
+                    game.announce(Event("attacked", card, item.card, player))
+
+    def _decline_extra_target(self, item: Item) -> None:
+        game = self.game
+        others = [each for each in game.opponents(self.player) if each.hero is not item.data[ATTACK_TARGET]]
+        if others and game.ask.may(self.player, self.player.hero, "attacks an additional hero"):
+            raise NotModelled("an attack with more than one target")
+
+
+def attack_targets(game: Board, player: Player) -> list[Card]:
+    theirs = (card for opponent in game.opponents(player) for card in game.in_play(opponent))
+    return sorted(filter(_is_attackable, theirs), key=lambda card: not card.is_hero)
 
 
 def _is_attackable(card: Card) -> bool:

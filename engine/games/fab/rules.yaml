@@ -352,6 +352,9 @@ transform:
 demi-hero:
   numbers: {"2026": "8.1.11b"}
   summary: A demi-hero that enters the arena in place of a hero is its player's hero for the rest of the game.
+new-targets:
+  numbers: {"2026": "1.8.5f"}
+  summary: A new target must be a legal one. With no other, the target stays as it is.
 attack-with:
   numbers: {"2026": "8.5.38"}
   summary: An effect can have a card attack without its being played.

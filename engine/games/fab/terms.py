@@ -9,6 +9,7 @@ terms = Terms()
 STACK = "chain"
 COMBAT_CHAIN = "combat chain"
 UNDER = "under"
+EVENT_DECK = "event deck"  # Shared, and outside the game, so not among the `ZONES`.
 ZONES = (
     "hand",
     "deck",
@@ -33,6 +34,7 @@ THIS_ATTACK = "this attack"
 THIS_COMBAT_CHAIN = "this combat chain"
 ATTACK_OR_TURN = "this attack or turn"
 THIS_CHAIN_LINK = "this chain link"
+THIS_CLASH = "this clash"
 THIS_ACTION_PHASE = "this action phase"
 THEIR_NEXT_TURN = "their next turn"
 YOUR_NEXT_TURN = "your next turn"
@@ -47,10 +49,15 @@ EQUIPMENT_ZONES = ("head", "chest", "arms", "legs")
 
 MARKED = "marked"
 FROZEN = "frozen"
+GEM_MINT = "gem mint"  # The grade of the piece of cardboard.
 
 EXTRA_COST = "pays more"
 EXTRA_ARSENAL = "more arsenal zones"
 FEWER_HANDS = "fewer weapon zones"
+NO_WEAPONS = "equips no weapons"
+SHARES_CLASS = "shares its class"
+COUNTS_AS_EVOS = "counts as evos"
+EXTRA_TARGET = "may attack another hero"
 ARCANE_BONUS = "deals more arcane damage"
 DEFENSE_COUNTER = "-1 defense"
 POWER_COUNTER = "+1 power"

@@ -9,10 +9,12 @@ from engine.games.fab import (  # noqa: F401
     defending,
     effects,
     fusion,
+    heroes,
     links,
     next_card,
     permanents,
     queries,
+    retargeting,
     wager,
     zones,
 )
@@ -26,19 +28,25 @@ from engine.games.fab.terms import (
     CLASSES,
     COLORS,
     COMBAT_CHAIN,
+    COUNTS_AS_EVOS,
     EQUIPMENT_ZONES,
     EXTRA_ARSENAL,
     EXTRA_COST,
+    EXTRA_TARGET,
     FEWER_HANDS,
     FROZEN,
+    GEM_MINT,
     LIFE,
     MARKED,
+    NO_WEAPONS,
     RESOURCES,
+    SHARES_CLASS,
     STACK,
     THEIR_NEXT_TURN,
     THIS_ACTION_PHASE,
     THIS_ATTACK,
     THIS_CHAIN_LINK,
+    THIS_CLASH,
     THIS_COMBAT_CHAIN,
     UNDER,
     YOUR_NEXT_TURN,
@@ -70,7 +78,7 @@ VOCABULARY = Vocabulary(
     }
     | {"health": LIFE},
     amounts={LIFE: LIFE, "health": LIFE, RESOURCES: RESOURCES, CHI: CHI, ACTION_POINTS: ACTION_POINTS},
-    states={word: word for word in ("attacking", "defending", "fused", MARKED, FROZEN, FACE_DOWN, "face up")}
+    states={word: word for word in ("attacking", "defending", "fused", MARKED, FROZEN, GEM_MINT, FACE_DOWN, "face up")}
     | {"tapped": "exhausted", "exhausted": "exhausted", "untapped": "ready", "ready": "ready"}
     | {"face-down": FACE_DOWN, "face-up": "face up"},
     zones={
@@ -132,6 +140,16 @@ VOCABULARY = Vocabulary(
         ),
         EXTRA_ARSENAL: Said("On a hero: that player has so many more arsenal zones.", "<have> {:more arsenal zone}"),
         FEWER_HANDS: Said("On a hero: that player has so many fewer weapon zones.", "<have> {:fewer weapon zone}"),
+        NO_WEAPONS: Said("On a hero: no effect equips that player with a weapon.", "<be> unable to equip weapons"),
+        SHARES_CLASS: Said(
+            "On a hero, by `modify`: the cards that its player owns have its class too.",
+            "<give> its class to the cards that its player owns",
+        ),
+        COUNTS_AS_EVOS: Said("A `count` of equipped Evos takes it for so many.", "<count> as {:equipped Evo}"),
+        EXTRA_TARGET: Said(
+            "It may attack an additional hero. An example in which it does is not modelled.",
+            "<be> able to attack an additional hero",
+        ),
         FROZEN: Said("It cannot be played, and its abilities cannot be activated.", "<be> frozen"),
         ARCANE_BONUS: Said(
             "Each of this card's effects that deals arcane damage deals so much more.",
@@ -175,6 +193,12 @@ VOCABULARY = Vocabulary(
         "pitch": Said(
             "`player` pitches `subject` for `amount` resources.",
             "[{player} <pitch> {subject:a card}|{subject} <be> pitched]",
+        ),
+        "draw cards": Said(
+            "`player` has drawn `amount` cards by one instruction.", "{player} <draw> one or more cards"
+        ),
+        "clash reveal": Said(
+            "`player` reveals `subject` for a clash.", "{player} <reveal> {subject:a card} for a clash"
         ),
         "fuse": Said("`player` fuses `subject`.", "{player} <fuse>[ {subject}]"),
         "play as instant": Said(
@@ -278,6 +302,7 @@ VOCABULARY = Vocabulary(
             "for this attack, or else this turn",
         ),
         THIS_CHAIN_LINK: Said("Until the active chain link resolves.", "for this chain link"),
+        THIS_CLASH: Said("Until the clash under way has its outcome.", "for this clash"),
         THIS_ACTION_PHASE: Said("Until the end phase begins.", "for this action phase"),
         YOUR_TURN_STARTS: Said("Until the start of your next turn.", "until your next turn starts"),
         YOUR_NEXT_TURN: Said("Until the end of your next turn.", "until the end of your next turn"),

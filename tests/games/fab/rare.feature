@@ -249,3 +249,240 @@ Feature: Abilities whose moment seldom comes in a random game
     And Ann attacks Bob with "Knife"
     And combat resolves
     Then Ann has 1 card in hand
+
+  Scenario: Cindra hits a marked hero
+    Given Ann is playing as "Cindra"
+    And Bob is marked
+    And Ann holds "Jab"
+    When Ann attacks Bob with "Jab"
+    And combat resolves
+    Then Ann controls 1 "Fealty"
+
+  Scenario: Defang the Dragon
+    Given Bob is playing as "Fang"
+    And Bob is marked
+    And Ann holds "Defang the Dragon"
+    When Ann attacks Bob with "Defang the Dragon"
+    And combat resolves
+    Then Ann has 1 card in hand
+
+  Scenario: Arakni, Trap-Door
+    Given Ann is playing as "Arakni, Web of Deceit"
+    And Bob is marked
+    And Ann has "Inertia Trap" on top of the deck
+    When the turn ends
+    And Ann chooses "Arakni, Trap-Door"
+    And Ann uses "Arakni, Web of Deceit"
+    And Ann chooses "Inertia Trap"
+    Then "Inertia Trap" is in the banished zone
+    And "Inertia Trap" is face down
+
+  Scenario: Heart of Fyendal and Vestige of Sol
+    Given Ann has 0 resources
+    And Ann has 10 life
+    And "Lunge" is an attack with 3 power and 1 cost
+    And Ann holds "Lunge" and "Heart of Fyendal"
+    And Ann controls "Vestige of Sol"
+    When Ann attacks Bob with "Lunge"
+    Then Ann has 11 life
+    And Ann has 2 resources
+
+  Scenario: Beaten Trackers
+    Given Ann controls "Beaten Trackers"
+    And Ann holds "Savage Swing" and "Ogre"
+    When Ann attacks Bob with "Savage Swing"
+    And Ann uses "Beaten Trackers"
+    Then Ann has 1 action point
+    And "Beaten Trackers" is in the graveyard
+
+  Scenario: Blaze, Firemind opts
+    Given Ann is playing as "Blaze, Firemind"
+    And Ann holds "Whisper of the Oracle (red)"
+    When Ann plays "Whisper of the Oracle"
+    And Ann chooses nothing
+    Then "Blaze, Firemind" has 4 energy counters
+
+  Scenario: Taylor equips Crown of Dominion
+    Given Bob is playing as "Taylor"
+    And "Cap" is an equipment with the type head
+    And Bob controls "Cap"
+    And Bob has "Crown of Dominion" in the inventory
+    When the turn ends
+    And Bob uses "Taylor"
+    Then Bob controls 1 "Gold"
+
+  Scenario: Taylor equips Cogwerx Base Arms
+    Given Bob is playing as "Taylor"
+    And "Glove" is an equipment with the type arms
+    And Bob controls "Glove"
+    And Bob has "Cogwerx Base Arms" in the inventory
+    When the turn ends
+    And Bob uses "Taylor"
+    Then "Cogwerx Base Arms" has 1 steam counter
+
+  Scenario: Crow's Nest and Head Shot
+    Given Ann is playing as "Azalea"
+    And Ann controls "Crow's Nest"
+    And Ann has "Jab" in the arsenal
+    And Ann has "Head Shot (red)" on top of the deck
+    When Ann activates "Azalea"
+    And Ann uses "Crow's Nest"
+    Then "Head Shot" has 6 power
+    And "Head Shot" has 1 aim counter
+
+  Scenario: Spire Sniping
+    Given Ann is playing as "Azalea"
+    And Ann has "Chant" in the arsenal
+    And Ann has "Spire Sniping (red)", "Jab" and "Ogre" on top of the deck
+    When Ann activates "Azalea"
+    Then "Spire Sniping" triggered 1 time
+
+  Scenario: Data Doll MKII
+    Given Ann is playing as "Data Doll MKII"
+    And "Gadget" is an item with 2 cost and the type mechanologist
+    And Ann has "Gadget" on top of the deck
+    And Ann holds "Zero to Sixty (red)"
+    When Ann attacks Bob with "Zero to Sixty" with its additional cost
+    Then Ann controls 1 "Gadget"
+
+  Scenario: Hadron Collider and Hooves of the Shadowbeast
+    Given Ann controls "Hadron Collider (red)" and "Hooves of the Shadowbeast"
+    And "Hadron Collider" has 3 steam counters
+    And Ann has "Ogre" on top of the deck
+    And Ann holds "Zero to Sixty (red)"
+    When Ann attacks Bob with "Zero to Sixty" with its additional cost
+    And Ann uses "Hooves of the Shadowbeast"
+    Then "Zero to Sixty" has 7 power
+    And "Hadron Collider" is in the graveyard
+    And Ann has 1 action point
+
+  Scenario: Graven Call
+    Given Ann has "Graven Call" in the graveyard
+    And Ann controls 2 "Silver"
+    When Ann activates "Graven Call"
+    Then Ann controls 1 "Graven Call"
+    And "Graven Call" has 1 +1 power counter
+
+  Scenario: Guardian of the Shadowrealm
+    Given Ann has "Guardian of the Shadowrealm" in the banished zone
+    When Ann activates "Guardian of the Shadowrealm"
+    Then "Guardian of the Shadowrealm" is in hand
+
+  Scenario: Minerva Themis
+    Given Bob has "Minerva Themis" in the arsenal
+    And Bob controls "Knife"
+    When the turn ends
+    And Bob uses "Minerva Themis"
+    And Bob attacks Ann with "Knife"
+    And combat resolves
+    Then "Minerva Themis" has 1 lesson counter
+
+  Scenario: Insidious Chill
+    Given Ann controls "Insidious Chill"
+    And "Insidious Chill" has 3 frost counters
+    And "Icicle" is an action with the type ice
+    And Ann holds "Snow Under (red)" and "Icicle"
+    And Bob holds "Jab"
+    And Bob has 0 resources
+    When Ann attacks Bob with "Snow Under" fusing "Icicle"
+    And Ann chooses Bob
+    Then "Insidious Chill" has 2 frost counters
+    And "Jab" is in the graveyard
+
+  Scenario: Koi Blessed Kimono
+    Given Bob controls "Koi Blessed Kimono"
+    And Bob has 1 life
+    And Bob has "Inner Chi" on top of the deck
+    When the turn ends
+    And Bob uses "Koi Blessed Kimono"
+    And Bob chooses "Inner Chi"
+    Then "Koi Blessed Kimono" is in the graveyard
+    And "Inner Chi" is in hand
+
+  Scenario: Prism, Advent of Thrones
+    Given Ann is playing as "Prism, Advent of Thrones"
+    And "Wisp" is an instant with the type figment
+    And Ann has "Wisp" on top of the deck
+    And Ann holds "Wartune Herald (red)"
+    When Ann attacks Bob with "Wartune Herald"
+    And Ann uses "Prism, Advent of Thrones"
+    And Ann chooses "Wisp"
+    And combat resolves
+    Then Ann controls 1 "Wisp"
+
+  Scenario: Puffin
+    Given Ann is playing as "Puffin"
+    And Ann holds "Hadron Collider (red)" and "Autosave Script"
+    When Ann plays "Hadron Collider"
+    And Ann uses "Hadron Collider"
+    And Ann plays "Autosave Script"
+    And Ann uses "Autosave Script"
+    Then Ann has 1 card in hand
+
+  Scenario: Riptide
+    Given Bob is playing as "Riptide"
+    And Bob has "Tarpit Trap" in the arsenal
+    And "Quick" is an attack with 1 power and go again
+    And Ann holds "Quick"
+    When Ann attacks Bob with "Quick"
+    And Bob plays "Tarpit Trap"
+    Then Ann has 19 life
+
+  Scenario: Skull Crushers on a 1
+    Given Ann controls "Skull Crushers" and "Barkbone Strapping"
+    When Ann activates "Barkbone Strapping"
+    And Ann rolls 1
+    Then "Skull Crushers" is in the graveyard
+
+  Scenario: Skull Crushers on a 6
+    Given Ann controls "Skull Crushers" and "Barkbone Strapping"
+    And "Maul" is an attack with 3 power and the type brute
+    And Ann holds "Maul"
+    When Ann activates "Barkbone Strapping"
+    And Ann rolls 6
+    And Ann attacks Bob with "Maul"
+    Then "Maul" has 4 power
+
+  Scenario: Spirit of Eirina
+    Given Ann holds "Bolt of Courage (red)" and "Spirit of Eirina"
+    When Ann attacks Bob with "Bolt of Courage" with its additional cost
+    Then Ann controls 1 "Spirit of Eirina"
+
+  Scenario: Vestige of Sol
+    Given Ann has 0 resources
+    And Ann controls "Vestige of Sol"
+    And "Ray" is an action with 2 pitch and the type light
+    And "Flash" is an instant with 1 cost
+    And Ann holds "Bolt of Courage (red)", "Jab", "Ray" and "Flash"
+    When Ann attacks Bob with "Bolt of Courage" with its additional cost
+    And Ann chooses "Jab"
+    And Ann plays "Flash"
+    Then Ann has 2 resources
+
+  Scenario: The Librarian
+    Given Ann has "The Librarian" in the arsenal
+    And "The Librarian" is face up
+    And Ann holds "Prismatic Shield (blue)"
+    When Ann plays "Prismatic Shield"
+    Then Ann has 1 card in hand
+    And "The Librarian" has 1 lesson counter
+
+  Scenario: Twelve Petal Kāṣāya
+    Given Ann controls "Twelve Petal Kāṣāya"
+    And Ann has 0 resources
+    And "Azure" is an attack with 1 power and 3 pitch
+    And Ann holds "Azure" and "A Drop in the Ocean"
+    When Ann attacks Bob with "Azure"
+    And Ann plays "A Drop in the Ocean" targeting "Azure"
+    And Ann uses "Twelve Petal Kāṣāya"
+    Then Ann has 1 resources
+
+  Scenario: Brutus, Summa Rudis settles a tie
+    Given Ann is playing as "Brutus, Summa Rudis"
+    And Ann holds "Jab"
+    And Bob holds "Test of Strength"
+    When Ann attacks Bob with "Jab"
+    And Bob defends with "Test of Strength"
+    And Ann chooses Ann
+    Then Ann won the clash
+    And Ann controls 1 "Gold"

@@ -204,7 +204,7 @@ def test_an_unmet_activation_condition_names_its_rule():
 @pytest.mark.parametrize(
     "steps",
     [
-        'And Ann is playing as "Victor Goldmane, Match Fixer"\nThen Ann cannot activate "Victor Goldmane, Match Fixer"',
+        'And Ann controls "Vestige of Sol"\nThen Ann cannot activate "Vestige of Sol"',
         'And Ann controls "Adaptive Plating"\nThen Ann cannot activate "Adaptive Plating"',
         'And Ann holds "Jab"\nThen "Jab" does not have modular',
     ],

@@ -36,14 +36,20 @@ def of_type(word):
 
 
 def test_every_token_plays():
-    assert len(of_type("token")) >= 38 and of_type("token") <= PLAYING.keys()
-    assert of_type("token") - COMPLETE == {"bait"}  # The rulebook gives it no power.
+    assert len(of_type("token")) >= 38 and of_type("token") <= COMPLETE
 
 
 def test_every_hero_plays_but_those_that_the_doc_names():
-    unread = {"bolfar bear hands", "fightmaster kox", "taipanis dracai of judgement", "yorick weaver of tales"}
-    assert len(of_type("hero")) > 100 and of_type("hero") - PLAYING.keys() == unread
-    assert len(of_type("hero") - COMPLETE - unread) == 8
+    heroes = of_type("hero") | of_type("demi-hero")
+    assert len(heroes) > 100 and heroes - PLAYING.keys() == {"yorick weaver of tales"}
+    assert (heroes & PLAYING.keys()) - COMPLETE == {"bolfar bear hands"}
+
+
+def test_an_attack_on_an_additional_hero_gets_no_verdict():
+    background, _, scenarios = (HERE / "heroes.feature").read_text().partition("  Scenario:")
+    bolfar = next(each for each in scenarios.split("  Scenario:") if "Bolfar" in each)
+    [result] = replay(f"{background}  Scenario:{bolfar.replace('declines', 'uses')}", LIBRARY)
+    assert result.verdict not in (Verdict.HOLDS, Verdict.FAILS) and "more than one target" in story(result)
 
 
 def test_a_written_script_has_every_colour_of_the_list():
@@ -67,7 +73,10 @@ def test_the_sample_of_the_pool_holds():
 
 @pytest.mark.parametrize(
     "path",
-    [*sorted(HERE.glob("blind/*.feature")), *(HERE / f"{name}.feature" for name in ("pool", "rare", "written"))],
+    [
+        *sorted(HERE.glob("blind/*.feature")),
+        *(HERE / f"{name}.feature" for name in ("heroes", "pool", "rare", "written")),
+    ],
     ids=lambda path: path.stem,
 )
 def test_scenarios_from_the_printed_text_hold(path):
