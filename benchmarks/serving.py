@@ -11,6 +11,7 @@ from http.client import HTTPConnection
 from itertools import count
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from tests.sites import ROOT, Site, Visitor
 
@@ -160,6 +161,8 @@ def worker_memory(site: Site) -> float:
     """Megabytes at the peak, read from Linux's /proc."""
     for number in range(PAGE_CACHE_BYTES // len(_fetch(site, RULES, gzip=False)) + 1):  # Fills the page cache.
         _fetch(site, f"{RULES}&fill={number}", gzip=False)
+    for line in (ROOT / "benchmarks/questions.tsv").read_text("utf-8").splitlines()[1::8]:  # Of every game.
+        _fetch(site, "/search/?q=" + quote(line.split("\t")[2]))
     manager = Visitor(site.url, "ann")
     url = f"/admin/rulings/ruling/{site.python('Ruling.objects.first().pk')}/change/"
     for _ in range(2):  # Each edit makes the worker update its index and open it again.

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from engine.names import fold
 from rulings.models import Ruling
 from rulings.search import embedding
@@ -96,8 +98,8 @@ def fit_of(reader: Reader, reading: Reading, candidate: Candidate) -> Fit | None
     closest = max(parts, key=lambda part: share(wanted, part))
     in_asked = share([{term} for term in closest], set().union(*wanted))
     if model := embedding.model():
-        passages = reader.vectors[reader.rulings.ids == ruling.pk]
-        meaning = float((passages @ model.meaning(reading.spelt_out)).max(initial=0))
+        rows = np.flatnonzero(reader.rulings.ids == ruling.pk).tolist()
+        meaning = float(reader.closeness(model.meaning(reading.spelt_out), rows).max(initial=0))
     else:
         meaning = (share(wanted, set(terms(brief))) + in_asked) / 2
     return Fit(meaning, in_ruling, in_asked, float(bool(reading.mentions)), min(len(asked) / _LONG, 1))

@@ -24,8 +24,20 @@ class Names(NamedTuple):
     by_initial: dict[str, dict[int, str]]  # For each letter, the rows and names that have a word starting with it.
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=1)
+def _kept_at(stamp: str) -> dict[int | None, Names]:
+    """By game. They take megabytes, so those from before an edit go at once."""
+    return {}
+
+
 def _names(stamp: str, game: int | None) -> Names:
+    kept = _kept_at(stamp)
+    if game not in kept:
+        kept[game] = _read_names(game)
+    return kept[game]
+
+
+def _read_names(game: int | None) -> Names:
     cards = Card.objects.filter(game=game) if game else Card.objects.all()
     ties = (each.through.objects.exclude(ruling__status=Status.DRAFT) for each in (Ruling.cards, Ruling.mentions))
     names = Names([], [], {}, {}, {pk for each in ties for pk in each.values_list("card", flat=True).distinct()}, {})

@@ -25,6 +25,7 @@ T = TypeVar("T")
 Scores = NDArray[np.float32]
 # How long a search waits for an update before it uses the index as it is, and for one of how many records at most.
 _PATIENCE, _FEW = 3.0, 50
+_STEPS = np.float32(400)  # Vectors are held as bytes, in a quarter of the memory. A cosine moves by about 0.001.
 
 log = logging.getLogger(__name__)
 
@@ -92,16 +93,16 @@ class Reader:
         self.rules = Keywords("rules")
         rows = {pk: row for row, pk in enumerate(self.rulings.ids.tolist())}
         size = len(self.rulings.ids) * embedding.is_installed()
-        self.vectors = np.zeros((size, PASSAGES, embedding.DIMENSIONS), np.float32)
+        self.vectors = np.zeros((size, PASSAGES, embedding.DIMENSIONS), np.int8)
         for pk, _, vectors in index.stored_vectors():
             if pk in rows:
-                self.vectors[rows[pk]] = vectors
+                self.vectors[rows[pk]] = np.rint(vectors * _STEPS).clip(-127, 127)
 
     def closeness(self, meaning: embedding.Vectors, rows: Sequence[int] | None = None) -> Scores:
         """For each row, or each of `rows`, the cosine of its closest passage."""
         vectors = self.vectors if rows is None else self.vectors[rows]
         # `@` would wake BLAS's threads, which then spin for several times as long as the sum takes.
-        cosines = np.einsum("ij,j", vectors.reshape(-1, embedding.DIMENSIONS), meaning)
+        cosines = np.einsum("ij,j", vectors.reshape(-1, embedding.DIMENSIONS), meaning / _STEPS)
         closest: Scores = reduce(np.maximum, cosines.reshape(-1, PASSAGES).T)
         return closest
 
