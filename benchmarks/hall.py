@@ -13,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from http.client import HTTPConnection
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -71,20 +72,36 @@ class Phone:
 
 
 class Habits:
-    """Searching, reading and moving on the table, a third each."""
+    """Searching, reading and moving on the table, a third each.
+
+    Half of the searches have a random word added, so that no cache has them. Pages are read by Zipf's law.
+    """
 
     def __init__(self, site: Site) -> None:
         with Path(__file__).with_name("questions.tsv").open(encoding="utf-8") as file:
             questions = [row["question"] for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)]
         every = "[*Ruling.objects.public().select_related('game'), *Card.objects.select_related('game')]"
-        self._kinds = [
-            [Request(f"/search/?{urlencode({'q': question})}") for question in questions],
-            [Request(path) for path in site.python(f"[each.get_absolute_url() for each in {every}]")],
-            [move for game in AMOUNTS for seed in range(GAMES_EACH) for move in _random_game(site, game, seed)],
+        self._questions, self._pages = questions, site.python(f"[each.get_absolute_url() for each in {every}]")
+        random.Random(0).shuffle(self._pages)
+        self._popularity = list(accumulate(1 / place for place in range(1, len(self._pages) + 1)))
+        self._moves = [
+            move for game in AMOUNTS for seed in range(GAMES_EACH) for move in _random_game(site, game, seed)
         ]
 
     def draw(self, chance: random.Random) -> Request:
-        return chance.choice(chance.choice(self._kinds))
+        return chance.choice([self._search, self._read, self._move])(chance)
+
+    def _search(self, chance: random.Random) -> Request:
+        question = chance.choice(self._questions)
+        if chance.random() < 0.5:
+            question += " " + chance.choice(chance.choice(self._questions).split())
+        return Request(f"/search/?{urlencode({'q': question})}")
+
+    def _read(self, chance: random.Random) -> Request:
+        return Request(chance.choices(self._pages, cum_weights=self._popularity)[0])
+
+    def _move(self, chance: random.Random) -> Request:
+        return chance.choice(self._moves)
 
 
 def _random_game(site: Site, game: str, seed: int) -> Iterator[Request]:

@@ -14,7 +14,7 @@ from engine.errors import EngineError
 from engine.play.advancing import NotOffered
 from engine.play.prompts import Asks
 from rulings.api.serializers import TraceEntrySerializer
-from rulings.verdicts.library import SiteLibrary
+from rulings.verdicts.library import lasting_library
 from rulings.web import rates, switches
 
 
@@ -91,7 +91,7 @@ class Play(APIView):
             given = GameSoFarSerializer(data=request.data)
             given.is_valid(raise_exception=True)
             with rates.Replays().admitting(request):
-                set_up = play.SetUp(given.validated_data["setup"], SiteLibrary())
+                set_up = play.SetUp(given.validated_data["setup"], lasting_library())
                 switches.require_play(set_up.ruleset.slug)
                 position = play.advance(set_up, given.validated_data["choices"], given.validated_data["seed"])
         except RecursionError:

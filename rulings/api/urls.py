@@ -13,7 +13,7 @@ urlpatterns = [
     path("cards/<slug:game>/<slug:slug>/", cached(views.CardDetail.as_view())),
     path("rules/", cached(views.RuleList.as_view())),
     path("reprises/", cached(views.RepriseList.as_view())),
-    path("search/", views.Search.as_view(), name="search"),
+    path("search/", cached(views.Search.as_view()), name="search"),
     path("replay/", views.Replay.as_view()),
     path("play/", playing.Play.as_view()),
     path("export/", cached(views.Export.as_view())),

@@ -18,6 +18,9 @@ from rulings.content import journal
 
 MOST_BYTES = 16 * 2**20
 _UNCACHED = ("/admin/", "/static/")
+_PROVISIONAL, _ON_EACH_VISIT = "reprise.provisional", "reprise.on_each_visit"
+
+Errand = Callable[[HttpRequest], None]
 
 
 def cached(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
@@ -27,16 +30,28 @@ def cached(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseB
     def marked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         response = view(request, *args, **kwargs)
         patch_cache_control(response, public=True, no_cache=True)
-        response.cacheable = not response.streaming  # type: ignore[attr-defined]
+        response.cacheable = not (response.streaming or _PROVISIONAL in request.META)  # type: ignore[attr-defined]
         return response
 
     return marked
+
+
+def mark_provisional(request: HttpRequest) -> None:
+    """This once, the view's response may change without an edit, and so is not kept."""
+    request.META[_PROVISIONAL] = True
+
+
+def on_each_visit(request: HttpRequest, errand: Errand) -> None:
+    """Runs it now, and for each request that is answered with the kept response."""
+    request.META[_ON_EACH_VISIT] = errand
+    errand(request)
 
 
 class _Page(NamedTuple):
     content: bytes
     headers: dict[str, str]
     cost: int
+    errand: Errand | None
 
 
 class PageCacheMiddleware:
@@ -61,10 +76,13 @@ class PageCacheMiddleware:
         with self._lock:
             page = self._pages.get(key)
         if page:
+            if page.errand:
+                page.errand(request)
             return HttpResponse(page.content, headers=page.headers)
         response = self.get_response(request)
         if response.status_code == 200 and getattr(response, "cacheable", False):
-            page = _Page(response.content, dict(response.headers), len(response.content) + len(str(key)) + 2000)
+            cost = len(response.content) + len(str(key)) + 2000
+            page = _Page(response.content, dict(response.headers), cost, meta.get(_ON_EACH_VISIT))
             with self._lock:
                 if page.cost <= MOST_BYTES:
                     self._pages[key] = page

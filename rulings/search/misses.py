@@ -31,16 +31,16 @@ def is_miss(found: Found) -> bool:
     return not found.answered if found.is_question else not found.rulings and found.leads_with != "rule"
 
 
-def note(text: str, found: Found) -> None:
+def note(text: str, facts: dict[str, Any]) -> None:
     typed = " ".join(text.split())[:MOST_CHARACTERS]
-    query, facts = typed.lower()[:MOST_CHARACTERS], _facts(found)
+    query = typed.lower()[:MOST_CHARACTERS]
     if not SearchMiss.objects.filter(query=query).update(count=F("count") + 1, last_at=timezone.now(), **facts):
         SearchMiss.objects.get_or_create(query=query, defaults={"typed": typed, **facts})
         oldest = SearchMiss.objects.order_by("-last_at").values_list("pk", flat=True)[MOST_MISSES:]
         SearchMiss.objects.filter(pk__in=list(oldest)).delete()
 
 
-def _facts(found: Found) -> dict[str, Any]:
+def facts_of(found: Found) -> dict[str, Any]:
     return {
         "game": found.game.slug if found.game else "",
         "cards": " + ".join(sorted(card.name for card in found.named_cards)),
@@ -61,7 +61,7 @@ def ask_again(misses: Iterable[SearchMiss]) -> None:
         if found.warming_up:
             return
         if is_miss(found):
-            row.update(**_facts(found))
+            row.update(**facts_of(found))
         else:
             row.delete()
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from django.db.models import QuerySet
 
@@ -12,6 +12,8 @@ from engine.library import CardRecord
 from engine.names import fold, name_key
 from rulings.content import journal
 from rulings.models import Card, CardVersion, Edition
+
+_MOST_KEPT = 2000  # Names.
 
 
 class SiteLibrary(Library):
@@ -83,3 +85,15 @@ class SiteLibrary(Library):
     def current_edition(self, game: str) -> str:
         current = (each.name for each in self._editions[game] if each.game.current_edition_id == each.pk)
         return next(current, None) or super().current_edition(game)
+
+
+def lasting_library() -> SiteLibrary:
+    """One that is kept until any content changes, for the table, where every tap needs the same cards again."""
+    if len(_library_at(stamp := journal.stamp())._cards) > _MOST_KEPT:
+        _library_at.cache_clear()
+    return _library_at(stamp)
+
+
+@lru_cache(maxsize=1)
+def _library_at(stamp: str) -> SiteLibrary:
+    return SiteLibrary()

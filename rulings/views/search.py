@@ -5,13 +5,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from engine.names import fold
+from rulings.freshness.page_cache import cached
 from rulings.models import Card, Engine, Game, Ruling, Status, Topic
 from rulings.models.cards import versions_prefetch
 from rulings.search.finding import MOST_CHARACTERS, Named, corrections
 from rulings.search.reading import without_game_name
 from rulings.text.prose import Prose
 from rulings.web import asking
-from rulings.web.table_links import table_url
+from rulings.web.table_links import table_link_for
 
 _CARDS_BEFORE_RULINGS = 3  # A line or two on a phone.
 
@@ -31,6 +32,7 @@ class Chip(NamedTuple):
     undo_url: str  # Empty unless the player has corrected it.
 
 
+@cached
 def results(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("q", "").strip()
     text, topic, card = typed[:MOST_CHARACTERS], request.GET.get("topic", ""), request.GET.get("card", "")
@@ -41,7 +43,6 @@ def results(request: HttpRequest) -> HttpResponse:
     ties = Ruling.topics.through.objects.filter(topic=OuterRef("pk"), ruling__status=Status.PUBLISHED)
     topics = Topic.objects.filter(Exists(ties), game=game) if game else []
     prefetch_related_objects(found.named_cards, versions_prefetch())
-    setup = asking.set_up_for(found)
     before = (_CARDS_BEFORE_RULINGS if found.rulings else len(found.cards)) if found.leads_with == "card" else 0
     context = {
         "q": text,
@@ -63,7 +64,7 @@ def results(request: HttpRequest) -> HttpResponse:
         "cards_after": found.cards[before:],
         "chips": [_chip(request, each) for each in found.named],
         "not_chips": [_chip(request, each) for each in found.not_named],
-        "table_url": table_url(setup) if setup else "",
+        "table_url": table_link_for(found.named_cards),
         "left_off_table": [each for each in found.named_cards if each.engine == Engine.NONE],
     }
     return render(request, "search.html", context)
@@ -71,7 +72,7 @@ def results(request: HttpRequest) -> HttpResponse:
 
 def _explanation(answer: Ruling) -> str:
     """What was asked may be settled there, and not by the short answer."""
-    ruling = Ruling.objects.in_full().get(pk=answer.pk)
+    ruling = Ruling.objects.select_related("game", "edition").prefetch_related("rules__edition").get(pk=answer.pk)
     return Prose(ruling.game, [ruling.explanation]).explanation(ruling)
 
 

@@ -21,7 +21,7 @@ from engine.play.summaries import summaries
 from engine.play.trying import MOST_CARDS, empty_table
 from rulings.freshness.page_cache import cached
 from rulings.models import Card, Game, Ruling, RulingRequest, Status
-from rulings.verdicts.library import SiteLibrary
+from rulings.verdicts.library import lasting_library
 from rulings.verdicts.replaying import fresh
 from rulings.web import rates, switches
 from rulings.web.sent_in import file_once
@@ -41,7 +41,7 @@ def page(request: HttpRequest) -> HttpResponse:
         if not names:
             return redirect(f"{table_url(empty_table(game.slug))}&arranging=1")
         with rates.Replays().admitting(request):
-            trial = play.trial_of(game.slug, names, SiteLibrary())
+            trial = play.trial_of(game.slug, names, lasting_library())
         if trial:
             # With several cards, the order in which they are used is the player's question.
             return redirect(table_url(trial.setup, trial.lead_up if len(names) == 1 else ()))
@@ -59,7 +59,7 @@ def _with_set_up(view: Callable[[HttpRequest, play.SetUp], dict[str, Any]]) -> C
     def answer(request: HttpRequest) -> HttpResponse:
         try:
             with rates.Replays().admitting(request):
-                set_up = play.SetUp(request.POST.get("setup", "").replace("\0", ""), SiteLibrary())
+                set_up = play.SetUp(request.POST.get("setup", "").replace("\0", ""), lasting_library())
                 switches.require_play(set_up.ruleset.slug)
                 return JsonResponse(view(request, set_up))
         except EngineError as error:
@@ -74,7 +74,7 @@ def _with_set_up(view: Callable[[HttpRequest, play.SetUp], dict[str, Any]]) -> C
 def arrangement(request: HttpRequest, set_up: play.SetUp) -> dict[str, Any]:
     """The table as it is set, and what can be changed about the game as a whole."""
     arranged, ruleset = Arrangement(set_up), set_up.ruleset
-    editions = SiteLibrary().adopted_editions(ruleset.slug)
+    editions = lasting_library().adopted_editions(ruleset.slug)
     return {
         "game": ruleset.slug,
         "frame": arranged.frame,

@@ -46,7 +46,7 @@ def show(request: HttpRequest, ruling: Ruling, tried: Edition | None = None) -> 
         "caveats": caveats(results, is_awaiting_review),
         "omits": omits(results),
         "scenario_count": len(results),
-        "predecessors": ruling.predecessors.public().listed(),
+        "predecessors": _predecessors(ruling),
         "related": replaying.fresh(_related(ruling)),
         "awaiting_review": is_awaiting_review,
     }
@@ -81,6 +81,11 @@ def _examples(ruling: Ruling, tried: Edition | None) -> list[dict[str, Any]]:
     return shown
 
 
+def _predecessors(ruling: Ruling) -> list[Ruling]:
+    """Asked for public ones, SQLite would walk every public ruling."""
+    return [each for each in ruling.predecessors.listed().order_by("pk") if each.status != Status.DRAFT]
+
+
 def _related(ruling: Ruling) -> list[Ruling]:
     """By shared cards, then rules, then topics. Each kind of tie looks at a bounded number of others."""
     scores: Counter[int] = Counter()
@@ -88,6 +93,6 @@ def _related(ruling: Ruling) -> list[Ruling]:
         ties = getattr(Ruling, name).through.objects.filter(**{f"{column}__in": list(getattr(ruling, name).all())})
         for pk in ties.values_list("ruling", flat=True)[:150]:
             scores[pk] += weight
-    best = [pk for pk, _ in scores.most_common(30) if pk not in (ruling.pk, ruling.successor_id)]
+    best = [pk for pk, _ in scores.most_common(3 * MOST_RELATED) if pk not in (ruling.pk, ruling.successor_id)]
     found = Ruling.objects.filter(status=Status.PUBLISHED).listed().in_bulk(best)
     return [found[pk] for pk in best if pk in found][:MOST_RELATED]

@@ -4,8 +4,10 @@ import html
 import re
 
 import pytest
+from bs4 import BeautifulSoup
 
 from rulings.models import Card, Ruling, SearchMiss
+from rulings.web.table_links import table_url
 from tests.site.helpers import FAILS, add_card, add_ruling, change_url, ruling, submit
 
 UNRULED = "Does Iron Ballista hit twice as hard on a Tuesday with Gust?"
@@ -150,7 +152,9 @@ def test_with_no_answer_the_cards_are_on_the_table(client):
     played = client.post("/api/v1/play/", {"setup": found["setup"]}, content_type="application/json").json()
     assert any("Iron Ballista" in option["label"] for option in played["prompt"]["options"])
     page = client.get("/search/", {"q": UNRULED}).text
-    assert "/table/#setup=" in page and html.escape(Card.objects.get(slug="gust").summary) in page
+    assert html.escape(Card.objects.get(slug="gust").summary) in page
+    link = BeautifulSoup(page, "html.parser").find("a", string="Play it out")["href"]
+    assert client.get(link)["Location"] == table_url(found["setup"])
     add_card("Xylophone Knight")
     assert ask(client, "may Xylophone Knight be played twice")["setup"] is None
 
@@ -166,3 +170,11 @@ def test_unanswered_questions_are_grouped_by_cards_and_leave_once_answered(clien
     add_ruling(game="riftbound", question=UNRULED)
     assert "Tuesday" not in manager.get("/admin/").text
     assert [miss.query for miss in SearchMiss.objects.all()] == ["is gust legal against a ballista made of wood"]
+
+
+def test_a_repeated_question_is_not_searched_again_and_is_still_counted(client, django_assert_max_num_queries):
+    url = "/search/?q=can+a+wombat+referee+my+match"
+    first = client.get(url).text
+    with django_assert_max_num_queries(2):
+        assert client.get(url).text == first
+    assert SearchMiss.objects.get().count == 2

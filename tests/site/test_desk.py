@@ -155,7 +155,7 @@ def test_what_was_published_is_superseded_and_never_deleted(client, manager):
     assert (
         submit(manager, change_url(record), status="superseded", successor=ruling("clash-winner").pk).status_code == 302
     )
-    assert "Replaced by" in client.get(record.get_absolute_url()).text
+    assert "The ruling now" in client.get(record.get_absolute_url()).text
     manager.post(change_url(draft).replace("change", "delete"), {"post": "yes"})
     assert not Ruling.objects.filter(pk=draft.pk).exists()
 

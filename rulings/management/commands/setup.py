@@ -41,6 +41,7 @@ class Command(SiteCommand):
         model.add_argument("--no-model", action="store_true", help="Do not fetch the search model.")
 
     def run(self, **options: Any) -> None:
+        had_model = embedding.is_installed()
         self._install_model(options["model"], options["no_model"])  # Outside the lock, since a download can hang.
         with FileLock(settings.DATA_DIR / "setup.lock"), _collecting_seldom():
             call_command("migrate", verbosity=0, interactive=False)
@@ -50,6 +51,9 @@ class Command(SiteCommand):
             if journal.state().engine != replaying.engine_digest() and (count := recompiling.recompile_imports()):
                 loader.tally["imported cards compiled anew"] = count
             self.catch_up()
+            if embedding.is_installed() and not had_model:
+                with journal.editing() as pending:
+                    pending.changed = True  # A running server has kept what it found without the model.
         counts = {"rulings": Ruling.objects.count(), "failing": Ruling.objects.failing().count()}
         changes = ", ".join(f"{count} {what}" for what, count in (+loader.tally).items()) or "no change"
         lines = [f"Bundled content: {changes}.", *(f"Left out {reason}" for reason in loader.skipped)]
