@@ -240,3 +240,12 @@ Feature: Heroes, demi-heroes and tokens that need rules of their own
     When Ann attacks Bob with "Jab"
     And Cy defends with "Bastion of Duty"
     Then Cy controls 1 "Might"
+
+  Scenario: Reya protects with any equipment
+    Given Cy is playing as "Reya, the Unyielding"
+    And "Plate" is an equipment with 2 defense
+    And Cy controls "Plate"
+    And Ann holds "Jab"
+    When Ann attacks Bob with "Jab"
+    And Cy defends with "Plate"
+    Then Cy controls 1 "Gold"

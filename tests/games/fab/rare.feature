@@ -486,3 +486,194 @@ Feature: Abilities whose moment seldom comes in a random game
     And Ann chooses Ann
     Then Ann won the clash
     And Ann controls 1 "Gold"
+
+  Scenario: Amulet of Earth
+    Given Ann controls "Amulet of Earth"
+    And "Clod" is an action with the type earth
+    And Ann holds "Entwine Earth (red)" and "Clod"
+    Then Ann cannot activate "Amulet of Earth"
+    When Ann attacks Bob with "Entwine Earth" fusing "Clod"
+    And Ann activates "Amulet of Earth"
+    Then "Entwine Earth" has 9 power
+
+  Scenario: Doomsday
+    Given "Debt" is an attack with 1 power and blood debt
+    And Ann has 6 "Debt" in the banished zone
+    And Ann holds "Doomsday"
+    When Ann plays "Doomsday"
+    Then Ann controls 1 "Blasmophet, the Soul Harvester"
+
+  Scenario: Evo Heartdrive
+    Given "Frame" is an equipment with the type base and the type chest
+    And "Lunge" is an attack with 3 power, 1 cost and the type action
+    And Ann controls "Frame"
+    And Ann holds "Evo Heartdrive" and "Lunge"
+    And Ann has 0 resources
+    When Ann plays "Evo Heartdrive"
+    Then Ann can attack Bob with "Lunge"
+
+  Scenario: Flight Path
+    Given Ann controls "Longbow" and "Flight Path"
+    And Ann has "Head Shot (red)" in the arsenal
+    And "Head Shot" has 1 aim counter
+    When Ann attacks Bob with "Head Shot"
+    And Ann activates "Flight Path" targeting "Head Shot"
+    Then "Head Shot" has go again
+
+  Scenario: Hunt to the Ends of Rathe
+    Given Bob is playing as "Arakni, Web of Deceit"
+    And Ann holds "Hunt to the Ends of Rathe"
+    When Ann attacks Bob with "Hunt to the Ends of Rathe"
+    Then Bob is marked
+
+  Scenario: Walk the Plank
+    Given Bob is playing as "Puffin"
+    And Ann holds "Walk the Plank (red)"
+    When Ann attacks Bob with "Walk the Plank"
+    And combat resolves
+    Then Bob is tapped
+
+  Scenario: Banneret of Resilience
+    Given Ann holds "Bolt of Courage (red)" and "Banneret of Resilience"
+    When Ann attacks Bob with "Bolt of Courage" with its additional cost
+    Then "Banneret of Resilience" triggered 1 time
+
+  Scenario: Extinguish the Flames
+    Given Bob is playing as "Cindra"
+    And Bob is marked
+    And Ann holds "Extinguish the Flames"
+    When Ann attacks Bob with "Extinguish the Flames"
+    And combat resolves
+    Then Ann has 1 card in hand
+
+  Scenario: Amulet of Lightning
+    Given Ann controls "Amulet of Lightning"
+    And "Spark" is an action with the type lightning
+    And Ann holds "Arcanic Shockwave (red)" and "Spark"
+    When Ann attacks Bob with "Arcanic Shockwave" fusing "Spark"
+    And Ann chooses Bob
+    And Ann activates "Amulet of Lightning" targeting "Arcanic Shockwave"
+    Then "Arcanic Shockwave" has go again
+
+  Scenario: Astral Etchings
+    Given Ann controls "Spectral Shield"
+    And Ann holds "Astral Etchings (red)"
+    When Ann plays "Astral Etchings" targeting "Spectral Shield"
+    Then "Spectral Shield" has 3 +1 power counters
+
+  Scenario: Banksy
+    Given Ann controls "Banksy"
+    And Ann holds "Hadron Collider (red)"
+    When Ann plays "Hadron Collider"
+    And Ann uses "Hadron Collider"
+    And Ann attacks Bob with "Banksy"
+    And combat resolves
+    Then "Hadron Collider" has 4 steam counters
+
+  Scenario: Chief Ruk'utan
+    Given Ann has "Chief Ruk'utan" in the arsenal
+    And "Chief Ruk'utan" is face up
+    And Ann holds "Ogre"
+    And Bob holds "Jab"
+    When Ann attacks Bob with "Ogre"
+    And Ann chooses Bob
+    Then "Chief Ruk'utan" has 1 lesson counter
+    And Bob has 0 cards in hand
+
+  Scenario: Evo Recall
+    Given "Frame" is an equipment with the type base and the type head
+    And Ann controls "Frame"
+    And Ann holds "Evo Recall"
+    And Ann has "Zero to Sixty (red)" in the banished zone
+    When Ann plays "Evo Recall"
+    And Ann chooses "Zero to Sixty"
+    Then "Zero to Sixty" is in the deck
+
+  Scenario: Evo Speedslip
+    Given "Frame" is an equipment with the type base and the type legs
+    And Ann controls "Frame"
+    And Ann holds "Evo Speedslip" and "Snatch (red)"
+    And Ann has "Zero to Sixty (red)" on top of the deck
+    When Ann plays "Evo Speedslip"
+    And Ann attacks Bob with "Snatch"
+    And Ann uses "Snatch"
+    Then "Snatch" has go again
+
+  Scenario: Evo Zoom Call
+    Given "Frame" is an equipment with the type base and the type head
+    And Ann controls "Frame"
+    And Ann holds "Evo Zoom Call" and "Jab"
+    When Ann plays "Evo Zoom Call"
+    And Ann uses "Evo Zoom Call"
+    Then "Jab" is in the banished zone
+    And Ann has 1 card in hand
+
+  Scenario: Hala Goldenhelm
+    Given Ann has "Hala Goldenhelm" in the arsenal
+    And "Hala Goldenhelm" is face up
+    And Ann controls "Dawnblade"
+    When Ann attacks Bob with "Dawnblade"
+    And combat resolves
+    Then "Hala Goldenhelm" has 1 lesson counter
+    And Ann has 1 action point
+
+  Scenario: Hand of Vengeance
+    Given Bob is playing as "Arakni, Web of Deceit"
+    And Ann controls "Hand of Vengeance"
+    And Ann holds "Jab"
+    When Ann attacks Bob with "Jab"
+    And Ann activates "Hand of Vengeance" targeting "Jab"
+    Then "Jab" has 4 power
+
+  Scenario: Kayo, Armed and Dangerous
+    Given Ann is playing as "Kayo, Armed and Dangerous"
+    And Ann holds "Savage Swing" and "Ogre"
+    When Ann attacks Bob with "Savage Swing"
+    Then Ann controls 1 "Might"
+
+  Scenario: Lay to Rest
+    Given Bob is playing as "Levia"
+    And Ann holds "Lay to Rest (red)"
+    And Bob has "Jab" in the banished zone
+    When Ann attacks Bob with "Lay to Rest"
+    And Ann uses "Lay to Rest"
+    And combat resolves
+    Then "Lay to Rest" triggered 2 times
+    And "Jab" is face down
+
+  Scenario: Mark of the Black Widow
+    Given Bob is marked
+    And Bob holds "Jab"
+    And Ann holds "Mark of the Black Widow (red)"
+    When Ann attacks Bob with "Mark of the Black Widow"
+    And combat resolves
+    Then "Jab" is in the banished zone
+
+  Scenario: Shift the Tide of Battle
+    Given Ann controls "Dawnblade"
+    And "Dawnblade" has 1 +1 power counter
+    And Ann holds "Shift the Tide of Battle"
+    When Ann attacks Bob with "Dawnblade"
+    And Ann plays "Shift the Tide of Battle" targeting "Dawnblade"
+    And combat resolves
+    Then Ann has 1 action point
+    And Ann controls 1 "Agility"
+
+  Scenario: Smelting of the Old Ones
+    Given Bob is playing as "Bravo"
+    And "Plate" is an equipment with 2 defense
+    And Bob controls "Plate"
+    And "Plate" has 1 -1 defense counter
+    And Ann holds "Smelting of the Old Ones"
+    When Ann attacks Bob with "Smelting of the Old Ones"
+    And combat resolves
+    Then "Plate" is in the graveyard
+
+  Scenario: Yendurai
+    Given Bob controls "Yendurai"
+    And "Yendurai" has 1 endurance counter
+    And Ann holds "Jab"
+    When Ann attacks "Yendurai" with "Jab"
+    And combat resolves
+    Then "Yendurai" has 0 endurance counters
+    And "Yendurai" was dealt damage 0 times
