@@ -177,6 +177,7 @@ def _card_inputs(game: str, name: str, library: SiteLibrary) -> list[object]:
 def _store(replayed: list[_Replayed]) -> None:
     with journal.editing() as pending:
         pending.changed = True
+        uses: dict[Example, set[str]] = {}
         for ruling, was_due, old_verdict, outdated in replayed:
             unchanged_since = Ruling.objects.filter(pk=ruling.pk, replay_due=was_due)
             if not unchanged_since.update(verdict=ruling.verdict, by_edition=ruling.by_edition, replay_due=0):
@@ -187,7 +188,7 @@ def _store(replayed: list[_Replayed]) -> None:
             for example in outdated:
                 stored = {name: getattr(example, name) for name in ("results", "verdict", "by_edition", "fingerprint")}
                 Example.objects.filter(pk=example.pk).update(**stored)
-            CardUse.objects.filter(example__in=outdated).delete()
-            CardUse.objects.bulk_create(
-                CardUse(example=example, folded=name) for example, names in outdated.items() for name in names
-            )
+            uses |= outdated
+        for examples in journal.chunks(uses):
+            CardUse.objects.filter(example__in=examples).delete()
+            CardUse.objects.bulk_create(CardUse(example=each, folded=name) for each in examples for name in uses[each])

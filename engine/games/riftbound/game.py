@@ -166,7 +166,7 @@ class Riftbound(Board):
 
     def works(self, ability: Ability, card: Card) -> bool:
         if card.attached_to and (
-            not self.edition.grants_work_while_attached or any(ability is each for each in card.definition.abilities)
+            any(ability is each for each in card.definition.abilities) or not self.edition.grants_work_while_attached
         ):
             return is_effect_text(ability)
         return ability.works_in(card.zone, self)
