@@ -189,8 +189,10 @@ def _section(edition: Edition | None, number: str) -> RuleSection:
         raise FieldError("rules", "This game has no current edition, so a rule cannot be cited yet.")
     if not fold(number):
         raise FieldError("rules", f'"{number[:120]}" is not a rule number.')
-    if section := edition.sections.filter(number__iexact=number).first():
-        return section
+    chapter, *rest = number.partition(".")
+    for spelling in (number, "".join([chapter.zfill(3), *rest])):  # A spreadsheet drops the zero of 052.
+        if section := edition.sections.filter(number__iexact=spelling).first():
+            return section
     if not is_numeric(number) and any(map(is_numeric, edition.sections.values_list("number", flat=True))):
         raise FieldError("rules", f'"{number[:120]}" is not a rule number.')
     if len(number) > 120 or edition.sections.filter(position__isnull=False).exists():

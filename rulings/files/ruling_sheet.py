@@ -46,8 +46,8 @@ def as_row(ruling: RulingFile) -> list[str]:
         "published_at": ruling.published_at.isoformat() if ruling.published_at else "",
         "example": f"\n{NEXT_EXAMPLE}\n".join(_LIKE_NEXT_EXAMPLE.sub(r"\\\g<0>", each) for each in ruling.examples),
     }
-    if len(cells["rules"]) == 1 and re.fullmatch(r"\d+\.\d*0", cells["rules"][0]):
-        cells["rules"] = f"{cells['rules'][0]};"  # Or a spreadsheet takes 355.10 for a number, and saves 355.1.
+    if len(cells["rules"]) == 1 and re.fullmatch(r"\d+\.\d*0|0[\d.]+", cells["rules"][0]):
+        cells["rules"] = f"{cells['rules'][0]};"  # Or a spreadsheet saves 355.10 as 355.1, and 052 as 52.
     return [
         "; ".join(item.replace(";", r"\;") for item in cells[name]) if isinstance(cells[name], list) else cells[name]
         for name in COLUMNS

@@ -2,6 +2,8 @@
 
 import time
 from datetime import timedelta
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from axes.models import AccessAttempt
@@ -9,7 +11,6 @@ from django.db.models import F
 from django.test import Client, RequestFactory
 
 from rulings.web import rates, visitors
-from rulings.work import turns
 from tests.site.helpers import HOLDS
 
 LONG = "\n".join([HOLDS] * 100)
@@ -30,9 +31,8 @@ def arrived(monkeypatch, seconds_ago=3600):
 
 @pytest.fixture
 def little_time(monkeypatch):
-    """Long work soon runs out, and is earned back too slowly to matter."""
-    replay(Client())
-    monkeypatch.setattr(turns, "QUICK_SECONDS", 0.03)
+    """Each look at the clock takes 2 ms. Long work soon runs out, and is earned back too slowly to matter."""
+    monkeypatch.setattr(rates, "time", SimpleNamespace(thread_time=count(0, 0.002).__next__))
     monkeypatch.setattr(rates, "WORK_AT_ONCE", 0.3)
     monkeypatch.setattr(rates, "WORK_SHARE", 0.001)
 

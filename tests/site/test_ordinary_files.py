@@ -190,8 +190,8 @@ def test_a_name_is_not_linked_inside_a_longer_one(cards, manager):
     )
 
 
-def texts_of(name):
-    return list(Card.objects.get(name=name).versions.values_list("official_text", flat=True))
+def texts_of(name, **others):
+    return list(Card.objects.get(name=name, **others).versions.values_list("official_text", flat=True))
 
 
 @pytest.mark.parametrize("order", [("Play a fish.", "Banish a fish."), ("Banish a fish.", "Play a fish.")])
@@ -220,10 +220,16 @@ def test_the_real_lists_fall_on_either_side_of_each_bundled_erratum(cards, file)
         cards(file(json.dumps([{"name": name, "text": record[key]} for name, record in errata.items()])))
     assert len(errata) >= 7
     for name, record in errata.items():
-        assert [text.split() for text in texts_of(name)] == [record["oldText"].split(), record["newText"].split()]
+        texts = texts_of(name, game__slug="riftbound")
+        assert [text.split() for text in texts] == [record["oldText"].split(), record["newText"].split()]
 
 
 def test_an_erratum_to_one_colour_leaves_the_others(cards, file):
     cards(file("name,color,text\nZorp,Red,Draw.\nZorp,Yellow,Draw.\nZorp,Blue,Draw.\nZork,Red,Draw."), "fab")
     cards(file("name,color,text\nZorp,Yellow,Discard.\nZork,Red,Discard."), "fab")
     assert (texts_of("Zorp"), texts_of("Zork")) == (["Red, Blue: Draw.\n\nYellow: Discard."], ["Discard."])
+
+
+def test_a_rule_whose_leading_zero_a_spreadsheet_dropped_is_still_that_rule(command, file):
+    assert command("import_rulings", file("game,slug,question,answer,rules\nriftbound,zero,Q?,A.,52\n"))[0] == 0
+    assert [rule.number for rule in Ruling.objects.get(slug="zero").rules.all()] == ["052"]

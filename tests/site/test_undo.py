@@ -98,7 +98,8 @@ def test_new_cards_need_no_revision_and_a_repeat_needs_no_batch(command, file, w
 
 def test_every_table_is_either_undone_or_bookkeeping():
     bookkeeping = {
-        "Batch", "Bundled", "CardUse", "Change", "ProblemReport", "Revision", "SearchMiss", "SiteState", "Touched",
+        "Batch", "Bundled", "CardUse", "Change", "ProblemReport", "Revision", "RulingRequest", "SearchMiss",
+            "SiteState", "Touched",
     }  # fmt: skip
     for model in Game._meta.app_config.get_models(include_auto_created=True):
         assert model.__name__ in bookkeeping or rows.model_of(model._meta.model_name) is model
