@@ -1,10 +1,12 @@
 """Which words are ordinary: in English, and in the talk of one game."""
 
+import gzip
 import re
 from functools import cache
+from importlib.metadata import distribution
 from typing import NamedTuple
 
-from wordfreq import zipf_frequency
+import msgpack
 
 from engine import games
 from engine.names import fold
@@ -39,7 +41,15 @@ class Jargon(NamedTuple):
 
 def commonness(word: str) -> float:
     """0 for a word that is not among the 30,000 commonest in English."""
-    return zipf_frequency(word, "en", wordlist="small")
+    return _english().get(word, 0.0)
+
+
+@cache
+def _english() -> dict[str, float]:
+    """From wordfreq's file, which lists the words at each hundredth of a step. Importing its code costs 13 MB."""
+    with gzip.open(str(distribution("wordfreq").locate_file("wordfreq/data/small_en.msgpack.gz"))) as file:
+        _, *steps = msgpack.unpack(file)
+    return {word: zipf for step, words in enumerate(steps) for zipf in [round(9 - step / 100, 2)] for word in words}
 
 
 @cache

@@ -5,8 +5,10 @@ import re
 
 import pytest
 from bs4 import BeautifulSoup
+from wordfreq import zipf_frequency
 
 from rulings.models import Card, Ruling, SearchMiss
+from rulings.search.jargon import commonness
 from rulings.web.table_links import table_url
 from tests.site.helpers import FAILS, add_card, add_ruling, change_url, ruling, submit
 
@@ -178,3 +180,8 @@ def test_a_repeated_question_is_not_searched_again_and_is_still_counted(client, 
     with django_assert_max_num_queries(2):
         assert client.get(url).text == first
     assert SearchMiss.objects.get().count == 2
+
+
+def test_how_common_a_word_is_agrees_with_wordfreq():
+    for word in ("the", "block", "charm", "gust", "switcheroo"):
+        assert commonness(word) == zipf_frequency(word, "en", wordlist="small")
