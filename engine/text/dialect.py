@@ -112,9 +112,16 @@ def _pattern(words: str) -> str:
     return words.replace("-", " - ").replace("'s", " 's")
 
 
+class _Plain(Dialect):
+    """For a game with no grammar of its own. An importer puts the word for an icon in brackets."""
+
+    def tidy(self, text: str, card: Printed) -> str:
+        return re.sub(r"[\[\]]", "", super().tidy(text, card))
+
+
 @cache
 def dialect_of(ruleset: Ruleset) -> Dialect:
     """Imported on first use, so that a replay never loads a grammar."""
     module = f"{ruleset.game.__module__.removesuffix('.game')}.grammar"
-    kind: type[Dialect] = import_module(module).DIALECT if find_spec(module) else Dialect
+    kind: type[Dialect] = import_module(module).DIALECT if find_spec(module) else _Plain
     return kind(ruleset)

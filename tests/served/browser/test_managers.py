@@ -90,7 +90,8 @@ def test_the_second_editor_is_told(new_page):
 
 def test_a_card_script_shows_its_faults_and_what_it_would_break(new_page):
     page = new_page(manager="ann")
-    open_record(page, "card", "fire blast")
+    page.goto("/admin/rulings/card/?q=fire blast")
+    page.get_by_role("row").filter(has_text="WoW").get_by_role("link", name="Fire Blast", exact=True).click()
     script = page.locator("#id_versions-0-script")
     original = script.input_value()
     script.fill(original.replace("deal", "deel"))
@@ -148,10 +149,16 @@ def test_release_day_from_1_3_to_1_4_on_the_real_files(new_page, tmp_path):
         page.get_by_role("button", name=f"Adopt {edition}").click()
         page.get_by_role("link", name="Open the review queue").click()
 
+    def waiting():
+        return int(page.get_by_text("to read again").inner_text().split()[0])
+
     def confirm_all():
-        page.get_by_label("Select all").check()
-        page.get_by_role("button", name="The selected are still correct").click()
-        expect(page.get_by_text("0 rulings to read again")).to_be_visible()
+        """From the last page, since a ruling whose example does not hold stays at the front."""
+        for number in range(waiting() // 50 + 1, 0, -1):
+            page.goto(f"/admin/reviews/?page={number}")
+            page.get_by_label("Select all").check()
+            page.get_by_role("button", name="The selected are still correct").click()
+            expect(page.locator(".messagelist")).to_be_visible()
 
     for edition in ("1.3", "1.4"):
         upload(page, "Import a rulebook", data / f"rules-{edition}.txt", "Riftbound", edition=edition)
@@ -169,10 +176,15 @@ def test_release_day_from_1_3_to_1_4_on_the_real_files(new_page, tmp_path):
     confirm(page)
     adopt("1.4")
     item = page.locator("section", has_text="Is damage assigned in full?")
+    for number in range(1, waiting() // 50 + 2):
+        page.goto(f"/admin/reviews/?page={number}")
+        if item.count():
+            break
     expect(item).to_contain_text("Rule 465.2.c.5 is new")
     item.get_by_role("button", name="Still correct").click()
     expect(item).to_have_count(0)
     confirm_all()
+    assert waiting() == 0
     page.goto("/riftbound/rulings/charm-pulled-unit-attacks/")
     expect(page.locator("aside")).to_contain_text("reviewed it against edition 1.4")
 

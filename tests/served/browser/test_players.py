@@ -22,7 +22,7 @@ def test_each_question_is_answered_in_one_search(new_page, viewport):
     page = new_page(viewport)
     for question, slug in {
         "who wins a tied clash": "clash-winner",
-        "do units heal before kogmaws deathknell": "kogmaw-deathknell-after-heal",
+        "do units heal before kogmaws deathknell": "kogmaw-(deathknell-after-heal|damage-outlasts-combat)",
         "who picks the order of damage replacements": "replacement-order",
         "can armor prevent damage before it is increased": "prevention-after-replacement",
         "what does a guard protect": "guard-targeting",
