@@ -17,8 +17,10 @@ def by_card(printings: Sequence[Printing], known: Mapping[str, Card]) -> dict[st
         if not TITLED.isdisjoint(printing.types[:1]) and name_key(printing.name) not in known:
             printing.name = _with_title(printing.name, known)
         listed[name_key(printing.name)].append(printing)
+    versions = (version for card in known.values() for version in card.versions.all() if version.other_names)
+    bearers = {name: version.card.name for version in versions for name in version.names_answered_to}
     for folded in [folded for folded in listed if folded not in known]:
-        names = (fold(name) for name in _other_names(listed[folded], known))
+        names = (fold(name) for name in (*_other_names(listed[folded], known), bearers.get(folded, "")))
         if own := next((name for name in names if name in known and name not in listed), None):
             listed[own] = listed.pop(folded)
             for printing in listed[own]:

@@ -55,6 +55,9 @@ def read_cards(folder: Path, data: Path) -> dict[str, list[Version]]:
     game, cards = GameFolder(folder), {}
     errata = _errata(data / sources.errata, game, listed) if sources.errata else {}
     written = FolderLibrary(folder.parent).records(folder.name)
+    for record in written.values():
+        for misspelt in record.other_names & listed.keys():
+            listed[fold(record.name)] = [replace(each, name=record.name) for each in listed.pop(misspelt)]
     for folded, printings in sorted(listed.items()):
         every = [*printings, *(each for other in others for each in other.get(folded, ()))]
         version = Version("", by_variant(printings) if sources.first_wording_counts else printings, every)

@@ -277,3 +277,9 @@ def test_a_legend_that_was_imported_under_its_title_alone_becomes_the_pools_card
     (card,) = Card.objects.filter(name__endswith="Rogue Assassin")
     assert (card.pk, card.slug, card.name) == (imported.pk, "rogue-assassin", "Akali, Rogue Assassin")
     assert card.engine == "complete"
+
+
+def test_a_list_that_misspells_a_card_by_one_of_its_other_names_adds_no_second(command, file):
+    before = Card.objects.count()
+    assert command("import_cards", "wow", file("name,type\nKaal Souldreaper,Ally\n"))[0] == 0
+    assert Card.objects.count() == before and Card.objects.get(name__startswith="Kaal Soul").name == "Kaal Soulreaper"
