@@ -4,7 +4,7 @@ import pytest
 from whoosh import index as whoosh
 from whoosh.query import Term
 
-from benchmarks import search_quality
+from benchmarks import players, search_quality
 from rulings.models import SearchMiss
 from rulings.search import embedding, index, reader
 from tests.site.helpers import add_card, add_ruling, ruling
@@ -125,6 +125,14 @@ def test_held_out_questions_find_their_ruling():
     assert score.first >= 0.85 * score.asked
     assert score.in_three >= 0.95 * score.asked
     assert score.declined >= 0.7 * score.uncovered
+
+
+def test_real_players_get_their_cards_and_only_true_answers():
+    if not (embedding.is_installed() and players.QUESTIONS.exists()):
+        pytest.skip("the search model or the players' questions are absent")
+    score = players.score("held out")
+    assert score.found >= 0.9 * score.named and score.shown_right >= 0.9 * score.shown
+    assert score.answered_truly >= 0.9 * score.answered > 0
 
 
 def test_a_word_that_was_edited_away_is_respelt_like_any_other(client):
