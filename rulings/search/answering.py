@@ -66,11 +66,11 @@ def candidates(ranked: Iterable[Ruling], reading: Reading) -> list[Candidate]:
 
 
 def answer_among(reader: Reader, reading: Reading, weighed: Sequence[Candidate]) -> Candidate | None:
-    """The first, if it fits well enough. If another game's fits as well, the player has to say which game it is."""
+    """The first, if it fits well enough. If another game's nearly does, the player has to say which game it is."""
     fits = [fit_of(reader, reading, each) for each in weighed]
     score, *rivals = [fit.score if fit else 0.0 for fit in fits] or [0.0]
     enough = ENOUGH_FIT if embedding.is_installed() else ENOUGH_FIT_BY_WORDS
-    return weighed[0] if score >= max([enough, *(rival + RIVAL_MARGIN for rival in rivals)]) else None
+    return weighed[0] if score >= enough and all(rival < enough - RIVAL_MARGIN for rival in rivals) else None
 
 
 def fit_of(reader: Reader, reading: Reading, candidate: Candidate) -> Fit | None:

@@ -126,6 +126,7 @@ def test_a_question_that_two_games_answer_is_answered_once_the_game_is_known(cli
     add_ruling("in-wow", game="wow", question=question, answer="No.")
     found = ask(client, question)
     assert not found["answered"] and {hit["slug"] for hit in found["results"][:2]} == {"in-fab", "in-wow"}
+    assert not ask(client, "is there a max hand size")["answered"]
     for found in (ask(client, question, near="wow"), ask(client, f"WoW: {question}")):
         assert found["answered"] and found["results"][0]["slug"] == "in-wow"
 
