@@ -97,7 +97,9 @@ def test_a_card_script_shows_its_faults_and_what_it_would_break(new_page):
     script.fill(original.replace("deal", "deel"))
     expect(page.locator(".mirror .marked")).to_contain_text("deel")
     script.fill(original.replace("amount: 2", "amount: 3"))
-    expect(page.locator(".findings").first).to_contain_text("Would break “Who orders several damage replacements?”")
+    expect(page.locator(".field-script .findings")).to_contain_text(
+        "Would break “Who orders several damage replacements?”"
+    )
 
 
 def test_a_sheet_and_an_article_are_previewed_and_imported(new_page, tmp_path):

@@ -83,7 +83,7 @@ def test_a_cards_new_version_comes_back_is_checked_for_its_edition_and_can_be_di
         version.get_by_label("From edition:").select_option(label="Riftbound 1.4")
     page.reload(wait_until="commit")
     expect(page.get_by_text(EARLIER)).to_be_visible()
-    expect(version.locator(".findings")).to_contain_text("Would break")
+    expect(version.locator(".field-script .findings")).to_contain_text("Would break")
     page.get_by_role("button", name="Discard it").click()
     expect(page.get_by_text(EARLIER)).to_be_hidden()
     expect(page.locator("#id_versions-0-script")).to_have_value(script)
