@@ -73,6 +73,7 @@ class GameSerializer(serializers.ModelSerializer[Game]):
 
 
 class VersionSerializer(serializers.ModelSerializer[CardVersion]):
+    origin = serializers.ChoiceField(Origin.choices, allow_blank=True, help_text="Empty if it has no script.")
     since = text_of("since.name", optional=True)
     summary = serializers.SerializerMethodField()
     type_line = text_of("printed_type_line")
