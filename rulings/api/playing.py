@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from engine import limits, play
+from engine import games, limits, play
 from engine.errors import EngineError
 from engine.play.advancing import NotOffered
 from engine.play.prompts import Asks
@@ -17,9 +17,16 @@ from rulings.api.serializers import TraceEntrySerializer
 from rulings.verdicts.library import lasting_library
 from rulings.web import rates, switches
 
+_EXAMPLE_SET_UP = f"Given a game of {next(iter(games.TITLES.values()))} between Tyler and Nic"
+
+
+@extend_schema_field({"type": "string", "example": _EXAMPLE_SET_UP})
+class SetUpField(serializers.CharField):
+    pass
+
 
 class GameSoFarSerializer(serializers.Serializer[Any]):
-    setup = serializers.CharField(trim_whitespace=False, help_text="Given steps of the example language.")
+    setup = SetUpField(trim_whitespace=False, help_text="Given steps of the example language.")
     choices = serializers.ListField(
         child=serializers.CharField(max_length=200), default=list, help_text="The ids of the options taken, in order."
     )
