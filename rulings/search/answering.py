@@ -9,7 +9,8 @@ import numpy as np
 from engine.names import fold
 from rulings.models import Ruling
 from rulings.search import embedding
-from rulings.search.jargon import FILLER, SMALL_WORDS, jargon_of
+from rulings.search.documents import capitalised_words, name_words
+from rulings.search.jargon import FILLER, jargon_of
 from rulings.search.ranking import query_terms
 from rulings.search.reader import Reader
 from rulings.search.reading import Reading
@@ -79,8 +80,8 @@ def fit_of(reader: Reader, reading: Reading, candidate: Candidate) -> Fit | None
     if not asked or ruling.is_superseded or ruling.has_fault:
         return None
     brief = f"{ruling.question} {ruling.answer}"
-    spoken_of = _name_words(fold(brief))  # A ruling need not be tied to the cards that it names.
-    names = candidate.cards | {card: name for card, name in reading.names.items() if _name_words(name) <= spoken_of}
+    spoken_of = name_words(fold(brief))  # A ruling need not be tied to the cards that it names.
+    names = candidate.cards | {card: name for card, name in reading.names.items() if name_words(name) <= spoken_of}
     if not _is_about_the_same_cards(reading, ruling.question, names):
         return None
     of_play = jargon_of(ruling.game.slug).words
@@ -116,11 +117,7 @@ def _is_about_the_same_cards(reading: Reading, question: str, names: dict[int, s
     if not all(names.keys() & mention.cards for mention in reading.mentions):
         return False
     asked = {card for mention in reading.mentions for card in mention.cards}
-    capitalised = {fold(word).removesuffix("s") for word in question.replace("-", " ").split() if word[0].isupper()}
-    explained = _name_words(" ".join([fold(reading.text), *(names[card] for card in asked & names.keys())]))
-    others = (_name_words(name) for card, name in names.items() if card not in asked)
+    capitalised = capitalised_words(question)
+    explained = name_words(" ".join([fold(reading.text), *(names[card] for card in asked & names.keys())]))
+    others = (name_words(name) for card, name in names.items() if card not in asked)
     return not any(words & capitalised and not words & capitalised & explained for words in others)
-
-
-def _name_words(folded: str) -> set[str]:
-    return {word.removesuffix("s") for word in folded.split() if word not in SMALL_WORDS}

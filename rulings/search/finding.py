@@ -147,7 +147,7 @@ def _leading_cards(text: str, alike: list[tuple[int, float]], game: int | None, 
 
 def _by_words(opened: reader.Reader, reading: Reading, only: Game | None, among: set[int] | None) -> Found:
     game = only.pk if only else None
-    ranked = ranking.rank_rulings(opened, reading.spelt_out, game, among, odds=reading.odds)
+    ranked = ranking.rank_rulings(opened, reading.spelt_out, game, among, odds=reading.odds, named=reading.names.keys())
     rulings = fresh(_in_order(_RULINGS, ranked[:MOST_RULINGS]))
     weighed = answering.candidates(rulings, reading)
     if answer := answering.answer_among(opened, reading, weighed):

@@ -32,7 +32,7 @@ from rulings.search.documents import document
 from rulings.search.words import terms
 from rulings.work.progress import Progress, silent
 
-FORMAT = 2  # Raise it when documents or terms change, and every index rebuilds itself.
+FORMAT = 3  # Raise it when documents or terms change, and every index rebuilds itself.
 _BULK = 200
 _WRITER_MEGABYTES = 16
 
@@ -87,7 +87,7 @@ def update(progress: Progress = silent, timeout: float = -1, broken: str | None 
         folder().mkdir(parents=True)
         for name in ("rulings", "rules"):
             words = TEXT(analyzer=SpaceSeparatedTokenizer(), phrase=False)
-            whoosh.create_in(folder(), Schema(key=ID(), facts=STORED, words=words), name)
+            whoosh.create_in(folder(), Schema(key=ID(), facts=STORED, subjects=STORED, words=words), name)
         _save_vectors({})
         _write(site, None, progress)
 
@@ -123,7 +123,9 @@ def _write_rulings(ids: list[int], progress: Progress) -> None:
                 pacing.checkpoint()
                 found = document(ruling)
                 facts = (ruling.pk, ruling.game_id, ruling.successor_id if ruling.is_superseded else 0)
-                writer.add_document(key=str(ruling.pk), facts=facts, words=" ".join(found.terms))
+                writer.add_document(
+                    key=str(ruling.pk), facts=facts, subjects=found.subjects, words=" ".join(found.terms)
+                )
                 digest = hashlib.sha256(repr(found.passages).encode()).hexdigest()[:16]
                 if model:
                     kept = known.get(ruling.pk)

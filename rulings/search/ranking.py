@@ -1,7 +1,7 @@
 """Ranking rulings: Whoosh's keywords and the model's sense of meaning, added up."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,8 +14,11 @@ from rulings.search.words import starting, stem, synonyms, terms, words
 Mask = NDArray[np.bool_]
 
 # See docs/search.md for how these were set.
-MEANING_WEIGHT, COVERAGE_WEIGHT, ODDS_WEIGHT = 1.5, 0.15, 0.05  # Against 1 for the best score of keywords.
-LEAST_ODDS = -6.0
+# Against 1 for the best score of keywords.
+MEANING_WEIGHT, EXPLANATION_WEIGHT, COVERAGE_WEIGHT, OTHER_CARDS_WEIGHT = 2.2, 1.1, 0.45, -0.4
+ODDS_WEIGHT, WORDING_WEIGHT = 0.05, 0.07
+LEAST_ODDS, LEAST_WORDING = -6.0, -8.0
+_SMOOTHING = 10  # Rulings of the whole site's kind, added to each game's.
 SYNONYM_SHARE = 0.7
 # Evidence is coverage, mixed with closeness of meaning. One of the first three needs enough of it for
 # any ruling to be shown; the rest of the list then needs less.
@@ -37,11 +40,13 @@ class Match:
 
     scores: Scores
     coverage: Scores
+    having: Sequence[Mask] = ()  # For each word, the documents that have it.
 
 
 def match_words(keywords: Keywords, text: str, still_typing: bool = False) -> Match:
     size = len(keywords.ids)
     scores, covered, total = np.zeros(size, np.float32), np.zeros(size, np.float32), 0.0
+    having = []
     names = set(terms(" ".join(_CAPITALISED.findall(text))))
     for spellings in query_terms(keywords, text, still_typing):
         best = np.zeros(size, np.float32)
@@ -55,9 +60,10 @@ def match_words(keywords: Keywords, text: str, still_typing: bool = False) -> Ma
         if not best.any():
             rarity *= UNKNOWN_NAME if spellings[0] in names else UNKNOWN_WORD
         scores += best
-        covered += rarity * (best > 0)
+        having.append(best > 0)
+        covered += rarity * having[-1]
         total += rarity
-    return Match(scores, covered / (total or 1))
+    return Match(scores, covered / (total or 1), having)
 
 
 def query_terms(keywords: Keywords, text: str, still_typing: bool = False) -> list[tuple[str, ...]]:
@@ -98,30 +104,50 @@ def rank_rulings(
     among: Collection[int] | None = None,
     still_typing: bool = False,
     odds: Mapping[int, float] | None = None,
+    named: Set[int] | None = None,
 ) -> list[int]:
     """Ids of the rulings that really match, best first. Empty when none does.
 
     `odds` are the log of each game's, against the likeliest. They move an unlikely game's rulings down, and hide none.
+    `named` are the cards that the text may name, if it was read for them. Rulings that ask about others move down.
     """
-    keywords, model = reader.rulings, embedding.model()
-    allowed = allowed_rows(keywords, game, among)
-    match = match_words(keywords, text, still_typing)
-    evidence = match.coverage
+    keywords, allowed = reader.rulings, allowed_rows(reader.rulings, game, among)
+    match, meaning = match_words(keywords, text, still_typing), _meaning_of(reader, text, still_typing)
     scores = match.scores / (match.scores.max(where=allowed, initial=0) or 1) + COVERAGE_WEIGHT * match.coverage
-    if model and len(reader.vectors) and not (still_typing and len(text.split()) < _WORDS_WITH_A_MEANING):
-        if still_typing:
-            closeness, by_words = np.zeros_like(scores), best_rows(scores, allowed, DEPTH)
-            closeness[by_words] = reader.closeness(model.meaning(text), by_words) if by_words else 0
-        else:
-            closeness = reader.closeness(model.meaning(text))
-        scores += MEANING_WEIGHT * closeness
-        evidence = evidence + np.float32(MEANING_IN_EVIDENCE) * (closeness - evidence)
-    for each, against in (odds or {}).items():
-        scores[keywords.games == each] += ODDS_WEIGHT * max(against, LEAST_ODDS)
-    rows = best_rows(scores, allowed & (evidence >= SOME_EVIDENCE), DEPTH)
-    if not any(evidence[row] >= ENOUGH_EVIDENCE for row in rows[:3]):
+    scores += _for_the_game(keywords, match, odds or {})[keywords.games]
+    if meaning is None or still_typing:
+        rows = best_rows(scores, allowed & (match.coverage > 0), DEPTH)
+    else:
+        rows = best_rows(scores + MEANING_WEIGHT * reader.cosines_of_briefs(meaning), allowed, DEPTH)
+    scores, evidence = scores[rows], match.coverage[rows]
+    if meaning is not None:
+        close = reader.cosines(meaning, rows)
+        scores += MEANING_WEIGHT * close.brief + EXPLANATION_WEIGHT * close.explanation
+        evidence += MEANING_IN_EVIDENCE * (reader.closeness(meaning, rows) - evidence)
+    if named is not None:
+        of_others = [row in keywords.subjects and named.isdisjoint(keywords.subjects[row]) for row in rows]
+        scores += OTHER_CARDS_WEIGHT * np.array(of_others, np.float32)
+    places = [place for place in np.argsort(-scores, kind="stable") if evidence[place] >= SOME_EVIDENCE]
+    if not any(evidence[place] >= ENOUGH_EVIDENCE for place in places[:3]):
         return []
-    return _successors_first(keywords, rows, allowed)
+    return _successors_first(keywords, [rows[place] for place in places], allowed)
+
+
+def _for_the_game(keywords: Keywords, match: Match, odds: Mapping[int, float]) -> Scores:
+    """By game id, from its odds and from how usual the words are in its rulings (naive Bayes). Never below zero."""
+    sizes = np.bincount(keywords.games, minlength=1)
+    wording = np.zeros(len(sizes), np.float32)
+    for has_word in filter(np.any, match.having):
+        counts = np.bincount(keywords.games[has_word], minlength=len(sizes))
+        wording += np.log((counts + _SMOOTHING * has_word.mean()) / (sizes + _SMOOTHING))
+    wording -= wording.max(where=sizes > 0, initial=wording.min())
+    against = np.array([odds.get(game, 0) for game in range(len(sizes))], np.float32)
+    return WORDING_WEIGHT * (wording - LEAST_WORDING).clip(0) + ODDS_WEIGHT * (against - LEAST_ODDS).clip(0)
+
+
+def _meaning_of(reader: Reader, text: str, still_typing: bool) -> embedding.Vectors | None:
+    model, says_little = embedding.model(), still_typing and len(text.split()) < _WORDS_WITH_A_MEANING
+    return model.meaning(text) if model and reader.vectors.size and not says_little else None
 
 
 def _successors_first(keywords: Keywords, rows: list[int], allowed: Mask) -> list[int]:

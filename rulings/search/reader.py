@@ -5,7 +5,7 @@ import math
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache, partial, reduce
+from functools import lru_cache, partial
 from typing import TypeVar
 
 import numpy as np
@@ -16,7 +16,7 @@ from whoosh import index as whoosh
 
 from rulings.content import journal
 from rulings.search import embedding, index
-from rulings.search.documents import PASSAGES
+from rulings.search.documents import PASSAGES, Passages
 from rulings.search.postings import Postings
 from rulings.search.words import starting
 from rulings.work import jobs
@@ -54,9 +54,12 @@ class Keywords:
         self._lock = threading.Lock()  # A Whoosh searcher is not safe to share.
         reader = self._searcher.reader()
         facts = np.zeros((reader.doc_count_all(), 3), np.int64)
+        self.subjects: dict[int, tuple[int, ...]] = {}  # By row, for those that have any.
         for leaf, offset in reader.leaf_readers():
             for row, stored in leaf.iter_docs() if leaf.doc_count_all() else ():
                 facts[offset + row] = [value or 0 for value in stored["facts"]]
+                if subjects := stored.get("subjects"):
+                    self.subjects[offset + row] = subjects
         self.ids, self.games, self.successors = facts.T.copy()  # A deleted row has the id 0.
         self.lexicon = [term.decode() for term in reader.lexicon("words")]
         self._listed = frozenset(self.lexicon)
@@ -93,18 +96,28 @@ class Reader:
         self.rules = Keywords("rules")
         rows = {pk: row for row, pk in enumerate(self.rulings.ids.tolist())}
         size = len(self.rulings.ids) * embedding.is_installed()
-        self.vectors = np.zeros((size, PASSAGES, embedding.DIMENSIONS), np.int8)
+        self.vectors = np.zeros((PASSAGES, size, embedding.DIMENSIONS), np.int8)
         for pk, _, vectors in index.stored_vectors():
             if pk in rows:
-                self.vectors[rows[pk]] = np.rint(vectors * _STEPS).clip(-127, 127)
+                self.vectors[:, rows[pk]] = np.rint(vectors * _STEPS).clip(-127, 127)
 
     def closeness(self, meaning: embedding.Vectors, rows: Sequence[int] | None = None) -> Scores:
-        """For each row, or each of `rows`, the cosine of its closest passage."""
-        vectors = self.vectors if rows is None else self.vectors[rows]
-        # `@` would wake BLAS's threads, which then spin for several times as long as the sum takes.
-        cosines = np.einsum("ij,j", vectors.reshape(-1, embedding.DIMENSIONS), meaning / _STEPS)
-        closest: Scores = reduce(np.maximum, cosines.reshape(-1, PASSAGES).T)
-        return closest
+        """For each row, or each of `rows`, the cosine of its question or of its brief, whichever is closer."""
+        cosines = self.cosines(meaning, range(self.vectors.shape[1]) if rows is None else rows)
+        return np.maximum(cosines.question, cosines.brief)
+
+    def cosines(self, meaning: embedding.Vectors, rows: Sequence[int]) -> Passages[Scores]:
+        return Passages(*(_cosines(vectors[list(rows)], meaning) for vectors in self.vectors))
+
+    def cosines_of_briefs(self, meaning: embedding.Vectors) -> Scores:
+        """For every row."""
+        return _cosines(Passages(*self.vectors).brief, meaning)
+
+
+def _cosines(vectors: NDArray[np.int8], meaning: embedding.Vectors) -> Scores:
+    # `@` would wake BLAS's threads, which then spin for several times as long as the sum takes.
+    cosines: Scores = np.einsum("ij,j", vectors, meaning / _STEPS)
+    return cosines
 
 
 _open: Reader | None = None

@@ -33,7 +33,10 @@ SLANG = {
     "leftover": "unspent", "graveyard": "trash", "dmg": "damage", "opp": "opponent",
     "stack": "chain", "proc": "trigger", "bf": "battlefield", "summon": "play", "exile": "banish",
     "enemy": "opponent", "opponent": "enemy", "target": "choose", "pick": "choose", "select": "choose",
-    "declare": "choose", "field": "board", "max": "maximum", "min": "minimum",
+    "declare": "choose", "field": "board", "max": "maximum", "min": "minimum", "cap": "maximum limit",
+    "fight": "combat encounter", "hit": "damage", "swung": "attack strike", "blocker": "defend protect",
+    "facedown": "hidden hide", "champ": "champion", "sac": "sacrifice", "soak": "prevent", "absorb": "prevent",
+    "library": "deck", "partner": "friend", "shop": "market", "lvl": "level", "stole": "control", "dreact": "reaction",
 }  # fmt: skip
 
 stem = lru_cache(maxsize=50_000)(EnglishStemmer().stem)
