@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rulings.search import embedding
+from rulings.search.jargon import FILLER
 from rulings.search.reader import Keywords, Reader, Scores
 from rulings.search.words import starting, stem, synonyms, terms, words
 
@@ -19,7 +20,7 @@ MEANING_WEIGHT, EXPLANATION_WEIGHT, COVERAGE_WEIGHT, OTHER_CARDS_WEIGHT = 2.2, 1
 ODDS_WEIGHT, WORDING_WEIGHT = 0.05, 0.07
 LEAST_ODDS, LEAST_WORDING = -6.0, -8.0
 _SMOOTHING = 10  # Rulings of the whole site's kind, added to each game's.
-SYNONYM_SHARE = 0.7
+SYNONYM_SHARE, FILLER_SHARE = 0.95, 0.3
 # Evidence is coverage, mixed with closeness of meaning. One of the first three needs enough of it for
 # any ruling to be shown; the rest of the list then needs less.
 MEANING_IN_EVIDENCE = 0.4
@@ -59,7 +60,7 @@ def match_words(keywords: Keywords, text: str, still_typing: bool = False) -> Ma
         rarity = float(np.log(1 + (size + 1) / (np.count_nonzero(best) + 1)))
         if not best.any():
             rarity *= UNKNOWN_NAME if spellings[0] in names else UNKNOWN_WORD
-        scores += best
+        scores += best * (FILLER_SHARE if spellings[0] in FILLER else 1)
         having.append(best > 0)
         covered += rarity * having[-1]
         total += rarity
