@@ -88,14 +88,16 @@ def quality() -> dict[str, object]:
 
 def real_questions() -> dict[str, tuple[int, int, float | None]]:
     """Each count, what it is out of, and any share that it must reach."""
-    near, real = players.score_of(players.near_misses()), "Players' questions, held out"
-    counts: dict[str, tuple[int, int, float | None]] = {
-        "Near misses, tuned on: answers that are true": (near.answered_truly, near.answered, None),
-        "Near misses, tuned on: answerable and answered": (near.answered_truly, near.answerable, None),
-    }
+    counts: dict[str, tuple[int, int, float | None]] = {}
+    for name in ("near.tsv", "loose.tsv"):
+        tuned = players.score_of(players.written(name))
+        counts[f"{name}, tuned on: answers that are true"] = (tuned.answered_truly, tuned.answered, None)
+        counts[f"{name}, tuned on: answerable and answered"] = (tuned.answered_truly, tuned.answerable, None)
+    true, given = search_quality.answers("held out")
+    counts["questions.tsv, held out: answers that are the labelled ruling"] = (true, given, None)
     if not players.QUESTIONS.exists():
         return counts
-    score = players.score("held out")
+    score, real = players.score("held out"), "Players' questions, held out"
     return counts | {
         f"{real}: named cards found": (score.found, score.named, 0.9),
         f"{real}: cards shown that are right": (score.shown_right, score.shown, 0.9),

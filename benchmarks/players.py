@@ -47,9 +47,9 @@ def _rows(name: str) -> list[dict[str, str]]:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval=""))
 
 
-def near_misses() -> Iterator[Labelled]:
-    """Model-written questions, each answered by a ruling or very near one. Their cards are not labelled."""
-    for line, row in enumerate(_rows("near.tsv"), 2):
+def written(name: str) -> Iterator[Labelled]:
+    """Model-written questions, with the rulings that answer each. Their cards are not labelled."""
+    for line, row in enumerate(_rows(name), 2):
         yield Labelled(line, row["question"], [], set(row["answers"].split()))
 
 

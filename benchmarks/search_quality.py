@@ -51,14 +51,24 @@ def stock_whoosh() -> Finder:
     return lambda text: [hit["pk"] for hit in searcher.search(parser.parse(text), limit=20)]
 
 
-def score(find: Finder, half: str, on_miss: Callable[[str, list[int]], None] = lambda *_: None) -> Score:
+def _labelled(row: dict[str, str]) -> int:
     """For a superseded ruling, the right one is its successor."""
+    ruling = Ruling.objects.get(game__slug=row["game"], slug=row["slug"])
+    return ruling.successor_id or ruling.pk
+
+
+def answers(half: str) -> tuple[int, int]:
+    """How many answers are the labelled ruling, and how many are given."""
+    given = [(row, found) for row in questions(half) if (found := search(row["question"])).answered]
+    return sum(bool(row["slug"]) and found.rulings[0].pk == _labelled(row) for row, found in given), len(given)
+
+
+def score(find: Finder, half: str, on_miss: Callable[[str, list[int]], None] = lambda *_: None) -> Score:
     total = Score()
     for row in questions(half):
         found = find(row["question"])
         if row["slug"]:
-            ruling = Ruling.objects.get(game__slug=row["game"], slug=row["slug"])
-            right = ruling.successor_id or ruling.pk
+            right = _labelled(row)
             total.asked += 1
             total.first += right in found[:1]
             total.in_three += right in found[:3]

@@ -1,7 +1,7 @@
 """Whether a ruling answers a question, or is only near it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -25,10 +25,11 @@ class Fit(NamedTuple):
     """How a ruling fits a question, each from 0 to 1. Shares leave out cards' names, and weigh words by rarity."""
 
     meaning: float  # The cosine of the question and the ruling's closer passage.
-    asked_in_ruling: float  # The share of the question's words that the ruling has anywhere.
+    asked_in_ruling: float  # The share of the question's words that the ruling has, in its least covered part.
     ruling_in_asked: float  # The share of the words of the ruling's question, or of a part of it, that were asked.
     cards: float  # 1 if the question names cards, all of which are the ruling's.
     detail: float  # The question's length. A long one tells a story, of which the ruling need not have every word.
+    lacks_a_term: float  # 1 if the question has a keyword, a type or a zone that the ruling has not.
 
     @property
     def score(self) -> float:
@@ -36,11 +37,11 @@ class Fit(NamedTuple):
 
 
 # See docs/search.md for how these were set.
-WEIGHTS = Fit(meaning=1.0, asked_in_ruling=1.5, ruling_in_asked=0.2, cards=0.2, detail=0.2)
-ENOUGH_FIT = 2.2
-ENOUGH_FIT_BY_WORDS = 2.35  # Without the model.
+WEIGHTS = Fit(meaning=1.0, asked_in_ruling=1.5, ruling_in_asked=0.2, cards=0.2, detail=0.2, lacks_a_term=-0.3)
+LEAD_WEIGHT, MOST_LEAD = 0.7, 1.5
+ENOUGH_FIT, ENOUGH_FIT_BY_WORDS = 2.7, 2.75  # With the lead added; the second is for a site without the model.
+NEARLY_FITS = 1.8
 ORDINARY_WORD, FILLER_WORD = 0.5, 0.15  # Against 1 for a word of the game's play, which has fewer ways to be said.
-RIVAL_MARGIN = 0.2
 
 
 class Candidate(NamedTuple):
@@ -66,12 +67,21 @@ def candidates(ranked: Iterable[Ruling], reading: Reading) -> list[Candidate]:
     return list(found.values())
 
 
-def answer_among(reader: Reader, reading: Reading, weighed: Sequence[Candidate]) -> Candidate | None:
+def lead_of(weighed: Sequence[Candidate], ranked: Iterable[Ruling], scores: Mapping[int, float]) -> float:
+    """By how much the first candidate outranks every other ruling in force. One of several alike is seldom the one."""
+    if not weighed:
+        return 0.0
+    first = weighed[0].ruling
+    others = (scores[each.pk] for each in ranked if each != first and not each.is_superseded)
+    return min(scores[first.pk] - max(others, default=0), MOST_LEAD)
+
+
+def answer_among(reader: Reader, reading: Reading, weighed: Sequence[Candidate], lead: float) -> Candidate | None:
     """The first, if it fits well enough. If another game's nearly does, the player has to say which game it is."""
     fits = [fit_of(reader, reading, each) for each in weighed]
     score, *rivals = [fit.score if fit else 0.0 for fit in fits] or [0.0]
     enough = ENOUGH_FIT if embedding.is_installed() else ENOUGH_FIT_BY_WORDS
-    return weighed[0] if score >= enough and all(rival < enough - RIVAL_MARGIN for rival in rivals) else None
+    return weighed[0] if score + LEAD_WEIGHT * lead >= enough and max(rivals, default=0) < NEARLY_FITS else None
 
 
 def fit_of(reader: Reader, reading: Reading, candidate: Candidate) -> Fit | None:
@@ -84,16 +94,19 @@ def fit_of(reader: Reader, reading: Reading, candidate: Candidate) -> Fit | None
     names = candidate.cards | {card: name for card, name in reading.names.items() if name_words(name) <= spoken_of}
     if not _is_about_the_same_cards(reading, ruling.question, names):
         return None
-    of_play = jargon_of(ruling.game.slug).words
+    jargon = jargon_of(ruling.game.slug)
 
     def share(words: Sequence[set[str]], present: set[str]) -> float:
         """Each word is given as the terms that it may stand for."""
-        weights = [min(map(reader.rulings.rarity, word)) * _importance(word, of_play) for word in words]
+        weights = [min(map(reader.rulings.rarity, word)) * _importance(word, jargon.words) for word in words]
         found = sum(weight for weight, word in zip(weights, words, strict=True) if word & present)
         return found / sum(weights) if words else 0.0
 
-    wanted = [{*spellings, *synonyms(spellings[0])} for spellings in asked]
-    in_ruling = share(wanted, set(terms(f"{brief} {prose.plain(ruling.explanation)}")))
+    wanted = _with_synonyms(asked)
+    said = set(terms(f"{brief} {prose.plain(ruling.explanation)}"))
+    lacks_a_term = any(word & jargon.terms and not word & said for word in wanted)
+    asked_parts = (query_terms(reader.rulings, part) for part in _PARTS_OF_A_QUESTION.split(reading.without_names))
+    in_ruling = min(share(_with_synonyms(part), said) for part in (asked, *asked_parts) if part)
     of_names = set(terms(" ".join(reading.names.values())))
     parts = (set(terms(part)) - of_names for part in _PARTS_OF_A_QUESTION.split(ruling.question))
     closest = max(parts, key=lambda part: share(wanted, part))
@@ -103,7 +116,11 @@ def fit_of(reader: Reader, reading: Reading, candidate: Candidate) -> Fit | None
         meaning = float(reader.closeness(model.meaning(reading.spelt_out), rows).max(initial=0))
     else:
         meaning = (share(wanted, set(terms(brief))) + in_asked) / 2
-    return Fit(meaning, in_ruling, in_asked, float(bool(reading.mentions)), min(len(asked) / _LONG, 1))
+    return Fit(meaning, in_ruling, in_asked, bool(reading.mentions), min(len(asked) / _LONG, 1), lacks_a_term)
+
+
+def _with_synonyms(words: Iterable[tuple[str, ...]]) -> list[set[str]]:
+    return [{*spellings, *synonyms(spellings[0])} for spellings in words]
 
 
 def _importance(word: set[str], of_play: frozenset[str]) -> float:

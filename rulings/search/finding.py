@@ -147,10 +147,10 @@ def _leading_cards(text: str, alike: list[tuple[int, float]], game: int | None, 
 
 def _by_words(opened: reader.Reader, reading: Reading, only: Game | None, among: set[int] | None) -> Found:
     game = only.pk if only else None
-    ranked = ranking.rank_rulings(opened, reading.spelt_out, game, among, odds=reading.odds, named=reading.names.keys())
-    rulings = fresh(_in_order(_RULINGS, ranked[:MOST_RULINGS]))
+    scores = ranking.score_rulings(opened, reading.spelt_out, game, among, False, reading.odds, reading.names.keys())
+    rulings = fresh(_in_order(_RULINGS, list(scores)[:MOST_RULINGS]))
     weighed = answering.candidates(rulings, reading)
-    if answer := answering.answer_among(opened, reading, weighed):
+    if answer := answering.answer_among(opened, reading, weighed, answering.lead_of(weighed, rulings, scores)):
         reading.prefer(answer.cards)
         rulings.sort(key=lambda ruling: ruling != answer.ruling)
     is_question = _is_question(reading)

@@ -105,9 +105,20 @@ def rank_rulings(
     among: Collection[int] | None = None,
     still_typing: bool = False,
     odds: Mapping[int, float] | None = None,
-    named: Set[int] | None = None,
 ) -> list[int]:
-    """Ids of the rulings that really match, best first. Empty when none does.
+    return list(score_rulings(reader, text, game, among, still_typing, odds))
+
+
+def score_rulings(
+    reader: Reader,
+    text: str,
+    game: int | None = None,
+    among: Collection[int] | None = None,
+    still_typing: bool = False,
+    odds: Mapping[int, float] | None = None,
+    named: Set[int] | None = None,
+) -> dict[int, float]:
+    """By id, the rulings that really match, best first. Empty when none does.
 
     `odds` are the log of each game's, against the likeliest. They move an unlikely game's rulings down, and hide none.
     `named` are the cards that the text may name, if it was read for them. Rulings that ask about others move down.
@@ -130,8 +141,8 @@ def rank_rulings(
         scores += OTHER_CARDS_WEIGHT * np.array(of_others, np.float32)
     places = [place for place in np.argsort(-scores, kind="stable") if evidence[place] >= SOME_EVIDENCE]
     if not any(evidence[place] >= ENOUGH_EVIDENCE for place in places[:3]):
-        return []
-    return _successors_first(keywords, [rows[place] for place in places], allowed)
+        return {}
+    return _successors_first(keywords, {rows[place]: float(scores[place]) for place in places}, allowed)
 
 
 def _for_the_game(keywords: Keywords, match: Match, odds: Mapping[int, float]) -> Scores:
@@ -143,7 +154,8 @@ def _for_the_game(keywords: Keywords, match: Match, odds: Mapping[int, float]) -
         wording += np.log((counts + _SMOOTHING * has_word.mean()) / (sizes + _SMOOTHING))
     wording -= wording.max(where=sizes > 0, initial=wording.min())
     against = np.array([odds.get(game, 0) for game in range(len(sizes))], np.float32)
-    return WORDING_WEIGHT * (wording - LEAST_WORDING).clip(0) + ODDS_WEIGHT * (against - LEAST_ODDS).clip(0)
+    added: Scores = WORDING_WEIGHT * (wording - LEAST_WORDING).clip(0) + ODDS_WEIGHT * (against - LEAST_ODDS).clip(0)
+    return added
 
 
 def _meaning_of(reader: Reader, text: str, still_typing: bool) -> embedding.Vectors | None:
@@ -151,18 +163,19 @@ def _meaning_of(reader: Reader, text: str, still_typing: bool) -> embedding.Vect
     return model.meaning(text) if model and reader.vectors.size and not says_little else None
 
 
-def _successors_first(keywords: Keywords, rows: list[int], allowed: Mask) -> list[int]:
-    """A superseded ruling brings the one that replaced it in ahead of itself."""
-    ordered: dict[int, None] = {}
-    for row in rows:
+def _successors_first(keywords: Keywords, scores: Mapping[int, float], allowed: Mask) -> dict[int, float]:
+    """From rows to ids. A superseded ruling brings the one that replaced it in ahead of itself, with its score."""
+    ordered: dict[int, float] = {}
+    for row, score in scores.items():
         line = [row]
         while successor := keywords.successors[line[0]]:
             later = np.flatnonzero(allowed & (keywords.ids == successor)).tolist()
             if not later or later[0] in line:
                 break
             line.insert(0, later[0])
-        ordered.update(dict.fromkeys(int(keywords.ids[each]) for each in line))
-    return list(ordered)
+        for each in line:
+            ordered.setdefault(int(keywords.ids[each]), score)
+    return ordered
 
 
 def rank_rules(reader: Reader, text: str, game: int | None, count: int, coverage: float = ENOUGH_COVERAGE) -> list[int]:

@@ -114,6 +114,21 @@ def test_a_ruling_is_the_answer_only_for_its_own_cards_and_question(client):
     assert not ask(client, question)["answered"]
 
 
+def test_a_ruling_that_settles_one_part_of_a_question_is_not_its_answer(client):
+    add_ruling(question="May a xylophone be played twice on a Tuesday in a meadow?")
+    assert ask(client, "can I play a xylophone twice on Tuesday in a meadow")["answered"]
+    found = ask(client, "can I play a xylophone twice on Tuesday in a meadow, and is it loud?")
+    assert found["results"][0]["slug"] == "new" and not found["answered"]
+
+
+def test_a_question_that_names_no_card_gets_the_general_ruling_first(client):
+    about = {"game": "riftbound", "cards": ["Iron Ballista"]}
+    add_ruling("particular", question="May Iron Ballista hum a xylophone tune twice?", **about)
+    add_ruling("general", game="riftbound", question="May something hum a xylophone tune more than once?")
+    assert ask(client, "may it hum a xylophone tune twice")["results"][0]["slug"] == "general"
+    assert ask(client, "may ballista hum a xylophone tune twice")["results"][0]["slug"] == "particular"
+
+
 def test_the_answer_comes_with_its_explanation(client):
     question = "May a xylophone be played twice?"
     add_ruling(question=question, explanation="Only with *two* mallets.")
