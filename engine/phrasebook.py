@@ -57,6 +57,7 @@ class Phrase:
     kind: Kind
     pattern: str
     function: Callable[..., Any]
+    is_sequel: bool = False
 
     @cached_property
     def wants(self) -> list[Any]:
@@ -81,9 +82,9 @@ class Phrasebook:
         self.words = dict(words or {})
         self.happenings = dict(happenings or {})
 
-    def _register(self, kind: Kind, patterns: tuple[str, ...]) -> Callable[[F], F]:
+    def _register(self, kind: Kind, patterns: tuple[str, ...], is_sequel: bool = False) -> Callable[[F], F]:
         def register(function: F) -> F:
-            self.phrases += [Phrase(kind, pattern, function) for pattern in patterns]
+            self.phrases += [Phrase(kind, pattern, function, is_sequel) for pattern in patterns]
             return function
 
         return register
@@ -99,6 +100,10 @@ class Phrasebook:
     def advance(self, *patterns: str) -> Callable[[F], F]:
         """`(game, ...) -> test`: everyone passes while `test()` is true. Or it acts at once and gives None."""
         return self._register(Kind.ADVANCE, patterns)
+
+    def sequel(self, *patterns: str) -> Callable[[F], F]:
+        """An `advance` for a game that is over. It sets the table for another, which is then `run`."""
+        return self._register(Kind.ADVANCE, patterns, is_sequel=True)
 
     def answer(self, *patterns: str) -> Callable[[F], F]:
         """`(game, player, ...) -> Answer`. Cards come as `Name`s, since they need not exist yet."""

@@ -125,11 +125,12 @@ class Run:
     def play(self) -> None:
         try:
             self._set_table()
-            try:
-                self._next_step()
-                self.game.run()
-            except GameOver:
-                self._finish_after_game()
+            self._next_step()
+            while True:
+                try:
+                    self.game.run()
+                except GameOver:
+                    self._go_on_after_game()
         except _Finished:
             pass
         except EngineError as error:
@@ -185,6 +186,8 @@ class Run:
             if step.kind is not Kind.ADVANCE:
                 self._check(step)
             elif not self._wait:
+                if step.form.phrase.is_sequel:
+                    raise ExampleError("This game is not over yet.")
                 self.game.line = self._line
                 still = step.form.phrase.function(self.game, *self._arguments.readings(step)[0])
                 if still is None:
@@ -343,7 +346,8 @@ class Run:
                 raise ExampleError(f"`{answer.text}` is not legal: {reason}.", answer.line)
             raise ExampleError(f"`{answer.text}` is left over: no question that it fits was asked.", answer.line)
 
-    def _finish_after_game(self) -> None:
+    def _go_on_after_game(self) -> None:
+        """Returns only if a step has set the table for another game."""
         while self._index < len(self._plan.steps):
             step = self._plan.steps[self._index]
             self._line = step.line.number
@@ -351,7 +355,12 @@ class Run:
                 raise self._illegal(step, _GAME_OVER)
             if step.awaits:
                 raise ExampleError(f"The game ends before {step.awaits} is on top of the chain.")
+            if step.form.phrase.is_sequel and not self._wait:
+                self.game.line = self._line
+                self._wait = _Wait(step.form.phrase.function(self.game, *self._arguments.readings(step)[0]))
+                return
             if step.kind is not Kind.ADVANCE:
                 self._check(step, game_is_over=True)
             self._next_step()
         self._refuse_unused_answers()
+        raise _Finished

@@ -21,7 +21,8 @@ RULESET = Ruleset(
     moves=MOVES,
     rules_file=Path(__file__).with_name("rules.yaml"),
     not_modelled=(
-        "Deck building, opening hands and mulligans are left out, and so are class, talent and faction restrictions.",
+        "Deck building, side decks, opening hands and mulligans are left out, and so are class, talent and faction "
+        "restrictions. The next game of a match opens with seven nameless cards in each hand.",
         "There are no teams or raids. With more than two players, everyone opposes everyone else, so only you are "
         "friendly.",
         "Uniqueness is checked as a card joins a party or a hero loses a way to wield, so a table that an example "

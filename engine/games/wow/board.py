@@ -63,6 +63,16 @@ class Board(Game):
         super().__init__(*arguments)
         self.edition = self.edition or EDITIONS["2006"]
         self.step = Step.ACTION
+        self.is_final_game = False  # Of its match.
+        # The ready resources that the example gave each player. Anyone else can always pay.
+        self.resources_given: dict[Player, int] = {}
+        self.forget_the_game()
+
+    def forget_the_game(self) -> None:
+        """Set afresh all that ends with a game, but for its cards."""
+        self.chain, self.waiting, self.lasting, self.replacing, self.cause = [], [], [], [], None
+        self.simultaneously.events.clear()
+        self.kept: list[Card] = []  # What stays in play for the next game.
         self.combat: Combat | None = None
         self.decked: list[Player] = []
         self.fallen: list[Player] = []  # Whose heroes an effect has destroyed since the last check.
@@ -71,8 +81,6 @@ class Board(Game):
         self.spent: list[Lasting] | None = None  # While packets are made: the "next time" effects that met one.
         self.extra_turns: list[Player] = []  # The last is taken first.
         self.turns_to_skip: Counter[Player] = Counter()
-        # The ready resources that the example gave each player. Anyone else can always pay.
-        self.resources_given: dict[Player, int] = {}
 
     def enter_step(self, step: Step) -> None:
         self.step, self.main_phase = step, step is Step.ACTION

@@ -10,6 +10,7 @@ from typing import NoReturn
 from engine.games.wow import checks, damage, entering, links, playing, powers, proposal, resources, striking, turn
 from engine.games.wow.board import ROW, Board
 from engine.games.wow.characters import NEWCOMER, goes_face_up
+from engine.games.wow.steps import Step
 from engine.kernel.abilities import Ability, Context, Lasting, Replacement
 from engine.kernel.actions import PRIORITY, Action, Refusal
 from engine.kernel.chain import priority_window
@@ -75,6 +76,8 @@ class WowGame(Board):
 
     def run(self) -> NoReturn:
         in_order = self.turn_player
+        if self.step is Step.READY:  # A later game of the match is played from its very start.
+            turn.start_phase(self, in_order)
         while True:
             turn.action_phase(self)
             turn.end_phase(self)

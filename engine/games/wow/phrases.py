@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from engine.errors import ExampleError
 from engine.examples import phrases as shared
-from engine.games.wow import combat, playing, proposal, striking
+from engine.games.wow import combat, match, playing, proposal, striking
 from engine.games.wow.characters import goes_face_up
 from engine.games.wow.game import WowGame
 from engine.games.wow.steps import COMBAT_WINDOWS, WINDOWS, Step
@@ -33,6 +33,12 @@ def set_attached(game: WowGame, card: Card, host: Card) -> None:
         raise ExampleError("Only an ability in play can be attached, and only to another card in play.")
     card.attached_to = host
     game.touch()
+
+
+@PHRASES.set_up("it is the final game of the match")
+def set_final_game(game: WowGame) -> None:
+    """Otherwise there is a next game."""
+    game.is_final_game = True
 
 
 @PHRASES.action("{player} attacks {target} with {card}")
@@ -102,6 +108,21 @@ def moves_on(game: WowGame, window: str) -> Callable[[], bool]:
         return game.step != window
 
     return not_there_yet
+
+
+@PHRASES.sequel("the next game starts with {player} going first")
+def next_game(game: WowGame, first: Player) -> Callable[[], bool]:
+    """Once a game is over: on to the first action phase of the next."""
+    if game.is_final_game:
+        raise ExampleError("That was the final game of the match.")
+    match.start_next_game(game, first)
+    return lambda: not game.main_phase
+
+
+@PHRASES.sequel("the next game starts")
+def next_game_by_lot(game: WowGame) -> Callable[[], bool]:
+    """The same, with each player tried as the first."""
+    return next_game(game, game.ask.chance("Who goes first", game.players))
 
 
 @PHRASES.check("it is the {window}")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.games.wow import links
 from engine.games.wow.board import Board
 from engine.games.wow.characters import NEWCOMER
+from engine.games.wow.words import PaymentPower
 from engine.kernel.abilities import Context
 from engine.kernel.actions import Action, Refusal, lacks_ability
 from engine.kernel.chain import Item
@@ -29,6 +30,10 @@ class Power(NamedTuple):
     @property
     def is_reward(self) -> bool:
         return self.ctx.this.is_a("quest") and self.ctx.granted_by is None
+
+    @property
+    def is_off_the_chain(self) -> bool:
+        return isinstance(self.ability, PaymentPower) and self.ability.off_chain
 
     def link(self, targets: Sequence[Name]) -> links.Link:
         return (Completion if self.is_reward else links.Link)(self.ability, self.ctx, targets=targets)
@@ -87,7 +92,8 @@ def _add(game: Board, power: Power, targets: Sequence[Name]) -> None:
     card, player, title = power.ctx.this, power.ctx.you, power.ctx.this.definition.title
     link, is_reward = power.link(targets), power.is_reward
     item = Item("activated", power.ctx, power.ability, f"{title}'s {'reward' if is_reward else 'power'}")
-    game.chain.append(item)
+    if not power.is_off_the_chain:
+        game.chain.append(item)
     if is_reward:
         game.note(f"{player} completes {card}.", "completing-quests", "activate")
     else:
@@ -99,3 +105,5 @@ def _add(game: Board, power: Power, targets: Sequence[Name]) -> None:
         game.note(text, "completing-quests", "flip")
         game.announce(Event("turn face down", card, player=player))
     game.announce(link.event())
+    if power.is_off_the_chain:
+        power.ability.resolve(power.ctx)

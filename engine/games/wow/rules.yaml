@@ -1,5 +1,6 @@
 # Numbers are those of the Comprehensive Rules, version 7.4 (2013). Where the FAQ of 2006 differs, a summary
 # gives the FAQ's rule, and then the change.
+starting: {number: "101.1", summary: "A game starts with each hero in play, each deck shuffled, and seven cards in each hand. Chance settles who picks the first player."}
 defeat: {number: "102.1a", summary: "A player loses when their hero is destroyed, or when they are decked."}
 conceding: {number: "102.1b", summary: "A player may concede, and so leave the game, at any time."}
 leaving-the-game: {number: "102.2", summary: "When a player loses and others play on, that player's cards and links leave the game."}
@@ -47,6 +48,7 @@ skipped-turns: {number: "500.4", summary: "A skipped turn does not happen at all
 ready-step: {number: "501.1a", summary: "A turn opens with its player readying their cards, off the chain. Start-of-turn powers then trigger, and a priority window opens."}
 inspire: {number: "501.1b", summary: "As another player readies their cards, each inspire power lets you ready one exhausted card of its kind, off the chain."}
 draw-step: {number: "501.2a", summary: "After the ready step's window, the turn player draws a card, off the chain. Another window follows."}
+first-draw: {number: "501.2b", summary: "The first turn of a game has no draw step."}
 end-phase: {number: "503.1", summary: "The end phase opens with a priority window, and the wrap-up step follows it."}
 wrap-up: {number: "503.2a", summary: "Nobody has priority in the wrap-up step. The turn player discards down to their hand size, normally seven, and this turn's effects end."}
 must-attack: {number: "600.2", summary: "While a character that must attack could be proposed, its controller cannot pass on an empty chain in their action phase."}
@@ -90,3 +92,6 @@ counter: {number: "711.1", summary: "An interrupted link leaves the chain. If it
 modify: {number: "714.3", summary: "A continuous effect made by a resolving link lasts for the time that it states."}
 replace: {number: "716.1", summary: "An effect that says would and instead swaps an event for a changed one, off the chain."}
 prevent: {number: "717.2", summary: "A prevention effect reduces a packet of damage before it is dealt."}
+hearthing: {number: "800.1c", summary: "Hearthing uses no link, so nobody can respond. Each player picks equipment of their own to keep, and then the game ends and its links are interrupted."}
+between-games: {number: "800.1d", summary: "Kept cards stay in play for the next game, with their counters, and all others go back into decks. In a match's final game, hearthing only ends the game."}
+kept-uniqueness: {number: "800.1e", summary: "If kept cards cannot be controlled together, that is repaired just before the next game's first turn."}

@@ -38,6 +38,9 @@ def start_phase(game: Board, player: Player) -> None:
     game.announce(Event("turn start", player.hero, player=player))
     game.open_window()
 
+    if game.turn_in_game == 1:
+        game.note(f"{player} goes first, and so skips the draw step.", "first-draw", "step")
+        return
     game.enter_step(Step.DRAW)
     if not player.defeated:
         game.note(f"{player}'s draw step starts.", "draw-step", "step")

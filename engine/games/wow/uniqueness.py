@@ -19,11 +19,11 @@ TAG_LIMITS = {**dict.fromkeys(_ONE_EACH, 1), "ring": 2, "trinket": 2, "bag": 5, 
 _WIELDING = ("dual wield", "two-handed dual wield", "ranged dual wield", "dual shield")
 
 
-def repair(game: Board, arrival: Card) -> None:
+def repair(game: Board, arrival: Card, rule: str = "uniqueness") -> None:
     """Its controller destroys cards until `arrival` is gone or clashes with nothing."""
     while not arrival.gone and (clashing := next(_violations(game, arrival), None)):
         player = arrival.controller
-        game.note(f"{player} cannot control {listed(clashing)} together.", "uniqueness")
+        game.note(f"{player} cannot control {listed(clashing)} together.", rule)
         card = game.ask.one(player, clashing, "what to destroy")
         destroy_by_the_game(game, card, f"{card} is destroyed.", "uniqueness")
 

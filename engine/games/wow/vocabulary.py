@@ -1,6 +1,6 @@
 """The stats, zones, keywords and other plain words of WoW TCG scripts and examples."""
 
-from engine.games.wow import choosing, combat_rules, entering, moving, packets, selecting, words  # noqa: F401
+from engine.games.wow import choosing, combat_rules, entering, match, moving, packets, selecting, words  # noqa: F401
 from engine.games.wow.board import ROW
 from engine.games.wow.characters import CARD_TYPES, DAMAGE_TYPES
 from engine.games.wow.keywords import KEYWORDS, UNMODELLED

@@ -14,7 +14,7 @@ from engine.games.wow.terms import terms
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.events import Event
 from engine.kernel.objects import Card
-from engine.script.abilities import Scripted, Static
+from engine.script.abilities import Activate, Scripted, Static
 from engine.script.nodes import Condition, Value, Verb
 from engine.script.syntax import YOU, Cards, Constant, Matching, Number, Test
 from engine.script.values import CurrentStat
@@ -96,6 +96,17 @@ class LateStatic(Static):
     @cached_property
     def _lateness(self) -> int:
         return any(isinstance(part, CurrentStat) and part.stat in ("atk", "health", "def") for part in self.parts())
+
+
+@terms.word("ability", "activate")
+class PaymentPower(Activate):
+    """A player pays the listed costs to `do` something. `keywords` belong to the ability itself.
+
+    With `off_chain`, it adds no link: it is done as it is paid for, and nobody can respond.
+    """
+
+    says_also = {"off_chain": "this does not use the chain"}
+    off_chain: bool = False
 
 
 @terms.word("ability", "sabotage")
@@ -188,9 +199,9 @@ class SkipDraw(replacing.Cancel):
 
 @terms.word("verb", "concede")
 class Concede(Verb):
-    """You leave the game."""
+    """You lose, and leave the game before anyone next has priority. It can be a cost."""
 
-    says = "leave the game"
+    says = "concede the game"
 
     def run(self, ctx: Context) -> None:
         board(ctx).fallen.append(ctx.you)

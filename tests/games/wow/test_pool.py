@@ -42,11 +42,10 @@ def test_three_in_four_cards_play_with_nothing_left_out_and_nearly_all_are_compi
     assert len(COMPLETE - WRITTEN.keys()) >= 0.95 * len(COMPLETE)
 
 
-def test_all_of_the_first_set_plays_and_only_a_next_game_is_left_out():
+def test_all_of_the_first_set_plays_with_nothing_left_out():
     cards = map(json.loads, (line[2:] for line in FACTS.read_text("utf-8").splitlines() if line.startswith("- ")))
     names = {fold(card["name"]) for card in cards if card["printed"][0]["set"] == "Heroes of Azeroth"}
-    assert len(names) == 361 and names <= PLAYING.keys()
-    assert names - COMPLETE == {"hearthstone"}
+    assert len(names) == 361 and names <= COMPLETE
 
 
 @pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("blind/*.feature")), ids=lambda path: path.stem)
