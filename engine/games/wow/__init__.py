@@ -29,6 +29,7 @@ RULESET = Ruleset(
         "sets up is taken as it stands.",
         "Master Heroes, copies of links, changed targets, cards that must be targeted, a location's capacity and the "
         "collection are left out.",
+        "A hero cannot leave play instead of being destroyed: an example that comes to this is an error.",
         "Only a card in play can be sabotaged, not a player or a zone. An attack on a Totem is never a sabotage.",
         "Continuous effects apply in fixed layers (control, lost powers, gained powers, then numbers), not by the "
         "rulebook's general test of which depends on which.",

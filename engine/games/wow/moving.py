@@ -7,6 +7,7 @@ from typing import Any, Self, cast
 
 from pydantic import Field, InstanceOf
 
+from engine.errors import NotModelled
 from engine.games.wow import attachments, playing
 from engine.games.wow.board import ROW, board
 from engine.games.wow.characters import goes_face_up
@@ -17,6 +18,7 @@ from engine.kernel.events import Event
 from engine.kernel.objects import Card, Definition
 from engine.script.loader import build_card
 from engine.script.nodes import Scope, Verb, as_list
+from engine.script.selectors import Each
 from engine.script.syntax import ONE, YOU, Cards, Number
 from engine.script.verbs import cards as shared
 from engine.script.vocabulary import Vocabulary
@@ -54,6 +56,16 @@ class Exhaust(shared.Exhaust):
         return is_in_play and super().eligible(ctx, card) and not _is_forbidden(ctx, "exhaust", card)
 
 
+@terms.word("verb", "discard")
+class Discard(shared.Discard):
+    """Discards cards from a hand. A whole hand can be discarded even if it is empty (415.9e)."""
+
+    def possible(self, ctx: Context) -> bool:
+        if isinstance(self.cards, Each) and not self.cards.select(ctx):
+            return ctx.game.forbidder(Event("discard", player=ctx.you)) is None
+        return super().possible(ctx)
+
+
 @terms.word("verb", "put")
 class Put(shared.Put, Arrival):
     """Moves cards `to` a zone of their owner's, or into play or a resource row `under` you or their owner.
@@ -70,6 +82,8 @@ class Put(shared.Put, Arrival):
     }
 
     def eligible(self, ctx: Context, card: Card) -> bool:
+        if card.is_hero and any(event.kind == "destroy" and event.subject is card for event in ctx.game.replacing):
+            raise NotModelled("a hero that leaves play instead of being destroyed")
         if not super().eligible(ctx, card):
             return False
         if card.zone in ctx.game.play_zones:

@@ -1,6 +1,7 @@
 """Scenarios between Tyler and Nic, with a few stand-ins always to hand."""
 
 from itertools import chain, cycle
+from pathlib import Path
 from textwrap import dedent
 
 from engine import Verdict
@@ -34,6 +35,10 @@ def steps_of(story_line):
 
 def told(story_line, library=LIBRARY):
     return holds(steps_of(story_line), library)
+
+
+def rare_powers():
+    return Path(__file__).with_name("rare_powers.txt").read_text("utf-8").splitlines()[1:]
 
 
 def error_of(steps):

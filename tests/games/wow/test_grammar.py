@@ -106,6 +106,9 @@ CASES = [
      'Nic controls "Zed" and "Helm"; Tyler controls "Grunt" | Tyler attacks Nic with "Grunt"; Nic uses "Helm"; combat resolves | "Grunt" has 2 damage'),
     ("ability", "Target ally deals holy damage equal to its ATK to target ally.",
      f'{HOLDS}; Nic controls "Grunt" and "Guard" | {PLAYS} targeting "Grunt" and "Guard" | "Guard" has 3 damage; "Grunt" has 0 damage'),
+    ("ability", "You may draw a card at end of turn.",
+     f'{HOLDS} | {PLAYS} | Tyler is not offered "Zed" | the turn ends; Tyler uses "Zed" | Tyler has 1 card in hand'),
+    ("item", "Discard your hand >>> Draw a card.", f"{HAS} | {USES} | Tyler has 1 card in hand"),
 ]  # fmt: skip
 
 
@@ -138,6 +141,7 @@ def test_text_plays_as_it_reads(kind, text, story):
         ),
         ("ability", "Interrupt target ally card."),
         ("item", ""),
+        ("item", "When your hero deals damage with Zed, it also deals 1 fire damage to target friendly ally."),
         ("item", "Your hero has the chosen resistance."),
         ("item", 'Choose "ally" or "quest," discard a card of that kind >>> Draw a card.'),
     ],

@@ -10,10 +10,10 @@ from engine import Verdict, replay
 from engine.games.wow import RULESET
 from engine.library import Overlay
 from engine.names import fold
-from engine.script.abilities import Instructions
 from engine.text.saying import say_back, unworded
 from rulings.files.game_file import GameFolder
-from tests.games.wow.random_games import RandomPlayers, definition_of, loaded
+from tests.games.wow.firing import recording, unfired
+from tests.games.wow.random_games import RandomPlayers, definition_of
 from tests.support import FIXTURES, LIBRARY, SHARED, assert_share, needs_shared, story
 
 GAME = "wow"
@@ -80,21 +80,7 @@ def test_random_games_over_the_pool_keep_the_table_sound(seed):
     assert_share(players.actions_taken, players.offers, at_least=0.08)
 
 
-@pytest.fixture
-def performed(monkeypatch):
-    seen, perform = set(), Instructions.perform
-    monkeypatch.setattr(Instructions, "perform", lambda self, ctx: (seen.add(id(self)), perform(self, ctx))[1])
-    return seen
-
-
-def fires(script, performed):
-    wanted = {id(each) for each in loaded(script).abilities if isinstance(each, Instructions) and not each.stands_for}
-    for seed in range(8):
-        if not wanted <= performed:
-            RandomPlayers(seed, offers=60 + 10 * seed).stage(script).play(until=lambda: wanted <= performed)
-    return wanted <= performed
-
-
-def test_random_play_fires_the_abilities_of_a_spread_of_cards(performed):
-    fired = [fires(record.scripts[""], performed) for record in list(PLAYING.values())[::50]]
-    assert_share(sum(fired), len(fired), at_least=0.85)
+def test_random_play_fires_the_abilities_of_a_spread_of_cards():
+    with recording() as fired:
+        left = [unfired(record.scripts[""], fired) for record in list(PLAYING.values())[::50]]
+    assert_share(left.count(set()), len(left), at_least=0.85)

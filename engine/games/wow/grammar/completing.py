@@ -15,6 +15,7 @@ from engine.text.meanings import (
     THIS,
     Noun,
     Piece,
+    as_list,
     nouns_in,
     on_condition,
 )
@@ -39,8 +40,22 @@ def complete(draft: Draft) -> Draft:
         draft = draft.with_ability(
             {**draft.ability, "cost": [{"pay": {"resources": X}}, *draft.ability.get("cost", [])]}
         )
+    if any(map(_moves_a_dying_hero, draft.abilities)):
+        draft = replace(
+            draft, extras={**draft.extras, "omits": "What becomes of a hero that it would remove from the game."}
+        )
     has_x = any(mentions(each.get("cost", []), X) for each in draft.abilities if "play" in each)
     return replace(draft, abilities=[{**each, "_has_x": has_x} for each in draft.abilities])
+
+
+def _moves_a_dying_hero(ability: Piece) -> bool:
+    instead = [
+        piece["do"]
+        for piece in pieces_in(ability)
+        if any(each["event"] == "destroy" for each in piece.get("replace", []))
+    ]
+    can_be_a_hero = any("hero" in as_list(noun.query.get("type")) for noun, _ in nouns_in(ability))
+    return can_be_a_hero and any("put" in piece for piece in pieces_in(instead))
 
 
 def _with_counters_checked(abilities: list[Piece]) -> list[Piece]:

@@ -10,6 +10,7 @@ from typing import Any
 from engine.games.wow.characters import CARD_TYPES, DAMAGE_TYPES, EQUIPMENT
 from engine.games.wow.grammar.amounts import LAST_COUNTER, THAT_MUCH, X, mentions, substituted
 from engine.games.wow.grammar.nouns import DAMAGED, IN_PLAY, ITSELF, UNDAMAGED
+from engine.games.wow.grammar.scopes import chosen_later, for_some_opponent
 from engine.games.wow.vocabulary import CLASSES
 from engine.text.meanings import (
     THIS,
@@ -54,7 +55,7 @@ def finish(ability: Piece, card: Printed) -> Piece:
             require("instant" in card.types)  # It could never be played, so the list has lost that tag.
     if "activate" in ability:
         require(ability["do"] and bool(ability.get("_quest")) == ("quest" in card.types))
-    ability = _double_checked(_renamed(ability))
+    ability = _double_checked(for_some_opponent(chosen_later(_renamed(ability))))
     ability = _zoned(_with_x_declared(_with_amounts(ability, ability.get("cost", []))))
     _check_x(ability)
     _check_events(ability)
@@ -168,9 +169,24 @@ def _check_events(ability: Piece) -> None:
     for piece in pieces_in(ability):
         for key, allowed in (("replace", _REPLACEABLE), ("cannot", _FORBIDDABLE)):
             require(all(allowed.issuperset(as_list(each["event"])) for each in piece.get(key, [])))
+        require(not _feeds_itself(piece))
         if "replace" in piece:
             require(not any(verb_of(step) == "may" for step in piece["do"]))
             require(not mentions(piece["replace"], "fatal"))  # Damage is known to be fatal only once it is dealt.
+
+
+def _feeds_itself(ability: Piece) -> bool:
+    """What a card's trigger deals is dealt with that card (408.3d), so the list must have lost a word: "combat"."""
+    deals = any(verb_of(step) == "deal" and "if" not in step for step in ability.get("do", []))
+    untagged = (each for each in ability.get("when", []) if each["event"] == "damage" and "tag" not in each)
+    means = [
+        piece["dealt_with"]
+        for each in untagged
+        if "subject" not in each
+        for piece in pieces_in(each)
+        if "dealt_with" in piece
+    ]
+    return deals and any(noun.path == THIS.path for noun, _ in nouns_in(means))
 
 
 def _check_steps(ability: Piece) -> None:
