@@ -144,6 +144,7 @@ class RandomPlayers:
         if moment == PRIORITY:
             self.check_table()
         self.offers += 1
+        self.game.effort = 0  # That limit is sized for an example, so here it bounds each move and not a whole game.
         if self.offers > self.limit or self.is_over():
             raise Enough
         if self.random.random() < (0.7 if self.star and self.game.chain else 0.3):

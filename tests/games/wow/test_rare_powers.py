@@ -13,7 +13,7 @@ def test_power(story):
 
 def test_a_hero_removed_instead_of_being_destroyed_is_not_modelled():
     line = 'Tyler holds "Cremate"; Nic has 28 damage | Tyler plays "Cremate" targeting Nic | Nic is defeated'
-    assert "a hero that leaves play" in error_of(steps_of(line))
+    assert "A hero that leaves play" in error_of(steps_of(line))
 
 
 @pytest.mark.parametrize(("guards", "drawn"), [(2, 2), (3, 0)])
