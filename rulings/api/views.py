@@ -25,6 +25,7 @@ from rulings.web import asking, rates, switches
 from rulings.web.downloads import Download
 
 MOST_UNSTREAMED = 1000
+_AT_A_TIME = 25  # Records of the export. More would raise a worker's peak memory.
 GAMES = Game.objects.select_related("current_edition").prefetch_related("editions")
 CARDS = Card.objects.select_related("game").prefetch_related(versions_prefetch())
 
@@ -194,7 +195,7 @@ class Export(APIView):
         public = Ruling.objects.public()
 
         def rulings() -> Iterator[list[Ruling]]:
-            for ids in journal.chunks(list(public.filter(game__in=games).values_list("pk", flat=True)), 100):
+            for ids in journal.chunks(list(public.filter(game__in=games).values_list("pk", flat=True)), _AT_A_TIME):
                 pacing.checkpoint()
                 chunk = _replayed(public.filter(pk__in=ids).in_full())
                 card_ids.update(card.pk for ruling in chunk for card in ruling.all_cards)
@@ -206,7 +207,7 @@ class Export(APIView):
         yield from self._array(serializers.RulingSerializer, rulings())
         yield b',"cards":'
         in_order = [pk for pk in Card.objects.values_list("pk", flat=True) if pk in card_ids]
-        cards = (CARDS.filter(pk__in=ids) for ids in journal.chunks(in_order))
+        cards = (CARDS.filter(pk__in=ids) for ids in journal.chunks(in_order, _AT_A_TIME))
         yield from self._array(serializers.CardSerializer, cards)
         yield b"}"
 
