@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -41,6 +41,7 @@ class Event:
     replaced_by: frozenset[tuple[object, ...]] = frozenset()
     place: Card | None = None  # Where it happens, or leads to, in a game that has places.
     origin: Card | None = None
+    other_places: Sequence[Card] = ()  # Of an event that has several, such as an attack on two targets.
 
 
 @dataclass(slots=True, eq=False)

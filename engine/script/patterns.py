@@ -51,7 +51,9 @@ class EventPattern(Node):
             and (self.source is None or self.source.matches(ctx, event.source))
             and (self.via is None or self.via.matches(ctx, event.via))
             and (self.player is None or event.player in self.player.players(ctx))
-            and (self.place is None or self.place.matches(ctx, event.place))
+            and (
+                self.place is None or any(self.place.matches(ctx, each) for each in (event.place, *event.other_places))
+            )
             and (self.origin is None or self.origin.matches(ctx, event.origin))
             and (self.where is None or self.where.holds(ctx.during(event)))
         )

@@ -15,7 +15,8 @@ NOT_MODELLED = (
     "Deck-building limits are not checked, and an example may set up any number of equipment, weapons and cards in an "
     "arsenal. An effect that equips a card does need a free zone.",
     "A weapon or an ally stands for its own attack: there is no separate attack-proxy or attack queue.",
-    "An attack has one target. With three or more players, that can be any opposing hero, whatever the format says.",
+    "With three or more players, any opposing hero can be attacked, whatever the format says.",
+    "For an attack with several targets, an effect that speaks of one defending hero or of one target gets no verdict.",
     "Gaining power is no event, so nothing can replace it, forbid it or trigger on it.",
     "A card cannot gain or lose a name or a color.",
     "A split-card goes by its whole name, whichever side is played.",

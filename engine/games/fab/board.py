@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from engine.errors import NotModelled
 from engine.games.fab.editions import Edition
 from engine.games.fab.terms import COMBAT_CHAIN, EXTRA_ARSENAL, LIFE, UNDER
 from engine.kernel.abilities import Context
@@ -13,7 +14,7 @@ from engine.kernel.chain import Item
 from engine.kernel.game import Game
 from engine.kernel.objects import Card, Definition, Player
 
-ATTACK_TARGET = "attack target"  # In the data of a layer that is an attack.
+ATTACK_TARGETS = "attack targets"  # In the data of a layer that is an attack.
 RIGHT_SIDE = "right side"  # In the data of a melded layer, until that side has resolved.
 PERMANENT = "permanent"  # Among the notes of a card that came to the combat chain from the arena.
 
@@ -36,11 +37,13 @@ class Link:
 
     layer: Item
     attacker: Player
-    defender: Player
+    targets: dict[Card, Player]  # Each with its controller, clockwise from the attacker.
     defending: list[Defender] = field(default_factory=list)
+    defends_for: dict[Card, Card] = field(default_factory=dict)  # The target of each defending card.
     hit: bool = False
     began: int = 0
-    declared: set[Player] = field(default_factory=set)  # Who has had their one declaration of defenders.
+    declaring: Card | None = None  # The target for which defending cards are being declared, or last were.
+    declared: set[tuple[Player, Card]] = field(default_factory=set)  # Each player declares once for a target.
     past: Card | None = None  # How a weapon's attack looked, once the weapon has gone on to another link.
 
     @property
@@ -48,9 +51,16 @@ class Link:
         return self.past or self.layer.card
 
     @property
-    def target(self) -> Card:
-        card: Card = self.layer.data[ATTACK_TARGET]
-        return card
+    def defender(self) -> Player:
+        """The defending hero's player. The rules do not say which of several an effect means."""
+        first, *others = set(self.targets.values())
+        if others:
+            raise NotModelled('"the defending hero" of an attack on several heroes')
+        return first
+
+    @property
+    def targets_left(self) -> list[Card]:
+        return [card for card, player in self.targets.items() if not card.gone and not player.defeated]
 
     @property
     def defenders(self) -> list[Card]:

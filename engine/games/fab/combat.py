@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from engine.games.fab import defending, next_card, stack
-from engine.games.fab.board import ATTACK_TARGET, Board, CombatChain, Link, Step, game_of, is_permanent
+from engine.games.fab.board import ATTACK_TARGETS, Board, CombatChain, Link, Step, game_of, is_permanent
 from engine.games.fab.terms import COMBAT_CHAIN, STACK, THIS_ATTACK, THIS_CHAIN_LINK, THIS_COMBAT_CHAIN, terms
 from engine.kernel.abilities import Context
 from engine.kernel.chain import Item
 from engine.kernel.changes import Change
 from engine.kernel.events import Event
 from engine.kernel.objects import Card
+from engine.names import listed
 from engine.script.abilities import Instructions, play_ability
 from engine.script.syntax import Cards
 from engine.script.verbs.cards import CardVerb
@@ -25,7 +26,7 @@ class Combat(CombatChain):
         attacking = [card for card in game.zones[COMBAT_CHAIN] if "attacking" in card.states]
         return list(
             dict.fromkeys(
-                [*attacking, *(item.card for item in game.chain if ATTACK_TARGET in item.data), *self.proposed]
+                [*attacking, *(item.card for item in game.chain if ATTACK_TARGETS in item.data), *self.proposed]
             )
         )
 
@@ -45,29 +46,33 @@ class Combat(CombatChain):
         if earlier := self.link_of(card):
             earlier.past = _as_last_known(card)
         game.modifiers = [each for each in game.modifiers if (each.card, each.until) != (card, THIS_ATTACK)]
-        layer.data[ATTACK_TARGET] = None  # Declared with the other targets.
+        layer.data[ATTACK_TARGETS] = []  # Declared with the other targets.
         self.open()
         if stack.ability_has(layer, "go again"):
             game.modify(card, Change(keywords={"go again": 1}), card, THIS_ATTACK)
 
     def attack_step(self, layer: Item) -> None:
-        game, attack, target = self._game, layer.card, layer.data[ATTACK_TARGET]
-        if attack.gone or target.gone or target.owner.defeated:
+        game, attack = self._game, layer.card
+        targets = [card for card in layer.data[ATTACK_TARGETS] if not card.gone and not card.owner.defeated]
+        if attack.gone or not targets:
             if layer.kind == "card" and not attack.gone:
                 game.move(attack, "graveyard")
             game.note(f"{attack} cannot become a chain link.", "attack-fails")
             self._close_step()
             return
         self._begin(Step.ATTACK)
-        self.links.append(Link(layer, layer.controller, target.controller, began=game.next_timestamp()))
+        seats = game.in_turn_order(layer.controller)
+        controllers = {card: player for player in seats for card in targets if card.controller is player}
+        self.links.append(Link(layer, layer.controller, controllers, began=game.next_timestamp()))
         with game.simultaneously:
             game.move(attack, COMBAT_CHAIN).states.add("attacking")
             game.touch()
-            game.note(f"{attack} attacks {target} with {game.stat(attack, 'power') or 0} power.", "attack", "attack")
+            power = game.stat(attack, "power") or 0
+            game.note(f"{attack} attacks {listed(targets)} with {power} power.", "attack", "attack")
         assert isinstance(layer.ability, Instructions)
         layer.ability.recheck_targets(layer.ctx)
         layer.ability.perform(layer.ctx)
-        game.announce(Event("attack", attack, player=layer.controller, place=target))
+        game.announce(Event("attack", attack, player=layer.controller, place=targets[0], other_places=targets[1:]))
 
     def next_step(self) -> None:
         """Everyone has passed on an empty stack."""
@@ -88,17 +93,27 @@ class Combat(CombatChain):
     def _damage_step(self, link: Link) -> None:
         game = self._game
         self._begin(Step.DAMAGE)
-        if link.defender.defeated or link.target.gone:
-            return
+        left = link.targets_left
+        while left:
+            theirs = [card for card in left if link.targets[card] is link.targets[left[0]]]
+            target = game.ask.one(link.attacker, theirs, "which target takes damage first") if theirs[1:] else left[0]
+            left.remove(target)
+            self._damage(link, target)
+
+    def _damage(self, link: Link, target: Card) -> None:
+        game, is_alone = self._game, len(link.targets) == 1
         power = game.stat(link.attack, "power") or 0
-        defense = sum(game.stat(card, "defense") or 0 for card in link.defenders)
+        defense = sum(game.stat(card, "defense") or 0 for card in link.defenders if link.defends_for[card] is target)
         amount = max(0, power - defense)
-        game.note(f"Damage is calculated: {power} power against {defense} defense is {amount}.", "damage-step")
+        what, rule = ("Damage", "damage-step") if is_alone else (f"Damage to {target}", "damage-each-target")
+        game.note(f"{what} is calculated: {power} power against {defense} defense is {amount}.", rule)
+        has_hit, link.hit = link.hit, False
         if amount:
-            hit = game.damage(link.target, amount, link.attack, {"physical", "hit"})
-            game.happen(hit)
+            game.happen(game.damage(target, amount, link.attack, {"physical", "hit"}))
         if not link.hit:
-            game.note(f"{link.attack} does not hit.", "hit-prevented" if amount else "hit")
+            whom = "" if is_alone else f" {target}"
+            game.note(f"{link.attack} does not hit{whom}.", "hit-prevented" if amount else "hit")
+        link.hit |= has_hit
 
     def _resolution_step(self, link: Link) -> None:
         game, has_go_again = self._game, link.attack.has("go again")
@@ -148,7 +163,7 @@ def is_attack_layer(ability: object) -> bool:
 
 
 def _attacks(item: Item) -> bool:
-    return ATTACK_TARGET in item.data or is_attack_layer(item.ability)
+    return ATTACK_TARGETS in item.data or is_attack_layer(item.ability)
 
 
 def _is_reaction(item: Item) -> bool:
@@ -172,7 +187,9 @@ class SwapIn(CardVerb):
             game.move(link.attack, "graveyard", f"{link.attack} is cleared.", "new-attack")
         card = game.move(cards[0], COMBAT_CHAIN)
         card.states.add("attacking")
-        link.layer = Item("card", Context(game, card, ctx.you), play_ability(card), data={ATTACK_TARGET: link.target})
+        link.layer = Item(
+            "card", Context(game, card, ctx.you), play_ability(card), data={ATTACK_TARGETS: [*link.targets]}
+        )
         game.note(f"{card} is now the attack of this chain link.", "new-attack", "attack")
         return [card]
 
@@ -190,7 +207,7 @@ class AttackWith(CardVerb):
             card = game.move(cards[0], STACK, controller=ctx.you)
             game.chain.append(layer := Item("card", Context(game, card, ctx.you), play_ability(card)))
             game.combat.layer_step(layer)
-            layer.data[ATTACK_TARGET] = target
+            layer.data[ATTACK_TARGETS] = [target]
             game.note(f"{card} waits to attack {target}.", "attack-with")
             next_card.apply(game, ctx.you, card, is_card=False)
             return [card]

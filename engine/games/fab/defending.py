@@ -19,11 +19,14 @@ DECLARING = "declaring defenders"
 
 
 def defend_step(game: Board, link: Link) -> None:
-    for player in game.in_turn_order(link.defender):
-        if player is link.defender and not game.offer(player, DECLARING):
-            _defend_as_required(game, player)
-        elif player not in (link.defender, link.attacker):
-            game.offer(player, DECLARING)
+    # Nothing can be declared for a target that is no hero, so the order of one player's targets makes no difference.
+    for target, defender in link.targets.items():
+        link.declaring = target
+        for player in game.in_turn_order(defender):
+            if player is defender and not game.offer(player, DECLARING):
+                _defend_as_required(game, player, target)
+            elif player not in (defender, link.attacker):
+                game.offer(player, DECLARING)
 
 
 @terms.word("ability", "must_be_defended_by")
@@ -35,10 +38,10 @@ class Requirement(Scripted):
     count: Number = ONE
 
 
-def _requirements(game: Board, player: Player) -> Iterator[tuple[list[Card], int]]:
+def _requirements(game: Board, player: Player, target: Card | None) -> Iterator[tuple[list[Card], int]]:
     """For each, the cards that could meet it, and how many of them must."""
     link = game.combat.active_link
-    for source in game.world.sources(Requirement) if link and player is link.defender and link.target.is_hero else ():
+    for source in game.world.sources(Requirement) if target is player.hero else ():
         ability, ctx = source.ability, source.context(game)
         if isinstance(ability, Requirement) and link and source.card is link.attack and ability.applies(ctx):
             fitting = (card for card in game.in_play(player) if ability.must_be_defended_by.matches(ctx, card))
@@ -50,48 +53,60 @@ def _requirements(game: Board, player: Player) -> Iterator[tuple[list[Card], int
             yield able, min(len(able), ability.count.number(ctx))
 
 
-def _defend_as_required(game: Board, player: Player) -> None:
+def _defend_as_required(game: Board, player: Player, target: Card) -> None:
     cards: list[Card] = []
-    for able, count in _requirements(game, player):
+    for able, count in _requirements(game, player, target):
         missing = count - len(set(able) & set(cards))
         cards += game.ask.some(
             player, [card for card in able if card not in cards], missing, missing, "what must defend"
         )
     if cards:
-        add(game, player, [(card, False) for card in cards], "defend")
+        add(game, player, [(card, False) for card in cards], "defend", target)
     else:
         game.note(f"{player} declares no defending card.", "defend")
 
 
-def declaration(game: Board, player: Player, cards: Sequence[Card]) -> Action:
-    defenders = [(card, card.zone == "hand") for card in cards]
+def _usual_target(link: Link, player: Player) -> Card:
+    """The player's own hero if it is attacked, and else the target whose turn it is."""
+    return player.hero if player.hero in link.targets else link.declaring or next(iter(link.targets))
+
+
+def declaration(game: Board, player: Player, cards: Sequence[Card], named: Card | None = None) -> Action:
+    """`named` is the target that the cards are to defend."""
+    defenders, link = [(card, card.zone == "hand") for card in cards], game.combat.active_link
+    target = named or (link and _usual_target(link, player))
 
     def refusals() -> Iterator[Refusal]:
-        link = game.combat.active_link
-        protects = link and player is not link.attacker and all(card.has("protect") for card in cards)
-        if link and player is not link.defender and not protects:
-            yield Refusal(f"{player} is not being attacked", "defend-with")
-        if link and not link.target.is_hero:
-            yield Refusal(f"the attack is on {link.target}, and only a hero can be defended", "defend-with")
+        if link and target:
+            protects = player is not link.attacker and all(card.has("protect") for card in cards)
+            if target not in link.targets:
+                yield Refusal(f"{target} is not being attacked", "defend-with")
+            elif player is not link.targets[target] and not protects:
+                reason = f"only a card with protect can defend {target}" if named else f"{player} is not being attacked"
+                yield Refusal(reason, "defend-with")
+            if not target.is_hero:
+                yield Refusal(f"the attack is on {target}, and only a hero can be defended", "defend-with")
         for card in cards:
             yield from _card_refusals(game, player, card)
         if not cards:
             yield Refusal("no card is named", "defend")
-        if not link or player in link.declared:
+        if not link or (player, target) in link.declared:
             reason = "defending cards are declared all at once, at the start of an attack's defend step"
             yield Refusal(reason, "defend", timing=True)
+        elif link.declaring not in (None, target):
+            reason = f"defending cards are declared for one target at a time, and it is the turn of {link.declaring}"
+            yield Refusal(reason, "defend-each-target", timing=True)
         yield from restrictions(game, defenders)
-        for able, count in _requirements(game, player):
+        for able, count in _requirements(game, player, target):
             if len(set(able) & set(cards)) < count:
                 yield Refusal(f"{player} must defend with {count} of {listed(able)}", "cannot")
 
     def perform() -> None:
-        link = game.combat.active_link
-        assert link
-        link.declared.add(player)
-        add(game, player, defenders, "defend")
-        if player is not link.defender:
-            game.announce(Event("protect", link.target, player=player), f"{player} protects {link.target}.", "protect")
+        assert link and target
+        link.declared.add((player, target))
+        add(game, player, defenders, "defend", target)
+        if target is not player.hero:
+            game.announce(Event("protect", target, player=player), f"{player} protects {target}.", "protect")
 
     return Action(refusals, perform, DECLARING)
 
@@ -146,8 +161,8 @@ class DefenderLimit(Scripted):
     of: Matching
 
 
-def add(game: Board, player: Player, defenders: Sequence[Defender], rule: str) -> None:
-    """Put cards on the active chain link together."""
+def add(game: Board, player: Player, defenders: Sequence[Defender], rule: str, target: Card) -> None:
+    """Put cards on the active chain link together, to defend one of its targets."""
     link = game.combat.active_link
     added = [(card, from_hand) for card, from_hand in defenders if not card.gone]
     if link is None or not added:
@@ -157,12 +172,14 @@ def add(game: Board, player: Player, defenders: Sequence[Defender], rule: str) -
         link.defending += added
         for card, _ in added:
             card.states.add("defending")
+            link.defends_for[card] = target
         game.touch()
         next_card.apply_to_defenders(game, player, [card for card, _ in added])
         for card, from_hand in added:
             game.announce(Event("defend", card, link.attack, player, tags=_origin(from_hand)))
         defended = Event("defended", link.attack, player=player, tags=_origin(any(hand for _, hand in added)))
-        game.announce(defended, f"{player} defends with {listed(card for card, _ in added)}.", rule)
+        whom = f" {target}" * (len(link.targets) > 1)
+        game.announce(defended, f"{player} defends{whom} with {listed(card for card, _ in added)}.", rule)
 
 
 def _origin(from_hand: bool) -> frozenset[str]:

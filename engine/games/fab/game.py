@@ -267,7 +267,7 @@ class FleshAndBlood(Arena):
         if state == FROZEN:
             return bool(card.flag(FROZEN))
         if card.is_hero and link and state in ("attacking", "defending"):
-            return card.owner is (link.attacker if state == "attacking" else link.defender)
+            return card.owner is link.attacker if state == "attacking" else card.owner in link.targets.values()
         return super().is_state(card, state)
 
     def set_state(self, card: Card, state: str) -> None:

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from engine.games.fab.board import ATTACK_TARGET, Link, Step, game_of
+from engine.errors import NotModelled
+from engine.games.fab.board import ATTACK_TARGETS, Link, Step, game_of
 from engine.games.fab.terms import terms
 from engine.kernel.abilities import Context
 from engine.kernel.objects import Card
+from engine.script import filters
 from engine.script.nodes import Condition, Filter, Value
 
 
@@ -73,13 +75,31 @@ def defending_hero(ctx: Context) -> Sequence[Card]:
     return [link.defender.hero for link in _link_of(ctx)]
 
 
+def _attack_targets(ctx: Context, card: Card) -> Sequence[Card]:
+    game = game_of(ctx)
+    declared = [each for item in game.chain if item.card is card for each in item.data.get(ATTACK_TARGETS, ())]
+    link = game.combat.link_of(card)
+    return game.combat.proposed.get(card) or list(dict.fromkeys(declared)) or (list(link.targets) if link else [])
+
+
 @terms.relation("attacked", says="what {} attacks")
 def attacked(ctx: Context, card: Card) -> Sequence[Card]:
-    """What it attacks."""
-    game = game_of(ctx)
-    declared = [item.data[ATTACK_TARGET] for item in game.chain if item.card is card and item.data.get(ATTACK_TARGET)]
-    link = game.combat.link_of(card)
-    return game.combat.proposed.get(card) or declared or ([link.target] if link else [])
+    """What it attacks. Outside `has`, an attack with several targets is not modelled."""
+    targets = _attack_targets(ctx, card)
+    if len(targets) > 1:
+        raise NotModelled(f"which of the targets of {card} an effect means")
+    return targets
+
+
+@terms.word("filter", "has")
+class Has(filters.Has):
+    """Is related to a card that fits: `has: {defenders: {type: action}}`. For `attacked`, any one target will do."""
+
+    def test(self, ctx: Context, card: Card) -> bool:
+        return all(
+            any(query.matches(ctx, each) for each in (_attack_targets if related is attacked else related)(ctx, card))
+            for related, query in self.relations
+        )
 
 
 @terms.relation("defenders", says="each card defending {}")

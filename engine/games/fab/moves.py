@@ -99,3 +99,12 @@ def attacks(game: Board, player: Player) -> Iterable[tuple[Card, Card]]:
 def defends(game: Board, player: Player) -> Iterable[tuple[Card]]:
     own = [card for card in named_cards(game) if card.controller is player] if game.combat.step is Step.DEFEND else []
     return [(card,) for card in own if not card.is_hero]
+
+
+@MOVES.tries("{player} defends {target} with {cards}")
+def protects(game: Board, player: Player) -> Iterable[tuple[Card, Card]]:
+    """Only where the shorter phrase would mean the player's own hero."""
+    link = game.combat.active_link
+    if not link or not link.declaring or link.declaring is player.hero or player.hero not in link.targets:
+        return []
+    return [(link.declaring, card) for (card,) in defends(game, player) if card.has("protect")]

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.games.fab.board import ATTACK_TARGET, game_of
+from engine.games.fab.board import ATTACK_TARGETS, game_of
 from engine.games.fab.terms import ATTACK_OR_TURN, terms
 from engine.kernel.abilities import Ability, Context, Lasting
 from engine.kernel.chain import Item
@@ -185,7 +185,7 @@ def _take_effect(effect: Next, lasting: Lasting, cards: list[Card]) -> None:
 
 def _give_go_again(item: Item, source: Card) -> None:
     game = item.ctx.game
-    if item.kind == "card" or ATTACK_TARGET in item.data:
+    if item.kind == "card" or ATTACK_TARGETS in item.data:
         game.modify(item.card, Change(keywords={"go again": 1}), source, ATTACK_OR_TURN)
     else:
         item.data["go again"] = True

@@ -81,6 +81,12 @@ def defends(game: FleshAndBlood, player: Player, cards: list[Card]) -> Action:
     return defending.declaration(game, player, cards)
 
 
+@PHRASES.action("{player} defends {target} with {cards}")
+def defends_target(game: FleshAndBlood, player: Player, target: Card, cards: list[Card]) -> Action:
+    """For protect, when several heroes are attacked. Declare for them in clockwise order from the attacker."""
+    return defending.declaration(game, player, cards, target)
+
+
 @PHRASES.advance("the combat chain closes")
 def chain_closes(game: FleshAndBlood) -> Callable[[], bool]:
     """All pass until the combat chain, if it is open, has closed."""

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from engine.errors import NotModelled
 from engine.games.fab import next_card
-from engine.games.fab.board import ATTACK_TARGET, Board, Step, is_living, is_permanent
+from engine.games.fab.board import ATTACK_TARGETS, Board, Step, is_living, is_permanent
 from engine.games.fab.combat import is_attack_layer
 from engine.games.fab.costs import Payment
 from engine.games.fab.terms import ACTION_POINTS, EXTRA_TARGET, FROZEN
@@ -17,6 +16,7 @@ from engine.kernel.chain import Item
 from engine.kernel.choices import Name
 from engine.kernel.events import Event
 from engine.kernel.objects import FACE_DOWN, Card, Player
+from engine.names import listed
 from engine.script.abilities import Instructions
 
 TIMINGS = {
@@ -135,10 +135,11 @@ class Proposal:
             rule, attacking = timing.replace(" ", "-"), timing == "attack reaction"
             if step is not Step.REACTION or not link:
                 yield Refusal("a reaction needs the reaction step of combat", rule, timing=True)
-            elif self.player is not (link.attacker if attacking else link.defender):
+            elif self.player not in ([link.attacker] if attacking else link.targets.values()):
                 yield Refusal(f"{self.player} is not the {'attacking' if attacking else 'defending'} hero", rule)
-            elif not attacking and not link.target.is_hero:
-                yield Refusal(f"the attack is on {link.target}, not on a hero", rule)
+            elif not attacking and self.player.hero not in link.targets:
+                theirs = listed(card for card, player in link.targets.items() if player is self.player)
+                yield Refusal(f"the attack is on {theirs}, not on a hero", rule)
 
     def _attack_targets(self) -> list[Card]:
         options = attack_targets(self.game, self.player)
@@ -173,11 +174,11 @@ class Proposal:
         game.note(text, rule, "play")
         if is_attack:
             named = game.ask.open(f"{player} attacks", options) if self.targets else None
-            item.data[ATTACK_TARGET] = named or game.ask.one(player, options, "what to attack")
+            item.data[ATTACK_TARGETS] = [named or game.ask.one(player, options, "what to attack")]
             game.touch()
         next_card.apply(game, player, item.card, is_card=item.kind == "card", is_attack=is_attack)
-        if is_attack and item.card.flag(EXTRA_TARGET):
-            self._decline_extra_target(item)
+        for _ in range(item.card.flag(EXTRA_TARGET) if is_attack else 0):
+            self._offer_extra_target(item)
         payment = self.payment(item.ctx)
         payment.declare()
         bill = payment.total(self.ability.choose_targets(item.ctx, payment.targets))
@@ -188,22 +189,34 @@ class Proposal:
         game.being_announced = None
         with game.simultaneously:
             game.announce(payment.event())
-            if is_attack:
-                game.announce(Event("attacked", item.data[ATTACK_TARGET], item.card, player))
+            for card in item.data.get(ATTACK_TARGETS, ()):
+                game.announce(Event("attacked", card, item.card, player))
             for target in item.ctx.targets.values() if is_attack_layer(self.ability) else ():
                 for card in target:
                     game.announce(Event("attacked", card, item.card, player))
 
-    def _decline_extra_target(self, item: Item) -> None:
-        game = self.game
-        others = [each for each in game.opponents(self.player) if each.hero is not item.data[ATTACK_TARGET]]
-        if others and game.ask.may(self.player, self.player.hero, "attacks an additional hero"):
-            raise NotModelled("an attack with more than one target")
+    def _offer_extra_target(self, item: Item) -> None:
+        game, player, attack, targets = self.game, self.player, item.card, item.data[ATTACK_TARGETS]
+        heroes = [card for card in legal_attack_targets(game, item) if card.is_hero and card not in targets]
+        sources = (each.source for each in game.modifiers if each.card is attack and EXTRA_TARGET in each.change.flags)
+        source = next((each for each in sources if isinstance(each, Card)), attack)
+        if heroes and game.ask.may(player, source, "attacks an additional hero"):
+            targets.append(game.ask.one(player, heroes, "an additional hero to attack"))
+            game.note(f"{attack} also targets {targets[-1]}.", "several-targets", "choice")
 
 
 def attack_targets(game: Board, player: Player) -> list[Card]:
     theirs = (card for opponent in game.opponents(player) for card in game.in_play(opponent))
     return sorted(filter(_is_attackable, theirs), key=lambda card: not card.is_hero)
+
+
+def legal_attack_targets(game: Board, layer: Item) -> list[Card]:
+    """For an attack that is on the stack already."""
+    return [
+        card
+        for card in attack_targets(game, layer.controller)
+        if not game.forbidder(Event("attack", layer.card, player=layer.controller, place=card))
+    ]
 
 
 def _is_attackable(card: Card) -> bool:

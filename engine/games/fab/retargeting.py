@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from engine.errors import NotModelled
-from engine.games.fab.board import ATTACK_TARGET, game_of
+from engine.games.fab.board import ATTACK_TARGETS, game_of
 from engine.games.fab.damage import Deal
-from engine.games.fab.proposal import attack_targets
+from engine.games.fab.proposal import legal_attack_targets
 from engine.games.fab.terms import ARCANE_BONUS, LIFE, terms
 from engine.kernel.abilities import Context
 from engine.kernel.chain import Item
@@ -21,7 +21,7 @@ def _layer(ctx: Context) -> Item | None:
     if event is None:
         return None
     for item in reversed(ctx.game.chain):
-        targets = [item.data.get(ATTACK_TARGET), *(card for cards in item.ctx.targets.values() for card in cards)]
+        targets = [*item.data.get(ATTACK_TARGETS, ()), *(card for cards in item.ctx.targets.values() for card in cards)]
         if item.card is event.source and event.subject in targets:
             return item
     return None
@@ -52,7 +52,7 @@ class Lethal(Condition):
         if not (item and event and event.subject):
             return not self.wanted
         is_attack = event.kind == "attacked"
-        if is_attack and ATTACK_TARGET not in item.data:
+        if is_attack and ATTACK_TARGETS not in item.data:
             raise NotModelled("whether an attack-layer would deal lethal damage")
         amount = (game.stat(item.card, "power") or 0) if is_attack else _stated_damage(item)
         return (amount >= (game.stat(event.subject, LIFE) or 0)) == self.wanted
@@ -70,19 +70,17 @@ class Retarget(Verb):
             return
         assert isinstance(item.ability, Instructions)
         is_attack, slots = event.kind == "attacked", item.ability.slots_in(item.ctx)
-        if len(slots) != (0 if is_attack else 1) or any(len(cards) > 1 for cards in item.ctx.targets.values()):
+        chosen = [item.data.get(ATTACK_TARGETS, ()), *item.ctx.targets.values()]
+        if len(slots) != (0 if is_attack else 1) or any(len(cards) > 1 for cards in chosen):
             raise NotModelled("new targets for a source that has several")
-        legal = attack_targets(game, item.controller) if is_attack else slots[0].options(item.ctx)
-        attacks = {card: Event("attack", item.card, player=item.controller, place=card) for card in legal}
-        options = [
-            card for card in legal if card is not event.subject and not (is_attack and game.forbidder(attacks[card]))
-        ]
+        legal = legal_attack_targets(game, item) if is_attack else slots[0].options(item.ctx)
+        options = [card for card in legal if card is not event.subject]
         if not options:
             game.note(f"{item.card} has no other legal target.", "new-targets")
             return
         new = game.ask.one(ctx.you, options, f"a new target for {item.card}")
         if is_attack:
-            item.data[ATTACK_TARGET] = new
+            item.data[ATTACK_TARGETS] = [new]
         else:
             item.ctx.targets[id(slots[0])] = [new]
             item.ability.recheck_targets(item.ctx)

@@ -10,6 +10,9 @@ attack-card:
 attack-target:
   numbers: {"2026": "1.4.5"}
   summary: An attack must target something that an opponent controls, and that has life or is made attackable.
+several-targets:
+  numbers: {"2026": "1.4.5c"}
+  summary: An effect can give an attack several targets, which must be different and each legal.
 functional:
   numbers: {"2026": "1.7.4"}
   summary: An ability works while its card is face up in the arena, with a few exceptions.
@@ -194,9 +197,15 @@ defend-with:
 defend-needs:
   numbers: {"2026": "7.3.2b"}
   summary: To be declared, a card needs a defense value, even 0, and must not be defending already.
+defend-each-target:
+  numbers: {"2026": "7.3.2f"}
+  summary: With several targets, cards are declared for each in turn, clockwise from the attacker, and defend only that one.
 damage-step:
   numbers: {"2026": "7.5.2"}
   summary: The attack deals the amount by which its power exceeds the total defense.
+damage-each-target:
+  numbers: {"2026": "7.5.2c"}
+  summary: With several targets, damage is worked out and dealt for one at a time, in clockwise order.
 hit:
   numbers: {"2026": "7.5.5"}
   summary: An attack hits when it deals its damage in the damage step.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.games.fab import defending, replacement
 from engine.games.fab.abilities import WhenState
-from engine.games.fab.board import ATTACK_TARGET, RIGHT_SIDE, Board, is_living
+from engine.games.fab.board import ATTACK_TARGETS, RIGHT_SIDE, Board, is_living
 from engine.games.fab.terms import ACTION_POINTS, LIFE, STACK
 from engine.kernel.chain import Item, priority_window
 from engine.kernel.events import Event
@@ -90,7 +90,7 @@ def _resolve_top(game: Board) -> None:
         game.note(f"The right side of {item.card} resolves.", "meld")
         right.ability.recheck_targets(right.ctx)
         right.ability.resolve(right.ctx)
-    elif ATTACK_TARGET in item.data:
+    elif ATTACK_TARGETS in item.data:
         game.combat.attack_step(item)
     elif item.kind == "card" and item.card.is_a("defense reaction"):
         _resolve_defense_reaction(game, item)
@@ -132,7 +132,9 @@ def _resolve_defense_reaction(game: Board, item: Item) -> None:
     else:
         _resolve(game, item)
         if item.card.zone == STACK:
-            defending.add(game, item.controller, [(item.card, from_hand)], "defense-reaction-defends")
+            defending.add(
+                game, item.controller, [(item.card, from_hand)], "defense-reaction-defends", item.controller.hero
+            )
         if not item.card.gone:
             _leave_stack(game, item.card)
 

@@ -147,7 +147,7 @@ VOCABULARY = Vocabulary(
         ),
         COUNTS_AS_EVOS: Said("A `count` of equipped Evos takes it for so many.", "<count> as {:equipped Evo}"),
         EXTRA_TARGET: Said(
-            "It may attack an additional hero. An example in which it does is not modelled.",
+            "As it is played, it may target so many additional heroes.",
             "<be> able to attack an additional hero",
         ),
         FROZEN: Said("It cannot be played, and its abilities cannot be activated.", "<be> frozen"),
@@ -263,7 +263,7 @@ VOCABULARY = Vocabulary(
             "{subject} <become> the target of {source:an attack}",
         ),
         "attack": Said(
-            "`subject` attacks `place`, in the attack step.",
+            "`subject` attacks `place`, in the attack step. With several targets, it is one event, at each of them.",
             "[{player} <attack> with {subject}|{player} <attack>|{subject} <attack>][, against {place}]",
         ),
         "reaction step": Said(

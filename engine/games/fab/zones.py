@@ -42,8 +42,10 @@ class Put(cards.Put):
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         game = game_of(ctx)
-        if self.to == COMBAT_CHAIN:
-            defending.add(game, cards[0].controller, [_defender(card) for card in cards], "add-defender")
+        if self.to == COMBAT_CHAIN and (link := game.combat.active_link):
+            targets = link.targets_left or list(link.targets)
+            target = game.ask.one(ctx.you, targets, "which target is defended") if targets[1:] else targets[0]
+            defending.add(game, cards[0].controller, [_defender(card) for card in cards], "add-defender", target)
             return cards
         if self.to == "deck":
             return self._into_deck(ctx, cards)

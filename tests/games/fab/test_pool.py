@@ -42,14 +42,7 @@ def test_every_token_plays():
 def test_every_hero_plays_but_those_that_the_doc_names():
     heroes = of_type("hero") | of_type("demi-hero")
     assert len(heroes) > 100 and heroes - PLAYING.keys() == {"yorick weaver of tales"}
-    assert (heroes & PLAYING.keys()) - COMPLETE == {"bolfar bear hands"}
-
-
-def test_an_attack_on_an_additional_hero_gets_no_verdict():
-    background, _, scenarios = (HERE / "heroes.feature").read_text().partition("  Scenario:")
-    bolfar = next(each for each in scenarios.split("  Scenario:") if "Bolfar" in each)
-    [result] = replay(f"{background}  Scenario:{bolfar.replace('declines', 'uses')}", LIBRARY)
-    assert result.verdict not in (Verdict.HOLDS, Verdict.FAILS) and "more than one target" in story(result)
+    assert heroes & PLAYING.keys() <= COMPLETE
 
 
 def test_a_written_script_has_every_colour_of_the_list():
