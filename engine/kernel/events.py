@@ -42,6 +42,7 @@ class Event:
     place: Card | None = None  # Where it happens, or leads to, in a game that has places.
     origin: Card | None = None
     other_places: Sequence[Card] = ()  # Of an event that has several, such as an attack on two targets.
+    other_players: Sequence[Player] = ()  # For whom it counts as it does for `player`, as in a shared zone.
 
 
 @dataclass(slots=True, eq=False)

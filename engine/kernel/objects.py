@@ -172,7 +172,7 @@ class Card:
     def signature(self) -> Hashable:
         """Equal for two cards when choosing one rather than the other can make no difference."""
         if self.definition is BLANK:
-            return (self.owner, self.zone, self.exhausted)
+            return (self.zone in self.table.shared_zones or self.owner, self.zone, self.exhausted)
         return (
             self.definition, self.owner, self.holder, self.zone, self.at, self.attached_to, self.damage,
             frozenset(self.states), frozenset(self.counters.items()), self.entered_turn,

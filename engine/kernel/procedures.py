@@ -153,7 +153,7 @@ class Procedures(Table):
             if not self.cards("deck", player):
                 self.deck_is_empty(player)
             for card in self.top(player):
-                drawn.append(self.move(card, "hand", f"{player} draws {card}.", "draw"))
+                drawn.append(self.move(self.hand_over(card, player), "hand", f"{player} draws {card}.", "draw"))
 
         for _ in range(count):
             self.happen(Event("draw", player.hero, player=player, commit=commit))

@@ -44,6 +44,7 @@ class Table:
         self.turn_number = 0  # Set-up is turn 0, so cards in play were there before the first turn.
         self.first_turn = MID_GAME  # Which turn of the whole game the example starts in.
         self.zones: defaultdict[str, list[Card]] = defaultdict(list)
+        self.shared_zones: frozenset[str] = frozenset()  # Each is one pile, which is every player's.
         self.scripted: list[Card] = []
         self._printed: dict[type[Ability], list[Source]] = {}  # Until a scripted card comes or goes.
         self.chain: list[Item] = []
@@ -143,7 +144,16 @@ class Table:
 
     def cards(self, zone: str, owner: Player | None = None) -> list[Card]:
         """In order; for a deck, top first (but read a deck's top with `top`)."""
-        return [card for card in self.zones[zone] if owner is None or card.owner is owner]
+        if owner is None or zone in self.shared_zones:
+            return list(self.zones[zone])
+        return [card for card in self.zones[zone] if card.owner is owner]
+
+    def hand_over(self, card: Card, player: Player) -> Card:
+        """A card in a shared zone becomes `player`'s, so that it leaves for a zone of theirs. No other card does."""
+        if card.zone in self.shared_zones:
+            card.owner = card.holder = player
+            self.touch()
+        return card
 
     def in_play(self, controller: Player | None = None) -> list[Card]:
         cards: list[Card] = []
@@ -235,7 +245,7 @@ class Table:
         for index, card in enumerate(pile):
             if len(found) >= count:
                 break
-            if card.owner is not player:
+            if card.owner is not player and zone not in self.shared_zones:
                 continue
             if card.shuffled:
                 mixed = [other for other in pile if other.shuffled == card.shuffled]

@@ -204,7 +204,8 @@ def within_reach(game: Game, player: Player) -> list[Card]:
         for zone, cards in game.zones.items()
         if zone != "chain" and zone not in game.play_zones
         for card in cards
-        if card.definition is not BLANK and not card.is_hero and (card.owner is player or zone not in ("hand", "deck"))
+        if card.definition is not BLANK and not card.is_hero
+        if card.owner is player or zone not in ("hand", "deck") or zone in game.shared_zones
     ]
 
 

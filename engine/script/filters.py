@@ -95,12 +95,13 @@ class ControlledBy(Related):
 
 @shared.word("filter", "owner")
 class OwnedBy(Related):
-    """Is owned by one of these players."""
+    """Is owned by one of these players. A card in a shared zone is every player's."""
 
     says = "owned by {cards:any}"
 
     def test(self, ctx: Context, card: Card) -> bool:
-        return card.owner in self.cards.players(ctx)
+        players = self.cards.players(ctx)
+        return card.owner in players or (card.zone in ctx.game.shared_zones and bool(players))
 
 
 @shared.word("filter", "at")

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo
 
 from engine.kernel.abilities import Context
 from engine.kernel.events import Event
+from engine.kernel.objects import Player
 from engine.script.nodes import Integer, Node, Tags, as_list, known, scope_of
 from engine.script.syntax import Cards, Matching, Test
 
@@ -50,7 +51,7 @@ class EventPattern(Node):
             and (self.subject is None or self.subject.matches(ctx, event.subject))
             and (self.source is None or self.source.matches(ctx, event.source))
             and (self.via is None or self.via.matches(ctx, event.via))
-            and (self.player is None or event.player in self.player.players(ctx))
+            and (self.player is None or _concerns(event, self.player.players(ctx)))
             and (
                 self.place is None or any(self.place.matches(ctx, each) for each in (event.place, *event.other_places))
             )
@@ -61,6 +62,10 @@ class EventPattern(Node):
     def this_turn(self, ctx: Context) -> list[Event]:
         game = ctx.game
         return [event for event in game.history if event.turn == game.turn_number and self.matches(ctx, event)]
+
+
+def _concerns(event: Event, players: list[Player]) -> bool:
+    return event.player in players or bool(event.other_players and set(players).intersection(event.other_players))
 
 
 def _pattern(raw: Any, info: ValidationInfo) -> EventPattern:

@@ -54,8 +54,8 @@ class Arena(Board):
     ) -> Card:
         """Every change of zone is a `put` event, whose destination can be replaced."""
         origin, destination = card.zone, (zone, on_top)
-        event = Event("put", card, player=card.owner, tags=self._route(origin, zone), via=self.cause)
-        event.data["to"] = destination
+        event = self._put(card, origin, zone)
+        event.via, event.data["to"] = self.cause, destination
         events.replace(self, event)
         if event.data["to"] != destination:
             (zone, on_top), text = event.data["to"], ""
@@ -64,14 +64,16 @@ class Arena(Board):
             if zone == NOWHERE and not moved.gone:
                 self.remove(moved)
             if not moved.gone:
-                self.announce(Event("put", moved, player=moved.owner, tags=self._route(origin, zone)))
+                self.announce(self._put(moved, origin, zone))
             for under in self.beneath(card) if card.gone else ():
                 self.move(under, "graveyard", f"{under} is cleared from under {card}.", "sub-card-cleared")
         return moved
 
-    def _route(self, origin: str, zone: str) -> frozenset[str]:
+    def _put(self, card: Card, origin: str, zone: str) -> Event:
+        """Its players are those whose zone the card goes to."""
         arena = ["from the arena"] if origin in self.play_zones else []
-        return frozenset({f"from {origin}", f"to {zone}", *arena})
+        tags, sharers = frozenset({f"from {origin}", f"to {zone}", *arena}), zone in self.shared_zones
+        return Event("put", card, player=card.owner, tags=tags, other_players=self.players if sharers else ())
 
     def put_under(self, card: Card, top: Card) -> Card:
         """Even a token goes on existing there."""
@@ -81,8 +83,7 @@ class Arena(Board):
                 each.attached_to = top
             if origin in self.play_zones:
                 self.announce(Event("leave", card, player=card.controller))
-            event = Event("put", moved, player=moved.owner, tags=self._route(origin, UNDER))
-            self.announce(event, f"{card} is put under {top}.", "sub-card")
+            self.announce(self._put(moved, origin, UNDER), f"{card} is put under {top}.", "sub-card")
         return moved
 
     def show_face(self, card: Card, face: Definition, for_good: bool = False) -> None:
@@ -123,6 +124,7 @@ class Arena(Board):
                 else:
                     place = self.vocabulary.zone_word(zone)
                     event = Event("put", card, player=player, tags=frozenset({f"to {zone}"}))
+                    event.other_players = self.players if zone in self.shared_zones else ()
                     self.announce(event, f"{player} gets a new {card} in {place}.", "create-card")
 
         if count > 0:

@@ -38,8 +38,9 @@ class Clash(Verb):
 def _clash(game: Board, players: list[Player]) -> None:
     game.expire(THIS_CLASH)  # Clashing again is a new clash.
     game.note(f"{listed(players)} clash.", "clash", "clash")
-    revealed = [card for player in players for card in _reveal(game, player)]
-    powers = {card.owner: power for card in revealed if (power := game.stat(card, "power")) is not None}
+    tops = {player: card for player in players for card in _reveal(game, player)}
+    revealed = list(dict.fromkeys(tops.values()))  # With a shared deck, all reveal the same card.
+    powers = {player: power for player, card in tops.items() if (power := game.stat(card, "power")) is not None}
     greatest = [player for player, power in powers.items() if power == max(powers.values())]
     winner = greatest[0] if len(greatest) == 1 else None
 

@@ -13,6 +13,7 @@ from engine.games.fab.abilities import is_hidden, switches_off
 from engine.games.fab.arena import Arena
 from engine.games.fab.board import Step, is_living
 from engine.games.fab.combat import Combat
+from engine.games.fab.heroes import AllShare
 from engine.games.fab.permanents import Become
 from engine.games.fab.terms import (
     ACTION_POINTS,
@@ -84,6 +85,16 @@ class FleshAndBlood(Arena):
         if "hero" not in definition.types:
             definition = dataclasses.replace(definition, types=definition.types | {"hero"})
         super().set_hero(player, definition)
+        # Only set-up comes here. What a hero starts the game with outlasts the ability (rule 4.1.2a).
+        abilities = (ability for each in self.players for ability in each.hero.definition.abilities)
+        self.shared_zones = frozenset(
+            zone for each in abilities if isinstance(each, AllShare) for zone in each.all_share
+        )
+
+    def shown_states(self, card: Card) -> set[str]:
+        if self.shared_zones and card.is_hero:
+            return card.states | {f"shares the {zone}" for zone in self.shared_zones}
+        return card.states
 
     # The turn
 
@@ -183,7 +194,8 @@ class FleshAndBlood(Arena):
         return event
 
     def target_refusal(self, ctx: Context, card: Card) -> Refusal | None:
-        return Refusal(f"{card.owner} has lost the game", "leave-game") if card.owner.defeated else None
+        has_left = card.owner.defeated and card.zone not in self.shared_zones
+        return Refusal(f"{card.owner} has lost the game", "leave-game") if has_left else None
 
     def deal_damage(self, event: Event) -> None:
         damage.deal(self, event)

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
 
 from engine.games.fab.board import game_of
 from engine.games.fab.terms import COUNTS_AS_EVOS, EVENT_DECK, LIFE, terms
@@ -10,8 +13,9 @@ from engine.kernel.abilities import Context
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, shown
 from engine.script import values
+from engine.script.abilities import Scripted
 from engine.script.filters import AnyType
-from engine.script.nodes import Integer, Verb
+from engine.script.nodes import Integer, Verb, as_list
 from engine.script.syntax import Cards
 
 
@@ -42,6 +46,14 @@ class TransformHero(Verb):
                 game.put_under(card, new)
                 game.announce(Event("transform", card, new, player))
             game.note(f"{player}'s hero transforms into {face.title}, with {life} life.", "demi-hero", "transform")
+
+
+@terms.word("ability", "all_share")
+class AllShare(Scripted):
+    """On a hero who starts the game: all heroes have one of each of these zones, even once the ability is gone."""
+
+    says = "all heroes share the same {all_share:and} this game"
+    all_share: Annotated[list[Literal["deck", "graveyard"]], BeforeValidator(as_list)]
 
 
 @terms.word("value", "count")

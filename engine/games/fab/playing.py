@@ -86,7 +86,7 @@ class PlayCard(Proposal):
 
     def _to_the_stack(self) -> Item:
         origin = self.card.zone
-        self.card = self.game.move(self.card, STACK, controller=self.player)
+        self.card = self.game.move(self.game.hand_over(self.card, self.player), STACK, controller=self.player)
         return Item("card", self.context(), self.ability, data={"from": origin})
 
     def perform(self) -> None:

@@ -73,7 +73,7 @@ def _fill_arsenal(game: Board, player: Player) -> None:
 
 
 def _return_pitched_cards(game: Board, _: Player) -> None:
-    for player in game.living:
+    for player in game.in_turn_order():
         if pitched := game.cards("pitch", player):
             game.leave_order_open([game.move(card, "deck") for card in pitched])
             game.note(f"{player}'s pitched cards go to the bottom of the deck.", "end-pitch", "move")

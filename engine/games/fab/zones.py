@@ -13,7 +13,7 @@ from engine.kernel.choices import distinct
 from engine.kernel.events import Event
 from engine.kernel.game import Game
 from engine.kernel.objects import FACE_DOWN, Card
-from engine.script import filters
+from engine.script import filters, sharing
 from engine.script.nodes import Eligible, Selector, Stat, Tags, Zone
 from engine.script.selectors import Choose
 from engine.script.syntax import Matching, Number
@@ -38,7 +38,10 @@ class Put(cards.Put):
         if self.to == COMBAT_CHAIN:
             is_free = game.combat.active_link is not None and "defending" not in card.states
             return super().eligible(ctx, card) and is_free and not any(defending.restrictions(game, [_defender(card)]))
-        return super().eligible(ctx, card) and (self.to != "arsenal" or game.has_room_in_arsenal(card.owner))
+        if self.to == "arsenal":
+            takers = sharing.whose_zone(ctx, self.cards) if card.zone in game.shared_zones else []
+            return super().eligible(ctx, card) and any(map(game.has_room_in_arsenal, takers or [card.owner]))
+        return super().eligible(ctx, card)
 
     def act(self, ctx: Context, cards: list[Card]) -> list[Card]:
         game = game_of(ctx)

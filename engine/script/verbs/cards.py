@@ -12,6 +12,7 @@ from engine.kernel.abilities import Context, Outcome
 from engine.kernel.events import Event
 from engine.kernel.objects import FACE_DOWN, Card, Definition, shown
 from engine.names import counted, listed
+from engine.script import sharing
 from engine.script.nodes import MOVED, Claim, Selector, Tags, Verb, Zone
 from engine.script.syntax import ONE, THIS, YOU, Cards, Number
 from engine.script.terms import shared
@@ -38,6 +39,8 @@ class CardVerb(Verb):
 
     def run(self, ctx: Context) -> Outcome:
         selected = self.cards.select(ctx, lambda card: self.eligible(ctx, card))
+        if ctx.game.shared_zones:
+            sharing.reach(ctx, self.cards, selected)
         cards = [card for card in dict.fromkeys(selected) if self.eligible(ctx, card)]
         return Outcome(tuple(self.act(ctx, cards) if cards else ()))
 

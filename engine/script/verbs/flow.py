@@ -9,6 +9,7 @@ from pydantic import Field
 
 from engine.kernel.abilities import Context, Outcome
 from engine.kernel.objects import Player
+from engine.script import sharing
 from engine.script.nodes import Verb
 from engine.script.selectors import Choose, acting_as
 from engine.script.syntax import ONE, YOU, Cards, Number, Step, Steps, Test, run_steps
@@ -170,7 +171,10 @@ class ForEach(Verb):
     do: Steps
 
     def run(self, ctx: Context) -> None:
-        for card in self.cards.select(ctx):
+        cards = self.cards.select(ctx)
+        if ctx.game.shared_zones:
+            sharing.reach(ctx, self.cards, cards)
+        for card in cards:
             ctx.game.count_event()
             run_steps(self.do, ctx.about(card))
 

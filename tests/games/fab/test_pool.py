@@ -39,10 +39,9 @@ def test_every_token_plays():
     assert len(of_type("token")) >= 38 and of_type("token") <= COMPLETE
 
 
-def test_every_hero_plays_but_those_that_the_doc_names():
+def test_every_hero_plays():
     heroes = of_type("hero") | of_type("demi-hero")
-    assert len(heroes) > 100 and heroes - PLAYING.keys() == {"yorick weaver of tales"}
-    assert heroes & PLAYING.keys() <= COMPLETE
+    assert len(heroes) > 100 and heroes <= COMPLETE
 
 
 def test_a_written_script_has_every_colour_of_the_list():
