@@ -125,6 +125,7 @@ class Board(Game):
     states_met: set[tuple[object, ...]]  # The state-based triggers whose condition held when last looked at.
     layer_tags: frozenset[str] = frozenset()  # Of the card or the ability whose cost is being worked out.
     being_announced: Card | None = None  # The source of a layer that is on the stack, and not paid for yet.
+    resolving: Card | None = None  # Its abilities work as if it were in the arena (rule 1.7.4h).
     kept_in_hand: Sequence[Card] = ()  # Needed for the cost being paid, so not to be pitched.
 
     def is_action_phase_of(self, player: Player) -> bool:

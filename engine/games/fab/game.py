@@ -175,9 +175,8 @@ class FleshAndBlood(Arena):
     # Effects
 
     def works(self, ability: Ability, card: Card) -> bool:
-        return ability.works_in(card.zone, self) and not (
-            card.states and (is_hidden(ability, card) or switches_off(ability, card))
-        )
+        is_placed = ability.works_in(card.zone, self) or (card is self.resolving and ability.works_in("play", self))
+        return is_placed and not (card.states and (is_hidden(ability, card) or switches_off(ability, card)))
 
     def modify(self, card: Card, change: Change, source: Card | str, until: str = "forever") -> None:
         if until == ATTACK_OR_TURN:

@@ -9,7 +9,7 @@ from engine.games.fab.terms import ACTION_POINTS, LIFE, STACK
 from engine.kernel.chain import Item, priority_window
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
-from engine.script.abilities import Activate, Instructions
+from engine.script.abilities import Activate, Instructions, Play
 
 _PERMANENT_SUBTYPES = frozenset({"affliction", "ally", "ash", "aura", "figment", "item", "landmark"})
 
@@ -88,8 +88,7 @@ def _resolve_top(game: Board) -> None:
     if right := item.data.pop(RIGHT_SIDE, None):
         game.chain.append(item)
         game.note(f"The right side of {item.card} resolves.", "meld")
-        right.ability.recheck_targets(right.ctx)
-        right.ability.resolve(right.ctx)
+        _perform(game, right)
     elif ATTACK_TARGETS in item.data:
         game.combat.attack_step(item)
     elif item.kind == "card" and item.card.is_a("defense reaction"):
@@ -105,14 +104,26 @@ def _resolve(game: Board, item: Item) -> None:
     assert isinstance(ability, Instructions)
     game.resolved(item, "resolve")
     told, face, had_go_again = len(game.trace), item.card.definition, item.card.has("go again")
-    ability.recheck_targets(item.ctx)
-    ability.resolve(item.ctx)
+    _perform(game, item)
     if len(game.trace) == told and any(step.condition for step in ability.steps()):
         game.note("Its condition is not met, so nothing happens.", "conditional-effect")
     # A card that flips as it resolves had its go again on the front.
     has_go_again = item.card.has("go again") if item.card.definition is face else had_go_again
     if has_go_again if item.kind == "card" else ability_has(item, "go again"):
         go_again(game, item.controller, item.card)
+
+
+def _perform(game: Board, item: Item) -> None:
+    assert isinstance(item.ability, Instructions)
+    item.ability.recheck_targets(item.ctx)
+    # Most cards have only their resolution ability, and need not have the table derived again.
+    if item.kind == "card" and any(not isinstance(each, Play) for each, _ in item.card.look.abilities):
+        game.resolving = item.card
+        game.touch()
+    item.ability.resolve(item.ctx)
+    if game.resolving:
+        game.resolving = None
+        game.touch()
 
 
 def ability_has(item: Item, keyword: str) -> bool:

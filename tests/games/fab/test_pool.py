@@ -8,9 +8,9 @@ import pytest
 
 from engine import Verdict, plain_yaml, replay
 from engine.library import Overlay
-from engine.script.abilities import Instructions
 from engine.text.saying import say_back, unworded
 from rulings.files.game_file import GameFolder
+from tests.games.fab.firing import recording, unfired
 from tests.games.fab.random_games import PLAYING, RECORDS, RULESET, Player, definition
 from tests.support import FIXTURES, LIBRARY, SHARED, assert_share, needs_shared, story
 
@@ -67,7 +67,7 @@ def test_the_sample_of_the_pool_holds():
     "path",
     [
         *sorted(HERE.glob("blind/*.feature")),
-        *(HERE / f"{name}.feature" for name in ("heroes", "pool", "rare", "written")),
+        *(HERE / f"{name}.feature" for name in ("firing", "heroes", "pool", "rare", "written")),
     ],
     ids=lambda path: path.stem,
 )
@@ -93,19 +93,7 @@ def test_random_games_over_the_pool_keep_the_invariants():
     assert sum(each.made for each in players) > 50 and sum(each.refused for each in players) > 50
 
 
-def never_fired(name, performed, games=12):
-    """The abilities of a card that resolve in none of some games made for it."""
-    card = definition(RECORDS[name].name)
-    wanted = {id(each) for each in card.abilities if isinstance(each, Instructions) and not each.stands_for}
-    for seed in range(games):
-        if wanted <= performed:
-            break
-        Player(seed, star=card, moves=6 + seed).play()
-    return wanted - performed
-
-
-def test_the_abilities_of_a_sample_fire_in_games_made_for_them(monkeypatch):
-    performed, perform = set(), Instructions.perform
-    monkeypatch.setattr(Instructions, "perform", lambda self, ctx: (performed.add(id(self)), perform(self, ctx))[1])
+def test_the_abilities_of_a_sample_fire_in_games_made_for_them():
     sample = sorted(PLAYING)[::50]
-    assert_share(sum(not never_fired(name, performed) for name in sample), len(sample), 0.85)
+    with recording() as fired:
+        assert_share(sum(not unfired(name, fired) for name in sample), len(sample), 0.85)
