@@ -74,7 +74,7 @@ def _usual_target(link: Link, player: Player) -> Card:
 def declaration(game: Board, player: Player, cards: Sequence[Card], named: Card | None = None) -> Action:
     """`named` is the target that the cards are to defend."""
     defenders, link = [(card, card.zone == "hand") for card in cards], game.combat.active_link
-    target = named or (link and _usual_target(link, player))
+    target = named or (_usual_target(link, player) if link else None)
 
     def refusals() -> Iterator[Refusal]:
         if link and target:

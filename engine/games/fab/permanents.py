@@ -18,6 +18,7 @@ from engine.kernel.events import Event
 from engine.kernel.objects import FACE_DOWN, Card, Definition, Player
 from engine.names import listed
 from engine.script.nodes import Filter, Verb, Zone, as_list
+from engine.script.selectors import Choose
 from engine.script.syntax import THIS, Cards, Number, Union
 from engine.script.verbs import cards
 from engine.script.verbs.cards import CardVerb, token_definitions
@@ -100,6 +101,16 @@ def _announce_equipped(game: Board, card: Card) -> None:
     if card.has("cloaked"):
         card.states.add(FACE_DOWN)
     game.announce(Event("equip", card, player=card.controller), f"{card.controller} equips {card}.", "equip")
+
+
+@terms.word("verb", "ready")
+class Untap(cards.Ready):
+    """Untaps cards. A `choose` that names its cards for later steps may take untapped ones too (rule 1.8.6)."""
+
+    def run(self, ctx: Context) -> Outcome:
+        if isinstance(self.cards, Choose) and self.cards.name:
+            return Outcome(tuple(self.act(ctx, self.cards.select(ctx))))
+        return super().run(ctx)
 
 
 @terms.word("verb", "equip")

@@ -215,7 +215,7 @@ VOCABULARY = Vocabulary(
         ),
         "put": Said("`subject` changes zones. A replacement sees it before, and a trigger after.", "{subject} <move>"),
         "banish": Said(
-            "`player` banishes `subject` with the card `source`. A face-down card is no subject.",
+            "`player` banishes `subject` with the card `source`. A face-down card has no properties.",
             "[{player} <banish> {subject:a card}|{subject} <be> banished][ with {source}]",
         ),
         "create": Said(

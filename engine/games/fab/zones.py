@@ -12,7 +12,7 @@ from engine.kernel.abilities import Context
 from engine.kernel.choices import distinct
 from engine.kernel.events import Event
 from engine.kernel.game import Game
-from engine.kernel.objects import FACE_DOWN, Card
+from engine.kernel.objects import BLANK, FACE_DOWN, Card
 from engine.script import filters, sharing
 from engine.script.nodes import Eligible, Selector, Stat, Tags, Zone
 from engine.script.selectors import Choose
@@ -114,21 +114,21 @@ def banish(ctx: Context, cards: list[Card], face_down: bool = False, tags: Seque
         for card in cards:
             event = Event("banish", source=ctx.this, player=ctx.you, tags=frozenset({f"from {card.zone}", *tags}))
             banished.append(moved := game.move(card, "banished"))
-            if face_down:
-                hide(game, moved)
-            else:
-                event.subject = moved
+            event.subject = hide(game, moved) if face_down else moved
             game.announce(event, f"{ctx.you} banishes {card}{' face down' * face_down}.", "banish")
     return banished
 
 
-def hide(game: Game, card: Card) -> None:
-    """Turn face down a card that has just moved, so that nothing sees what arrived."""
+def hide(game: Game, card: Card) -> Card:
+    """Turn face down a card that has just moved. Gives what its events show: a card with no properties (3.0.7a)."""
     card.states.add(FACE_DOWN)
+    unseen = Card(game, BLANK, card.owner, card.zone, 0)
+    unseen.gone = True
     for event in game.simultaneously.events:
         if event.subject is card:
-            event.subject = None
+            event.subject = unseen
     game.touch()
+    return unseen
 
 
 @terms.word("verb", "discard")

@@ -249,3 +249,15 @@ Feature: Heroes, demi-heroes and tokens that need rules of their own
     When Ann attacks Bob with "Jab"
     And Cy defends with "Plate"
     Then Cy controls 1 "Gold"
+
+  Scenario: Impenetrable Belief does not add up the cards of two opponents
+    Given Ann holds "Dimenxxional Vortex" and "Zero to Sixty"
+    And Ann has 2 action points
+    And Ann has "Jab" in the arsenal
+    And Cy has "Quick" in the arsenal
+    And Bob holds "Impenetrable Belief"
+    When Ann plays "Dimenxxional Vortex"
+    And Ann attacks Bob with "Zero to Sixty" with its additional cost
+    And Bob defends with "Impenetrable Belief"
+    And combat resolves
+    Then Bob has 18 life

@@ -67,7 +67,7 @@ def test_the_sample_of_the_pool_holds():
     "path",
     [
         *sorted(HERE.glob("blind/*.feature")),
-        *(HERE / f"{name}.feature" for name in ("firing", "heroes", "pool", "rare", "written")),
+        *(HERE / f"{name}.feature" for name in ("conditions", "firing", "heroes", "pool", "rare", "written")),
     ],
     ids=lambda path: path.stem,
 )
