@@ -79,3 +79,13 @@ def test_having_been_cheered(crowd, life):
 def test_a_card_that_defends_with_no_listed_defense_is_unread():
     text = "When this defends, draw a card."
     assert compiled(["equipment"], text).unread and not compiled(["equipment"], text, defense="0").unread
+
+
+@pytest.mark.parametrize(
+    ("verb", "within", "beyond"),
+    [("Pitch", "hand", "graveyard"), ("Discard", "hand", "arsenal"), ("Destroy", "arsenal", "banished zone")],
+)
+@pytest.mark.parametrize("cards", ["a red card", "2 cards"])
+def test_a_verb_is_unread_for_a_zone_that_it_does_not_reach(verb, within, beyond, cards):
+    assert not compiled(["instant"], f"{verb} {cards} from your {within}.", cost="0").unread
+    assert compiled(["instant"], f"{verb} {cards} from your {beyond}.", cost="0").unread

@@ -17,6 +17,7 @@ from engine.text.meanings import (
     Fitting,
     Noun,
     Piece,
+    as_list,
     moved,
     outcome,
     present,
@@ -28,6 +29,13 @@ from engine.text.meanings import (
 grammar = Grammar()
 
 BACK_OF_A_TRANSCEND_CARD = "Inner Chi"  # The keyword's own reminder text says so, for every card that has it.
+
+# These verbs pass over a card in any other zone, so a step that names one would silently do nothing.
+_REACH = {
+    "pitch": {"hand", "deck"},
+    "discard": {"hand"},
+    "destroy": {"play", "arsenal", "deck", "pitch", "soul", "inventory", "under", COMBAT_CHAIN, STACK},
+}
 
 
 def card(noun: Noun) -> Noun:
@@ -59,7 +67,13 @@ def apart(noun: Noun) -> Noun:
     return Noun("a", {**place, "any": [one, other]}, options, plural=True, at=noun.at)
 
 
+def _zones(noun: Noun) -> set[str]:
+    parts = noun.parts if noun.how == "both" else ()
+    return set(as_list(noun.query.get("zone", []))).union(*map(_zones, parts))
+
+
 def act(verb: str, noun: Noun, **details: Any) -> Steps:
+    require(verb not in _REACH or _zones(noun) <= _REACH[verb])
     cards = moved(apart(noun))
     return [{verb: {"cards": cards, **details} if details else cards}]
 
