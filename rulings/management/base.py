@@ -11,6 +11,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from engine.names import listed
 from rulings.files.errors import FieldError, FileError
+from rulings.management.spreading import replaying_meanwhile
 from rulings.models import Game, Verdict
 from rulings.search import index
 from rulings.verdicts import replaying
@@ -62,8 +63,8 @@ class SiteCommand(BaseCommand):
 
     def catch_up(self) -> None:
         replaying.mark_all_due_if_engine_changed()
-        replaying.replay_due(progress=self.progress)
-        index.update(self.progress)
+        with replaying_meanwhile(self.progress):
+            index.update(self.progress)
 
 
 def _has_unapplied_migrations() -> bool:

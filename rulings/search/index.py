@@ -1,11 +1,10 @@
 """The search index: a cache on this server's disk, brought in step with the database before each search.
 
-Whoosh holds the words of public rulings and of current rules, and `vectors.npz` the rulings' meanings.
+Whoosh holds the words of public rulings and of current rules, and `vectors` the rulings' meanings.
 `state.json` is written last and says which generation of which database they reflect. Updates can be
 repeated, so one that is cut short is simply done again.
 """
 
-import hashlib
 import json
 import logging
 import shutil
@@ -14,7 +13,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from django.conf import settings
 from django.db import DatabaseError
 from django.db.models import F
@@ -27,12 +25,12 @@ from engine import pacing
 from rulings.content import journal
 from rulings.models import RuleSection, Ruling, SiteState, Touched
 from rulings.models.games import is_numeric
-from rulings.search import embedding
+from rulings.search import embedding, vectors
 from rulings.search.documents import document
 from rulings.search.words import terms
 from rulings.work.progress import Progress, silent
 
-FORMAT = 3  # Raise it when documents or terms change, and every index rebuilds itself.
+FORMAT = 4  # Raise it when documents or terms change, and every index rebuilds itself.
 _BULK = 200
 _WRITER_MEGABYTES = 16
 
@@ -41,6 +39,10 @@ log = logging.getLogger(__name__)
 
 def folder() -> Path:
     return Path(settings.SEARCH_INDEX_DIR)
+
+
+def vectors_file() -> Path:
+    return folder() / "vectors"
 
 
 def stored_state() -> dict[str, Any]:
@@ -88,7 +90,7 @@ def update(progress: Progress = silent, timeout: float = -1, broken: str | None 
         for name in ("rulings", "rules"):
             words = TEXT(analyzer=SpaceSeparatedTokenizer(), phrase=False)
             whoosh.create_in(folder(), Schema(key=ID(), facts=STORED, subjects=STORED, words=words), name)
-        _save_vectors({})
+        vectors_file().touch()
         _write(site, None, progress)
 
 
@@ -110,13 +112,14 @@ def _write(site: SiteState, since: int | None, progress: Progress) -> None:
 
 
 def _write_rulings(ids: list[int], progress: Progress) -> None:
-    model, vectors = embedding.model(), load_vectors()
-    with whoosh.open_dir(folder(), "rulings").writer(limitmb=_WRITER_MEGABYTES) as writer:
+    with (
+        whoosh.open_dir(folder(), "rulings").writer(limitmb=_WRITER_MEGABYTES) as writer,
+        vectors.writing(vectors_file()) as store_meaning,
+    ):
         writer.optimize = len(ids) >= _BULK * 10  # Merging everything is worth it only after a large import.
         with writer.searcher() as searcher:
             for pk in ids:
                 writer.delete_by_term("key", str(pk), searcher)
-        known = {pk: vectors.pop(pk) for pk in ids if pk in vectors}
         for done, chunk in enumerate(journal.chunks(ids, _BULK)):
             rulings = Ruling.objects.public().filter(pk__in=chunk)
             for ruling in rulings.prefetch_related("cards", "mentions", "topics", "examples"):
@@ -126,12 +129,8 @@ def _write_rulings(ids: list[int], progress: Progress) -> None:
                 writer.add_document(
                     key=str(ruling.pk), facts=facts, subjects=found.subjects, words=" ".join(found.terms)
                 )
-                digest = hashlib.sha256(repr(found.passages).encode()).hexdigest()[:16]
-                if model:
-                    kept = known.get(ruling.pk)
-                    vectors[ruling.pk] = kept if kept and kept[0] == digest else (digest, model.embed(found.passages))
+                store_meaning(ruling.pk, found.passages)
             progress("Indexing", done * _BULK + len(chunk), len(ids))
-    _save_vectors(vectors)
 
 
 def _write_rules(games: list[int]) -> None:
@@ -150,23 +149,9 @@ def _write_rules(games: list[int]) -> None:
 
 def stored_vectors() -> Iterator[tuple[int, str, embedding.Vectors]]:
     """For each ruling, its id, a digest of its passages, and their vectors."""
-    with np.load(folder() / "vectors.npz") as saved:
-        rows = (row for name in saved.files if name.startswith("vectors") for row in saved[name])
-        yield from zip(saved["ids"].tolist(), saved["digests"].tolist(), rows, strict=True)
+    for record in vectors.read(vectors_file()):
+        yield int(record["id"]), record["digest"].decode(), record["vectors"] / vectors.STEPS
 
 
 def load_vectors() -> dict[int, tuple[str, embedding.Vectors]]:
-    return {pk: (digest, vectors) for pk, digest, vectors in stored_vectors()}
-
-
-def _save_vectors(vectors: dict[int, tuple[str, embedding.Vectors]]) -> None:
-    """In blocks, and emptying `vectors` as it goes: all at once would take three times their memory."""
-    arrays: dict[str, Any] = {
-        "ids": np.array(list(vectors), np.int64),
-        "digests": np.array([digest for digest, _ in vectors.values()], "U16"),
-    }
-    for number, ids in enumerate(journal.chunks(list(vectors))):
-        arrays[f"vectors{number}"] = np.array([vectors.pop(pk)[1] for pk in ids], np.float16)
-    part = folder() / "vectors.part.npz"
-    np.savez(part, **arrays)
-    part.replace(folder() / "vectors.npz")
+    return {pk: (digest, meanings) for pk, digest, meanings in stored_vectors()}

@@ -15,8 +15,8 @@ from rapidfuzz.distance import OSA
 from whoosh import index as whoosh
 
 from rulings.content import journal
-from rulings.search import embedding, index
-from rulings.search.documents import PASSAGES, Passages
+from rulings.search import embedding, index, vectors
+from rulings.search.documents import Passages
 from rulings.search.postings import Postings
 from rulings.search.words import starting
 from rulings.work import jobs
@@ -25,7 +25,6 @@ T = TypeVar("T")
 Scores = NDArray[np.float32]
 # How long a search waits for an update before it uses the index as it is, and for one of how many records at most.
 _PATIENCE, _FEW = 3.0, 50
-_STEPS = np.float32(400)  # Vectors are held as bytes, in a quarter of the memory. A cosine moves by about 0.001.
 
 log = logging.getLogger(__name__)
 
@@ -94,29 +93,27 @@ class Reader:
         self.version = version
         self.rulings = Keywords("rulings")
         self.rules = Keywords("rules")
-        rows = {pk: row for row, pk in enumerate(self.rulings.ids.tolist())}
-        size = len(self.rulings.ids) * embedding.is_installed()
-        self.vectors = np.zeros((PASSAGES, size, embedding.DIMENSIONS), np.int8)
-        for pk, _, vectors in index.stored_vectors():
-            if pk in rows:
-                self.vectors[:, rows[pk]] = np.rint(vectors * _STEPS).clip(-127, 127)
+        records = vectors.read(index.vectors_file())
+        self.vectors = records["vectors"]  # By place, which is not the row.
+        places = {0: 0} | {pk: place for place, pk in enumerate(records["id"].tolist())}
+        self._places = np.array([places[pk] for pk in self.rulings.ids.tolist() if len(records)], np.int32)
 
     def closeness(self, meaning: embedding.Vectors, rows: Sequence[int] | None = None) -> Scores:
         """For each row, or each of `rows`, the cosine of its question or of its brief, whichever is closer."""
-        cosines = self.cosines(meaning, range(self.vectors.shape[1]) if rows is None else rows)
+        cosines = self.cosines(meaning, range(len(self._places)) if rows is None else rows)
         return np.maximum(cosines.question, cosines.brief)
 
     def cosines(self, meaning: embedding.Vectors, rows: Sequence[int]) -> Passages[Scores]:
-        return Passages(*(_cosines(vectors[list(rows)], meaning) for vectors in self.vectors))
+        return Passages(*(_cosines(each, meaning) for each in self.vectors[self._places[list(rows)]].swapaxes(0, 1)))
 
     def cosines_of_briefs(self, meaning: embedding.Vectors) -> Scores:
         """For every row."""
-        return _cosines(Passages(*self.vectors).brief, meaning)
+        return _cosines(Passages(*self.vectors.swapaxes(0, 1)).brief, meaning)[self._places]
 
 
-def _cosines(vectors: NDArray[np.int8], meaning: embedding.Vectors) -> Scores:
+def _cosines(stored: NDArray[np.int8], meaning: embedding.Vectors) -> Scores:
     # `@` would wake BLAS's threads, which then spin for several times as long as the sum takes.
-    cosines: Scores = np.einsum("ij,j", vectors, meaning / _STEPS)
+    cosines: Scores = np.einsum("ij,j", stored, meaning / vectors.STEPS)
     return cosines
 
 

@@ -1,0 +1,40 @@
+"""The rulings' meanings on disk: a record of one size for each, so that an edit rewrites only its own."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rulings.search import embedding
+from rulings.search.documents import PASSAGES, Passages
+
+STEPS = np.float32(400)  # Vectors are held as bytes, in a quarter of the memory. A cosine moves by about 0.001.
+_RECORD = np.dtype([("id", "<i8"), ("vectors", "i1", (PASSAGES, embedding.DIMENSIONS)), ("digest", "S16")])
+
+
+def read(path: Path) -> NDArray[np.void]:
+    """It may still have rulings that have left the index."""
+    return np.frombuffer(path.read_bytes(), _RECORD)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[Callable[[int, Passages[str]], None]]:
+    """Gives a function that stores a ruling's passages, unless they are stored already or there is no model."""
+    model, records = embedding.model(), read(path)
+    ids, digests = records["id"].tolist(), records["digest"].tolist()
+    places = {pk: place for place, pk in enumerate(ids)}
+    del records
+    with path.open("r+b", buffering=0) as file:
+
+        def store(pk: int, passages: Passages[str]) -> None:
+            digest = hashlib.sha256(repr(passages).encode()).hexdigest()[:16].encode()
+            if not model or (pk in places and digests[places[pk]] == digest):
+                return
+            vectors = np.rint(model.embed(passages) * STEPS).clip(-127, 127)
+            file.seek(places.setdefault(pk, len(places)) * _RECORD.itemsize)
+            file.write(np.array((pk, vectors, digest), _RECORD).tobytes())
+
+        yield store
