@@ -5,7 +5,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -13,11 +12,9 @@ from rapidfuzz.distance import OSA
 
 from engine.names import face_names, fold, split_variant
 from rulings.content import journal
-from rulings.models import Card
 from rulings.search.jargon import SMALL_WORDS
+from rulings.search.roster import Arranged, Row
 from rulings.search.words import starting
-
-_Row = tuple[int, str, str]  # A card's id, name and nicknames.
 
 
 class Call(IntEnum):
@@ -37,7 +34,7 @@ class Called(NamedTuple):
 
 
 class Calls:
-    def __init__(self, rows: Iterable[_Row]) -> None:
+    def __init__(self, rows: Iterable[Row]) -> None:
         self.names: dict[int, str] = {}  # Folded.
         self._whole: dict[str, list[Called]] = defaultdict(list)  # With no spaces: "Kai'Sa" is typed "kai sa" too.
         self._with_word: dict[str, list[int]] = defaultdict(list)
@@ -112,18 +109,9 @@ def _nearest(typed: str, known: list[str]) -> list[str]:
     return [each for each, edits, _ in near if edits == near[0][1]]
 
 
-_built: dict[int, tuple[int, Calls]] = {}
+_CALLS = Arranged(Calls)
 
 
 def calls_of(games: Iterable[int]) -> dict[int, Calls]:
     stamp = journal.stamp()
-    return {game: _calls_at(stamp, game) for game in games}
-
-
-@lru_cache(maxsize=8)
-def _calls_at(stamp: str, game: int) -> Calls:
-    """Most edits change no name, and reading the names is far quicker than arranging them."""
-    rows = tuple(Card.objects.filter(game=game).order_by("pk").values_list("pk", "name", "nicknames"))
-    if game not in _built or _built[game][0] != hash(rows):
-        _built[game] = (hash(rows), Calls(rows))
-    return _built[game][1]
+    return {game: _CALLS.of(game, stamp) for game in games}

@@ -1,15 +1,17 @@
 """Finding cards by a name that is partial, misspelt or missing its punctuation."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from django.db.models import Case, QuerySet, When
+from django.db.models import Case, Exists, OuterRef, QuerySet, When
 from rapidfuzz import fuzz, process
 
 from engine.names import face_names, fold, name_key, split_variant
 from rulings.content import journal
 from rulings.models import Card, Ruling, Status
 from rulings.search.calls import nicknames_in
+from rulings.search.roster import Arranged, Row
 
 EXACT, STARTS, CONTAINS = 100, 95, 90
 
@@ -20,28 +22,12 @@ class Names(NamedTuple):
     # A card's whole name, the part before its comma and each face's, with no spaces: what a question may call it.
     calls: dict[str, list[int]]
     faces: dict[str, list[int]]  # The rows of the cards that have a face or a nickname of each name.
-    ruled_on: set[int]  # The cards that public rulings are tied to.
     by_initial: dict[str, dict[int, str]]  # For each letter, the rows and names that have a word starting with it.
 
 
-@lru_cache(maxsize=1)
-def _kept_at(stamp: str) -> dict[int | None, Names]:
-    """By game. They take megabytes, so those from before an edit go at once."""
-    return {}
-
-
-def _names(stamp: str, game: int | None) -> Names:
-    kept = _kept_at(stamp)
-    if game not in kept:
-        kept[game] = _read_names(game)
-    return kept[game]
-
-
-def _read_names(game: int | None) -> Names:
-    cards = Card.objects.filter(game=game) if game else Card.objects.all()
-    ties = (each.through.objects.exclude(ruling__status=Status.DRAFT) for each in (Ruling.cards, Ruling.mentions))
-    names = Names([], [], {}, {}, {pk for each in ties for pk in each.values_list("card", flat=True).distinct()}, {})
-    for pk, name, folded, nicknames in cards.values_list("pk", "name", "folded", "nicknames"):
+def _arrange(rows: Sequence[Row]) -> Names:
+    names = Names([], [], {}, {}, {})
+    for folded, pk, name, nicknames in sorted((name_key(name), pk, name, nicknames) for pk, name, nicknames in rows):
         for face in [*face_names(name), *nicknames_in(nicknames)]:
             names.faces.setdefault(fold(face), []).append(len(names.ids))
         for word in folded.split():
@@ -53,12 +39,26 @@ def _read_names(game: int | None) -> Names:
     return names
 
 
+_NAMES = Arranged(_arrange)
+
+
+@lru_cache(maxsize=1)
+def _ruled_on(stamp: str) -> set[int]:
+    """The cards that public rulings are tied to."""
+    used, mentioned = (
+        Exists(each.through.objects.filter(card=OuterRef("pk")).exclude(ruling__status=Status.DRAFT))
+        for each in (Ruling.cards, Ruling.mentions)
+    )
+    return set(Card.objects.filter(used | mentioned).order_by().values_list("pk", flat=True))
+
+
 def by_name(text: str, game: int | None = None, limit: int = 200) -> list[tuple[int, float]]:
     """Card ids with a score, best first. After exact names come the cards that rulings are about."""
     wanted = name_key(split_variant(text[:200])[0])
     if not wanted:
         return []
-    names, parts, joined = _names(journal.stamp(), game), wanted.split(), wanted.replace(" ", "")
+    stamp = journal.stamp()
+    names, parts, joined = _NAMES.of(game, stamp), wanted.split(), wanted.replace(" ", "")
     scores: dict[int, float] = {}
     for row, name in [each for each in names.by_initial.get(wanted[0], {}).items() if parts[0] in each[1]]:
         if name.replace(" ", "").startswith(joined):
@@ -70,7 +70,7 @@ def by_name(text: str, game: int | None = None, limit: int = 200) -> list[tuple[
         scores = _close_spellings(wanted, names) | scores
 
     def place(row: int) -> tuple[bool, bool, float, int, int]:
-        is_likelier = scores[row] >= CONTAINS and names.ids[row] in names.ruled_on
+        is_likelier = scores[row] >= CONTAINS and names.ids[row] in _ruled_on(stamp)
         return scores[row] < EXACT, not is_likelier, -scores[row], len(names.folded[row]), row
 
     ranked = sorted(scores, key=place)
@@ -91,9 +91,9 @@ def meant(text: str, found: list[tuple[int, float]], game: int | None = None) ->
 
     Among thousands of cards, nearly every word of the rules starts some name, so that alone means nothing.
     """
-    names = _names(journal.stamp(), game)
-    called = names.calls.get(fold(split_variant(text)[0]).replace(" ", ""), [])
-    return [pk for pk, score in found if pk in called or (score >= STARTS and pk in names.ruled_on)]
+    stamp = journal.stamp()
+    called = _NAMES.of(game, stamp).calls.get(fold(split_variant(text)[0]).replace(" ", ""), [])
+    return [pk for pk, score in found if pk in called or (score >= STARTS and pk in _ruled_on(stamp))]
 
 
 def best_first(found: QuerySet[Card], name: str, game: int | None = None) -> QuerySet[Card]:
@@ -104,7 +104,7 @@ def best_first(found: QuerySet[Card], name: str, game: int | None = None) -> Que
 
 def named_in(question: str, game: int | None = None) -> list[int]:
     """Cards that a longer text calls by name, the longest names first."""
-    calls, words = _names(journal.stamp(), game).calls, fold(question).split()
+    calls, words = _NAMES.of(game).calls, fold(question).split()
     found: list[int] = []
     taken: set[int] = set()
     for size in range(min(6, len(words)), 0, -1):

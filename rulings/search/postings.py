@@ -15,12 +15,9 @@ _B, _K1 = 0.75, 1.2  # Whoosh's own.
 class Postings:
     """The scores are those of Whoosh's BM25F. Like its searcher, this is not safe to share between threads."""
 
-    def __init__(self, searcher: Any, field: str) -> None:
-        self._searcher, self._field = searcher, field
+    def __init__(self, searcher: Any, field: str, lengths: NDArray[np.float32], is_live: NDArray[np.bool_]) -> None:
+        self._searcher, self._field, self._lengths, self._is_live = searcher, field, lengths, is_live
         self._leaves = searcher.reader().leaf_readers()
-        rows = [(leaf, row) for leaf, _ in self._leaves for row in range(leaf.doc_count_all())]
-        self._lengths = np.array([leaf.doc_field_length(row, field, 1) for leaf, row in rows], np.float32)
-        self._is_live = np.array([not leaf.is_deleted(row) for leaf, row in rows], np.bool_)
         self._usual_length = searcher.avg_field_length(field) or 1
 
     def of(self, term: str) -> tuple[NDArray[np.int32], NDArray[np.float32]]:

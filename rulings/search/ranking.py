@@ -137,7 +137,7 @@ def score_rulings(
         scores += MEANING_WEIGHT * close.brief + EXPLANATION_WEIGHT * close.explanation
         evidence += MEANING_IN_EVIDENCE * (reader.closeness(meaning, rows) - evidence)
     if named is not None:
-        of_others = [row in keywords.subjects and named.isdisjoint(keywords.subjects[row]) for row in rows]
+        of_others = [bool(keywords.subjects[row]) and named.isdisjoint(keywords.subjects[row]) for row in rows]
         scores += OTHER_CARDS_WEIGHT * np.array(of_others, np.float32)
     places = [place for place in np.argsort(-scores, kind="stable") if evidence[place] >= SOME_EVIDENCE]
     if not any(evidence[place] >= ENOUGH_EVIDENCE for place in places[:3]):

@@ -15,7 +15,7 @@ from rapidfuzz.distance import OSA
 from whoosh import index as whoosh
 
 from rulings.content import journal
-from rulings.search import embedding, index, vectors
+from rulings.search import embedding, index, segments, vectors
 from rulings.search.documents import Passages
 from rulings.search.postings import Postings
 from rulings.search.words import starting
@@ -51,18 +51,11 @@ class Keywords:
     def __init__(self, name: str) -> None:
         self._searcher = whoosh.open_dir(index.folder(), name).searcher()
         self._lock = threading.Lock()  # A Whoosh searcher is not safe to share.
-        reader = self._searcher.reader()
-        facts = np.zeros((reader.doc_count_all(), 3), np.int64)
-        self.subjects: dict[int, tuple[int, ...]] = {}  # By row, for those that have any.
-        for leaf, offset in reader.leaf_readers():
-            for row, stored in leaf.iter_docs() if leaf.doc_count_all() else ():
-                facts[offset + row] = [value or 0 for value in stored["facts"]]
-                if subjects := stored.get("subjects"):
-                    self.subjects[offset + row] = subjects
-        self.ids, self.games, self.successors = facts.T.copy()  # A deleted row has the id 0.
-        self.lexicon = [term.decode() for term in reader.lexicon("words")]
+        contents = segments.contents_of(name, self._searcher.reader())
+        self.ids, self.games, self.successors = contents.facts.T.copy()  # A deleted row has the id 0.
+        self.subjects, self.lexicon = contents.subjects, contents.lexicon
         self._listed = frozenset(self.lexicon)
-        self._scores = Postings(self._searcher, "words")
+        self._scores = Postings(self._searcher, "words", contents.lengths, self.ids > 0)
         self.rarity = lru_cache(maxsize=4096)(self._rarity)
         self.postings = lru_cache(maxsize=4096)(self._postings)
 
@@ -96,7 +89,8 @@ class Reader:
         records = vectors.read(index.vectors_file())
         self.vectors = records["vectors"]  # By place, which is not the row.
         places = {0: 0} | {pk: place for place, pk in enumerate(records["id"].tolist())}
-        self._places = np.array([places[pk] for pk in self.rulings.ids.tolist() if len(records)], np.int32)
+        ids = self.rulings.ids.tolist() if embedding.is_installed() else []
+        self._places = np.array([places[pk] for pk in ids], np.int32)
 
     def closeness(self, meaning: embedding.Vectors, rows: Sequence[int] | None = None) -> Scores:
         """For each row, or each of `rows`, the cosine of its question or of its brief, whichever is closer."""

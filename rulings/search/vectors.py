@@ -16,14 +16,15 @@ _RECORD = np.dtype([("id", "<i8"), ("vectors", "i1", (PASSAGES, embedding.DIMENS
 
 
 def read(path: Path) -> NDArray[np.void]:
-    """It may still have rulings that have left the index."""
-    return np.frombuffer(path.read_bytes(), _RECORD)
+    """Whole records only, since one may be being added. Some may be of rulings that have left the index."""
+    return np.fromfile(path, _RECORD, path.stat().st_size // _RECORD.itemsize)
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[Callable[[int, Passages[str]], None]]:
     """Gives a function that stores a ruling's passages, unless they are stored already or there is no model."""
-    model, records = embedding.model(), read(path)
+    model, count = embedding.model(), path.stat().st_size // _RECORD.itemsize
+    records = np.memmap(path, _RECORD, "r", shape=count) if count else read(path)  # Only two fields are wanted.
     ids, digests = records["id"].tolist(), records["digest"].tolist()
     places = {pk: place for place, pk in enumerate(ids)}
     del records

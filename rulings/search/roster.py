@@ -1,0 +1,37 @@
+"""Tables made from the cards' names. Most edits change no name, and reading is far quicker than arranging."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from rulings.content import journal
+from rulings.models import Card
+
+T = TypeVar("T")
+Row = tuple[int, str, str]  # A card's id, name and nicknames.
+
+
+class Arranged(Generic[T]):
+    """A table for each game, or for all (None), kept until one of its names changes."""
+
+    def __init__(self, arrange: Callable[[Sequence[Row]], T]) -> None:
+        self._arrange = arrange
+        self._kept: dict[int | None, tuple[int, T]] = {}
+
+    def of(self, game: int | None, stamp: str | None = None) -> T:
+        digest = _digests_at(stamp or journal.stamp()).get(game, 0)
+        if (kept := self._kept.get(game)) and kept[0] == digest:
+            return kept[1]
+        cards = Card.objects.filter(game=game) if game else Card.objects.all()
+        table = self._arrange(list(cards.order_by("pk").values_list("pk", "name", "nicknames")))
+        self._kept[game] = (digest, table)
+        return table
+
+
+@lru_cache(maxsize=1)
+def _digests_at(stamp: str) -> dict[int | None, int]:
+    digests: dict[int | None, int] = defaultdict(int)
+    for row in Card.objects.order_by().values_list("game", "pk", "name", "nicknames"):
+        digests[row[0]] += hash(row)
+    return {**digests, None: sum(digests.values())}

@@ -1,0 +1,46 @@
+"""What search keeps in memory of a Whoosh index. A segment is read once, since it changes only by losing documents."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+@dataclass
+class Contents:
+    """Of a segment or a whole index, with a row a document."""
+
+    facts: NDArray[np.int64]  # An id, a game and a successor; all 0 once it is deleted.
+    lengths: NDArray[np.float32]
+    subjects: list[tuple[int, ...]]
+    lexicon: list[str]
+
+
+_segments: dict[str, dict[str, Contents]] = {}  # By index, those that it had when it was last read.
+
+
+def contents_of(name: str, reader: Any) -> Contents:
+    known, parts = _segments.get(name, {}), {}
+    for leaf in (leaf for leaf, _ in reader.leaf_readers() if leaf.doc_count_all()):
+        key = leaf.segment().segment_id()
+        parts[key] = known.get(key) or _read(leaf)
+        parts[key].facts[list(leaf.segment().deleted_docs())] = 0
+    _segments[name] = parts
+    return Contents(
+        np.concatenate([np.zeros((0, 3), np.int64), *(part.facts for part in parts.values())]),
+        np.concatenate([np.zeros(0, np.float32), *(part.lengths for part in parts.values())]),
+        [cards for part in parts.values() for cards in part.subjects],
+        sorted(dict.fromkeys(term for part in parts.values() for term in part.lexicon)),
+    )
+
+
+def _read(leaf: Any) -> Contents:
+    rows = range(leaf.doc_count_all())
+    stored = [leaf.stored_fields(row) for row in rows]
+    return Contents(
+        np.array([[value or 0 for value in each["facts"]] for each in stored], np.int64),
+        np.array([leaf.doc_field_length(row, "words", 1) for row in rows], np.float32),
+        [each.get("subjects", ()) for each in stored],
+        [term.decode() for term in leaf.lexicon("words")],
+    )
