@@ -4,7 +4,6 @@ import multiprocessing
 import os
 import sys
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 
 from django.db import connection, connections
@@ -14,26 +13,25 @@ from rulings.models import Ruling
 from rulings.verdicts import replaying
 from rulings.work.progress import Progress
 
-_WORTH_IT, _SHARE = 200, 25  # Rulings.
+_WORTH_IT = 200  # Rulings.
 _MOST_PROCESSES = 4
 
 
 @contextmanager
 def replaying_meanwhile(progress: Progress) -> Iterator[None]:
     """The due rulings are replayed by the end of the block: beside it if that pays, and otherwise after it."""
-    due = list(Ruling.objects.due().values_list("pk", flat=True))
-    if len(due) >= _WORTH_IT and (processes := _processes()) > 1:
-        connections.close_all()  # A connection cannot be shared with a fork.
-        pool = ProcessPoolExecutor(processes, multiprocessing.get_context("fork"))
-        try:
-            counts, done = pool.map(_replay, journal.chunks(due, _SHARE)), 0
-            yield
-            for count in counts:
-                progress("Replaying", done := done + count, len(due))
-        finally:
-            pool.shutdown(cancel_futures=True)
-    else:
-        yield
+    due, count = list(Ruling.objects.due().values_list("pk", flat=True)), _processes()
+    shares = [due[first::count] for first in range(count)] if count > 1 and len(due) >= _WORTH_IT else []
+    # Not a pool, whose idle processes would outlive a command that is killed, and keep its locks.
+    forks = [multiprocessing.get_context("fork").Process(target=_replay, args=[each], daemon=True) for each in shares]
+    for fork in forks:
+        connections.close_all()  # A connection cannot be shared.
+        fork.start()
+    yield
+    for fork in forks:
+        while fork.is_alive():
+            progress("Replaying", max(len(due) - Ruling.objects.due().count(), 0), len(due))
+            fork.join(1)
     replaying.replay_due(progress=progress)
 
 
@@ -44,6 +42,7 @@ def _processes() -> int:
     return min(len(os.sched_getaffinity(0)), _MOST_PROCESSES)
 
 
-def _replay(rulings: list[int]) -> int:
-    replaying.replay_due(among=rulings)
-    return len(rulings)
+def _replay(rulings: list[int]) -> None:
+    for chunk in journal.chunks(rulings):
+        replaying.replay_due(among=chunk)
+    connections.close_all()

@@ -97,9 +97,26 @@ def test_a_saved_ruling_is_found_at_once(client):
     assert (hits(client, "xylophone", "ruling"), hits(client, "trombone", "ruling")) == ([], ["new"])
 
 
-@pytest.mark.parametrize("pattern", [None, "*.seg", "*.toc", "*.npz", "state.json"])
+def test_an_edit_changes_only_its_own_rulings_meaning(client):
+    if not embedding.is_installed():
+        pytest.skip("the search model could not be fetched")
+    record = add_ruling(question="May a xylophone block?")
+    index.update()
+    before = index.load_vectors()
+    record.question = "When is the tide highest?"
+    record.save()
+    index.update()
+    after = index.load_vectors()
+    assert list(after) == list(before)
+    assert [pk for pk in after if (after[pk][1] != before[pk][1]).any()] == [record.pk]
+    assert after[record.pk][1][0] @ embedding.model().meaning(record.question) > 0.99
+
+
+@pytest.mark.parametrize("pattern", [None, "*.seg", "*.toc", "vectors", "state.json"])
 def test_a_deleted_or_corrupt_index_rebuilds_itself(client, pattern):
-    for path in list(index.folder().glob(pattern or "")) if pattern else ():
+    damaged = list(index.folder().glob(pattern)) if pattern else []
+    assert damaged or not pattern or not embedding.is_installed()
+    for path in damaged:
         size = path.stat().st_size
         path.unlink()
         path.write_bytes(b"\xff" * size)
