@@ -38,7 +38,7 @@ class Fit(NamedTuple):
 
 # See docs/search.md for how these were set.
 WEIGHTS = Fit(meaning=1.0, asked_in_ruling=1.5, ruling_in_asked=0.2, cards=0.2, detail=0.2, lacks_a_term=-0.3)
-LEAD_WEIGHT, MOST_LEAD = 0.7, 1.5
+LEAD_WEIGHT, LEAST_LEAD, MOST_LEAD = 0.7, 0.4, 1.5  # Two rulings may both answer, so a close fit needs no lead.
 ENOUGH_FIT, ENOUGH_FIT_BY_WORDS = 2.7, 2.75  # With the lead added; the second is for a site without the model.
 NEARLY_FITS = 1.8
 ORDINARY_WORD, FILLER_WORD = 0.5, 0.15  # Against 1 for a word of the game's play, which has fewer ways to be said.
@@ -73,7 +73,7 @@ def lead_of(weighed: Sequence[Candidate], ranked: Iterable[Ruling], scores: Mapp
         return 0.0
     first = weighed[0].ruling
     others = (scores[each.pk] for each in ranked if each != first and not each.is_superseded)
-    return min(scores[first.pk] - max(others, default=0), MOST_LEAD)
+    return min(max(scores[first.pk] - max(others, default=0), LEAST_LEAD), MOST_LEAD)
 
 
 def answer_among(reader: Reader, reading: Reading, weighed: Sequence[Candidate], lead: float) -> Candidate | None:

@@ -121,6 +121,10 @@ def test_a_ruling_that_settles_one_part_of_a_question_is_not_its_answer(client):
     assert found["results"][0]["slug"] == "new" and not found["answered"]
 
 
+def test_a_close_fit_is_the_answer_though_another_ruling_ranks_nearly_as_well(client):
+    assert ask(client, "do units heal before kogmaws deathknell")["answered"]
+
+
 def test_a_question_that_names_no_card_gets_the_general_ruling_first(client):
     about = {"game": "riftbound", "cards": ["Iron Ballista"]}
     add_ruling("particular", question="May Iron Ballista hum a xylophone tune twice?", **about)
