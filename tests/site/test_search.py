@@ -7,6 +7,7 @@ from whoosh.query import Term
 from benchmarks import players, search_quality
 from rulings.models import SearchMiss
 from rulings.search import embedding, index, reader
+from rulings.web import rates
 from tests.site.helpers import add_card, add_ruling, ruling
 
 
@@ -113,7 +114,8 @@ def test_an_edit_changes_only_its_own_rulings_meaning(client):
 
 
 @pytest.mark.parametrize("pattern", [None, "*.seg", "*.toc", "vectors", "state.json"])
-def test_a_deleted_or_corrupt_index_rebuilds_itself(client, pattern):
+def test_a_deleted_or_corrupt_index_rebuilds_itself(client, pattern, monkeypatch):
+    monkeypatch.setattr(rates, "WORK_AT_ONCE", 1000)  # With no server, the rebuild runs in the request and counts.
     damaged = list(index.folder().glob(pattern)) if pattern else []
     assert damaged or not pattern or not embedding.is_installed()
     for path in damaged:
