@@ -3,6 +3,7 @@
 import logging
 import math
 import threading
+import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
@@ -56,8 +57,9 @@ class Keywords:
         self.subjects, self.lexicon = contents.subjects, contents.lexicon
         self._listed = frozenset(self.lexicon)
         self._scores = Postings(self._searcher, "words", contents.lengths, self.ids > 0)
-        self.rarity = lru_cache(maxsize=4096)(self._rarity)
-        self.postings = lru_cache(maxsize=4096)(self._postings)
+        own = weakref.proxy(self)  # With no circle, a replaced index is freed at once.
+        self.rarity = lru_cache(maxsize=4096)(partial(Keywords._rarity, own))
+        self.postings = lru_cache(maxsize=4096)(partial(Keywords._postings, own))
 
     def has(self, term: str) -> bool:
         """Whoosh lists the words of a deleted document until its segment is merged, but gives no postings."""

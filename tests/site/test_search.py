@@ -1,4 +1,6 @@
+import gc
 import shutil
+import weakref
 
 import pytest
 from whoosh import index as whoosh
@@ -96,6 +98,18 @@ def test_a_saved_ruling_is_found_at_once(client):
     record.question = "May a trombone block?"
     record.save()
     assert (hits(client, "xylophone", "ruling"), hits(client, "trombone", "ruling")) == ([], ["new"])
+
+
+def test_a_replaced_index_is_freed_without_waiting_for_the_garbage_collector(client):
+    assert hits(client, "wager", "ruling")
+    old = reader.using(lambda opened: weakref.ref(opened.rulings))
+    add_ruling(question="May a xylophone block?")
+    index.update()
+    gc.disable()
+    try:
+        assert reader.using(lambda opened: opened.rulings.has("xylophon")) and old() is None
+    finally:
+        gc.enable()
 
 
 def test_an_edit_changes_only_its_own_rulings_meaning(client):
