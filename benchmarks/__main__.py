@@ -169,8 +169,9 @@ def report(small: Site, large: Site) -> None:
             met=edit["replayed"] == edit["using"],
         )
         report_bulk(large)
-        memory = serving.worker_memory(large)
-        row("A worker's peak memory, large, model loaded", f"{memory:.0f} MB", met=memory < 350)
+        for label, site in (("bundled", small), ("large", large)):
+            memory = serving.worker_memory(site)
+            row(f"A worker's peak memory, {label}, model loaded", f"{memory:.0f} MB", met=memory < 350)
     report_hall(large)
 
 
