@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from rulings.search import embedding
 from rulings.search.jargon import FILLER
-from rulings.search.reader import Keywords, Reader, Scores
+from rulings.search.reader import Keywords, Reader, Scores, closeness_of
 from rulings.search.words import starting, stem, synonyms, terms, words
 
 Mask = NDArray[np.bool_]
@@ -135,7 +135,7 @@ def score_rulings(
     if meaning is not None:
         close = reader.cosines(meaning, rows)
         scores += MEANING_WEIGHT * close.brief + EXPLANATION_WEIGHT * close.explanation
-        evidence += MEANING_IN_EVIDENCE * (reader.closeness(meaning, rows) - evidence)
+        evidence += MEANING_IN_EVIDENCE * (closeness_of(close) - evidence)
     if named is not None:
         of_others = [bool(keywords.subjects[row]) and named.isdisjoint(keywords.subjects[row]) for row in rows]
         scores += OTHER_CARDS_WEIGHT * np.array(of_others, np.float32)
