@@ -242,6 +242,10 @@ class Ask:
         """One of `options`, which are cards, players, words or numbers. `what` follows "chooses"."""
         return self.some(player, options, 1, 1, what)[0]
 
+    def one_if_several(self, player: Player, options: Sequence[T], what: str) -> T:
+        """Like `one`, but a lone option is no question, so it uses up no `chooses` line."""
+        return self.one(player, options, what) if len(options) > 1 else options[0]
+
     def some(
         self,
         player: Player,

@@ -43,6 +43,6 @@ def reach(ctx: Context, selector: Selector, selected: Sequence[Card]) -> None:
     if isinstance(selector, EachPicks) or (isinstance(selector, Top) and len(players) > 1):
         raise NotModelled("an effect that reaches one shared zone for several players at once")
     if players:
-        player = game.ask.one(ctx.you, players, "whose zone it is") if players[1:] else players[0]
+        player = game.ask.one_if_several(ctx.you, players, "whose zone it is")
         for card in cards:
             game.hand_over(card, player)

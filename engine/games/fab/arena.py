@@ -69,11 +69,15 @@ class Arena(Board):
                 self.move(under, "graveyard", f"{under} is cleared from under {card}.", "sub-card-cleared")
         return moved
 
-    def _put(self, card: Card, origin: str, zone: str) -> Event:
-        """Its players are those whose zone the card goes to."""
-        arena = ["from the arena"] if origin in self.play_zones else []
-        tags, sharers = frozenset({f"from {origin}", f"to {zone}", *arena}), zone in self.shared_zones
-        return Event("put", card, player=card.owner, tags=tags, other_players=self.players if sharers else ())
+    def _put(self, card: Card, origin: str | None, zone: str) -> Event:
+        """Its players are those whose zone the card goes to. A new card has no origin."""
+        tags = {f"to {zone}"}
+        if origin:
+            tags.add(f"from {origin}")
+        if origin in self.play_zones:
+            tags.add("from the arena")
+        sharers = self.players if zone in self.shared_zones else ()
+        return Event("put", card, player=card.owner, tags=frozenset(tags), other_players=sharers)
 
     def put_under(self, card: Card, top: Card) -> Card:
         """Even a token goes on existing there."""
@@ -123,9 +127,7 @@ class Arena(Board):
                     self.announce(Event("enter", card, player=player))
                 else:
                     place = self.vocabulary.zone_word(zone)
-                    event = Event("put", card, player=player, tags=frozenset({f"to {zone}"}))
-                    event.other_players = self.players if zone in self.shared_zones else ()
-                    self.announce(event, f"{player} gets a new {card} in {place}.", "create-card")
+                    self.announce(self._put(card, None, zone), f"{player} gets a new {card} in {place}.", "create-card")
 
         if count > 0:
             pattern = Card(self, definition, player, NOWHERE, 0)

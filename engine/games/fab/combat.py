@@ -96,7 +96,7 @@ class Combat(CombatChain):
         left = link.targets_left
         while left:
             theirs = [card for card in left if link.targets[card] is link.targets[left[0]]]
-            target = game.ask.one(link.attacker, theirs, "which target takes damage first") if theirs[1:] else left[0]
+            target = game.ask.one_if_several(link.attacker, theirs, "which target takes damage first")
             left.remove(target)
             self._damage(link, target)
 

@@ -47,7 +47,7 @@ class Put(cards.Put):
         game = game_of(ctx)
         if self.to == COMBAT_CHAIN and (link := game.combat.active_link):
             targets = link.targets_left or list(link.targets)
-            target = game.ask.one(ctx.you, targets, "which target is defended") if targets[1:] else targets[0]
+            target = game.ask.one_if_several(ctx.you, targets, "which target is defended")
             defending.add(game, cards[0].controller, [_defender(card) for card in cards], "add-defender", target)
             return cards
         if self.to == "deck":

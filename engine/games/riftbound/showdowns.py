@@ -18,7 +18,7 @@ def reach_neutral_open(game: Board) -> None:
 
 def _next_staged(game: Board) -> Card:
     staged = [each for each in game.contested if not _has_two_sides(game, each)] or list(game.contested)
-    return game.ask.one(game.turn_player, staged, "the next showdown") if staged[1:] else staged[0]
+    return game.ask.one_if_several(game.turn_player, staged, "the next showdown")
 
 
 def _has_two_sides(game: Board, battlefield: Card) -> bool:

@@ -80,7 +80,7 @@ def _refusals(game: Board, power: Power, targets: Sequence[Name]) -> Iterator[Re
 def _choose(game: Board, player: Player, powers: list[Power], usable: list[Power]) -> Power:
     """An example names the card on which a power is printed, and then its place there as a mode."""
     printings = list(dict.fromkeys(power.ctx.printed_on for power in usable))
-    printed_on = game.ask.one(player, printings, "the power of") if len(printings) > 1 else printings[0]
+    printed_on = game.ask.one_if_several(player, printings, "the power of")
     printed = [power for power in powers if power.ctx.printed_on is printed_on]
     if len(printed) == 1:
         return printed[0]

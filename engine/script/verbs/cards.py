@@ -39,8 +39,7 @@ class CardVerb(Verb):
 
     def run(self, ctx: Context) -> Outcome:
         selected = self.cards.select(ctx, lambda card: self.eligible(ctx, card))
-        if ctx.game.shared_zones:
-            sharing.reach(ctx, self.cards, selected)
+        sharing.reach(ctx, self.cards, selected)
         cards = [card for card in dict.fromkeys(selected) if self.eligible(ctx, card)]
         return Outcome(tuple(self.act(ctx, cards) if cards else ()))
 

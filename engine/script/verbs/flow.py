@@ -172,8 +172,7 @@ class ForEach(Verb):
 
     def run(self, ctx: Context) -> None:
         cards = self.cards.select(ctx)
-        if ctx.game.shared_zones:
-            sharing.reach(ctx, self.cards, cards)
+        sharing.reach(ctx, self.cards, cards)
         for card in cards:
             ctx.game.count_event()
             run_steps(self.do, ctx.about(card))
