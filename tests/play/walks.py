@@ -83,13 +83,19 @@ def walk(game, seed, taps=25, watch=lambda sitting, prompt: None):
     rng = random.Random(f"{game} {seed}")
     setup = random_set_up(game, rng)
 
+    def weight(option):
+        return 0.3 if option.id == "turn" or option.id.startswith("places") else 1
+
+    return setup, tap_at_random(SetUp(setup, LIBRARY), rng, seed, weight, taps, watch)
+
+
+def tap_at_random(set_up, rng, seed, weight, taps=25, watch=lambda sitting, prompt: None):
     def choose(prompt):
         watch(sitting, prompt)
         if len(sitting.taken) >= taps:
             return None
-        weights = [0.3 if option.id == "turn" or option.id.startswith("places") else 1 for option in prompt.options]
-        return rng.choices(prompt.options, weights)[0]
+        return rng.choices(prompt.options, list(map(weight, prompt.options)))[0]
 
-    sitting = Sitting(SetUp(setup, LIBRARY).production(), choose, seed)
+    sitting = Sitting(set_up.production(), choose, seed)
     sitting.play()
-    return setup, sitting
+    return sitting

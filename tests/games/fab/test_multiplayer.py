@@ -7,7 +7,7 @@ import pytest
 
 from engine import Verdict, replay
 from engine.play import SetUp, advance
-from engine.play.sitting import Sitting
+from tests.play.walks import tap_at_random
 from tests.support import LIBRARY, story
 
 HERE = Path(__file__).parent
@@ -60,7 +60,7 @@ def test_a_random_game_on_the_table_is_an_example_that_holds(name, sign):
     steps = FEATURES[name].partition("Background:")[2].partition("  Scenario: ")[0] + TABLES[name]
     set_up, signs = SetUp("\n".join(filter(None, map(str.strip, steps.splitlines()))), LIBRARY), 0
     for seed in range(12):
-        sitting = _walk(set_up, seed)
+        sitting = tap_at_random(set_up, random.Random(seed), seed, _weight)
         assert sitting.dead_end is None, (seed, sitting.taken)
         (result,) = replay(advance(set_up, sitting.taken, seed).example, LIBRARY)
         assert result.verdict is Verdict.HOLDS, story(result)
@@ -68,13 +68,5 @@ def test_a_random_game_on_the_table_is_an_example_that_holds(name, sign):
     assert signs
 
 
-def _walk(set_up, seed):
-    rng = random.Random(seed)
-
-    def choose(prompt):
-        weights = [8 if "Bolfar" in each.label else 0.1 if each.id == "turn" else 1 for each in prompt.options]
-        return rng.choices(prompt.options, weights)[0] if len(sitting.taken) < 25 else None
-
-    sitting = Sitting(set_up.production(), choose, seed)
-    sitting.play()
-    return sitting
+def _weight(option):
+    return 8 if "Bolfar" in option.label else 0.1 if option.id == "turn" else 1
