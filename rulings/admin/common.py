@@ -43,11 +43,11 @@ def lock_for(request: HttpRequest) -> AbstractContextManager[object]:
 
 
 class ContentAdmin(admin.ModelAdmin[Any]):
-    """A save validates and writes under one lock, so that no other edit comes between the two."""
+    """No other edit comes between the reads that fill a form, or between validating a save and writing it."""
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         refuse_malformed_ids(request, [self.model, *(inline.model for inline in self.inlines)])
-        with lock_for(request):
+        with journal.editing() if request.method == "POST" else journal.reading():
             return super().changeform_view(request, *args, **kwargs)
 
     def why_kept(self, request: HttpRequest, obj: Any) -> str | None:

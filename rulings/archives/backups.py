@@ -8,7 +8,6 @@ import json
 import uuid
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -34,23 +33,12 @@ def _models(registry: Apps) -> list[type[Model]]:
     return [model for model in registry.get_models(include_auto_created=True) if model._meta.app_label in APPS]
 
 
-@contextmanager
-def _snapshot() -> Iterator[None]:
-    """Every read sees one moment, and no writer has to wait."""
-    with connection.cursor() as cursor:
-        cursor.execute("BEGIN" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        try:
-            yield
-        finally:
-            cursor.execute("ROLLBACK")
-
-
 def back_up(path: Path) -> dict[str, int]:
     """Gives the number of rows of each table."""
     part, counts = path.with_name(f"{path.name}.part"), {}
     part.touch(mode=0o600)  # It holds the managers' password hashes.
     try:
-        with _snapshot(), zipfile.ZipFile(part, "w", zipfile.ZIP_DEFLATED) as archive:
+        with journal.reading(), zipfile.ZipFile(part, "w", zipfile.ZIP_DEFLATED) as archive:
             for model in _models(apps):
                 table, counts[model._meta.db_table] = model._meta.db_table, 0
                 with archive.open(f"{table}.jsonl", "w", force_zip64=True) as out:

@@ -69,6 +69,20 @@ def editing(dry_run: bool = False) -> Iterator[Pending]:
         _pending.reset(token)
 
 
+@contextmanager
+def reading() -> Iterator[None]:
+    """Every read sees one moment, and no writer has to wait. Nothing may be written."""
+    if connection.in_atomic_block:
+        yield
+        return
+    with connection.cursor() as cursor:  # `atomic` would take SQLite's write lock.
+        cursor.execute("BEGIN" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
+
+
 def flush() -> None:
     """Write down what is pending now, for work that must see it before the transaction ends."""
     pending = _pending.get()

@@ -4,7 +4,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.forms import fields_of
-from tests.sites import Visitor
+from tests.sites import ROOT, Visitor
 
 OLD = "10. Units exhaust when they move.\n"
 NEW = "10. Shuffle first.\n11. Units exhaust when they move.\n"
@@ -75,3 +75,53 @@ rulings.import_rulings(*rulings.sheet_entries(b"game,question,answer,rules,statu
         assert count(both_confirm("/admin/undo/", batch=adoption), "undone already") == 1
         assert site.json("/api/v1/rulings/toy/q/")["answer"] == "By rule 10."
     assert site.python("Ruling.objects.filter(question='Twice?').count()") == 1
+
+
+SAVE_WHILE_A_FORM_OPENS = f"""
+import sys, threading
+sys.path.append({str(ROOT)!r})
+from django.contrib.auth.models import User
+from django.test import Client
+from rulings.content import history
+from tests.forms import fields_of
+client, content_of = Client(SERVER_NAME="localhost"), history.content_of
+client.force_login(User.objects.get(username="ann"), "django.contrib.auth.backends.ModelBackend")
+ruling = Ruling.objects.filter(slug="wagers")
+url = "/admin/rulings/ruling/%d/change/" % ruling.get().pk
+
+def after_their_save(record, history=history, content_of=content_of, ruling=ruling, threading=threading):
+    history.content_of = content_of
+    theirs = threading.Thread(target=ruling.update, kwargs=dict(answer="Theirs."))
+    theirs.start()
+    theirs.join()
+    return content_of(record)
+
+history.content_of = after_their_save
+form = fields_of(client.get(url).text)
+client.post(url, form | dict(answer="Mine.")).text
+"""
+
+
+def test_a_save_that_lands_while_a_form_opens_is_shown_as_theirs(site):
+    told = site.python(SAVE_WHILE_A_FORM_OPENS)
+    assert "saved this while you were editing" in told and "Theirs.</ins>" in told
+
+
+EVERY_FORM = """
+from django.contrib import admin
+from django.contrib.auth.models import User
+from django.test import Client
+from rulings.admin.common import ContentAdmin
+client, statuses = Client(SERVER_NAME="localhost"), []
+client.force_login(User.objects.create_superuser("owner"), "django.contrib.auth.backends.ModelBackend")
+for model, screens in admin.site._registry.items():
+    if isinstance(screens, ContentAdmin):
+        for page in ("add", f"{model.objects.first().pk}/change"):
+            statuses.append(client.get(f"/admin/{model._meta.app_label}/{model._meta.model_name}/{page}/").status_code)
+statuses
+"""
+
+
+def test_every_form_opens_without_writing(postgres_site):
+    """There a form's reads refuse any write."""
+    assert postgres_site.python(EVERY_FORM) == [200] * 18
