@@ -50,11 +50,12 @@ class RulingForm(RevisedForm):
     may_publish = False
 
     class Meta:
-        field_classes = {"explanation": TextArea}
+        field_classes = {"explanation": TextArea, "also_asked": TextArea}
         widgets = {
             "question": forms.TextInput({"class": "wide-text"}),
             "answer": forms.TextInput({"class": "wide-text"}),
             "explanation": forms.Textarea({"data-editor": "prose"}),
+            "also_asked": forms.Textarea({"rows": 4}),
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -56,7 +56,7 @@ class RulingAdmin(RevisedAdmin):
     actions = ["still_correct", "withdraw", "export_csv", "export_xlsx"]
     fieldsets = [
         (None, {"fields": ["game", "question", "answer", "explanation", "example_texts"]}),
-        ("Filed under", {"fields": ["cards", "mentions", "rules", "topics", "edition"]}),
+        ("Filed under", {"fields": ["cards", "mentions", "rules", "topics", "edition", "also_asked"]}),
         ("Source", {"fields": ["source_title", "source_url", "source_date", "authority"]}),
         ("Publishing", {"fields": ["status", "without_example", "slug", "successor", "superseded_in"]}),
     ]

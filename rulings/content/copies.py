@@ -19,7 +19,8 @@ _NOT_COPIED |= {"origin", "engine", "other_names", "outdated_wordings"}
 
 
 def of_file(file: RulingFile) -> Content:
-    return file.model_dump(mode="json", exclude={"published_at", "former_slugs", "exported_as"})
+    unused = () if file.also_asked else ("also_asked",)  # So a copy kept by release 0.1 still equals its ruling.
+    return file.model_dump(mode="json", exclude={"published_at", "former_slugs", "exported_as", *unused})
 
 
 def take(record: Model) -> Content:

@@ -41,10 +41,14 @@ def record(
         if item.status != Status.DRAFT:
             item.published_at = updates["published_at"] = item.published_at or item.updated_at
             what = news if last and last.content["status"] == item.status else _NEWS[item.status]
-            if what:
+            if what and (not last or _as_shown(last.content) != _as_shown(content)):
                 Change.objects.create(ruling=item, what=what)
     item._meta.model.objects.filter(pk=item.pk).update(**updates)
     return True
+
+
+def _as_shown(content: Content) -> Content:
+    return {key: value for key, value in content.items() if key != "also_asked"}
 
 
 def _add(item: Any, last: Revision | None, content: Content, author: Any, reason: str) -> Any:
@@ -91,7 +95,9 @@ def as_texts(content: Content, prefix: str = "") -> dict[str, str]:
         elif key == "rules":
             texts[label] = "; ".join(str(Citation(**item)) if isinstance(item, dict) else item for item in value)
         elif isinstance(value, list):
-            texts[label] = {"examples": "\n\n", "rulings": "\n"}.get(key, "; ").join(map(_text, value))
+            texts[label] = {"examples": "\n\n", "rulings": "\n", "also_asked": "\n"}.get(key, "; ").join(
+                map(_text, value)
+            )
         else:
             texts[label] = _text(value)
     return texts

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from django.core.exceptions import ValidationError
-from django.db.models import Model
+from django.db.models import Model, TextField
 
 from engine.names import did_you_mean, fold, listed, name_key, split_variant
 from rulings.content import journal
@@ -22,6 +22,7 @@ def as_file(ruling: Ruling) -> RulingFile:
         slug=ruling.slug,
         question=ruling.question,
         answer=ruling.answer,
+        also_asked=ruling.wordings,
         status=ruling.status,
         edition=ruling.edition.name if ruling.edition else "",
         topics=sorted(topic.name for topic in ruling.topics.all()),
@@ -104,7 +105,7 @@ def store(file: RulingFile, game: Game, ruling: Ruling | None = None, known: Loo
     if ruling.published_at and file.status == "draft":
         raise FieldError("status", "A published ruling cannot go back to being a draft. Supersede it, or withdraw it.")
     ruling.question, ruling.answer, ruling.explanation = file.question, file.answer, file.explanation
-    ruling.status = file.status
+    ruling.status, ruling.also_asked = file.status, "\n".join(file.also_asked)
     ruling.edition = known.edition(game, file.edition) if file.edition else game.current_edition
     ruling.superseded_in = find_edition(game, file.superseded_in, "superseded_in") if file.superseded_in else None
     ruling.source_title, ruling.source_url = file.source.title, file.source.url
@@ -170,9 +171,9 @@ def _validate(ruling: Ruling) -> None:
     except ValidationError as invalid:
         field, messages = next(iter(invalid.message_dict.items()))
         raise FieldError(field.removesuffix("_title"), messages[0]) from None
-    most = Ruling._meta.get_field("explanation").max_length or 0
-    if len(ruling.explanation) > most:
-        raise FieldError("explanation", f"Past the limit of {most:,} characters.")
+    for text_field in (field for field in Ruling._meta.fields if isinstance(field, TextField)):
+        if text_field.max_length and len(getattr(ruling, text_field.name)) > text_field.max_length:
+            raise FieldError(text_field.name, f"Past the limit of {text_field.max_length:,} characters.")
 
 
 def _card(game: Game, name: str, field: str, known: Lookups) -> Card:

@@ -13,6 +13,7 @@ Marks = dict[str, str]
 FIELDS = (
     "slug", "question", "answer", "explanation", "examples", "status", "edition", "rules", "cards", "mentions",
     "topics", "source.title", "source.url", "source.date", "source.authority", "successor", "superseded_in",
+    "also_asked",
 )  # fmt: skip
 _SIZE = 6
 _PREFIX = "x"  # So that no spreadsheet takes it for a number.

@@ -50,6 +50,7 @@ class RulingFile(Strict):
     slug: str
     question: str
     answer: str
+    also_asked: list[str] = []
     status: Literal["draft", "published", "superseded"] = "draft"
     edition: str = ""
     topics: list[str] = []

@@ -17,7 +17,7 @@ COLUMNS: dict[str, list[str]] = {
     "game": [], "slug": [], "question": [], "answer": [], "explanation": [], "cards": ["card"], "rules": ["rule"],
     "edition": [], "source": [], "date": [], "status": [], "example": ["examples"], "topics": ["topic"], "mentions": [],
     "authority": [], "source_url": [], "successor": [], "superseded_in": [], "published_at": [], "former_slugs": [],
-    "exported_as": [],
+    "also_asked": ["also_asked_as"], "exported_as": [],
 }  # fmt: skip
 DATES = ["date", "published_at"]
 NEXT_EXAMPLE = "# next example"
@@ -133,7 +133,7 @@ def _examples(text: str) -> list[str]:
 
 _SOURCE_FIELDS = {"source": "title", "source_url": "url", "date": "date", "authority": "authority"}
 _READERS: dict[str, Callable[[str], object]] = {
-    **dict.fromkeys(("cards", "mentions", "topics", "former_slugs"), _items),
+    **dict.fromkeys(("cards", "mentions", "topics", "former_slugs", "also_asked"), _items),
     **dict.fromkeys(("question", "answer", "source"), lambda text: re.sub(r"\s*[\n\t\xa0]\s*", " ", text)),
     "rules": _rules,
     "edition": _number,

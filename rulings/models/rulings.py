@@ -79,6 +79,12 @@ class Ruling(models.Model):
     explanation = models.TextField(
         blank=True, max_length=20_000, help_text="Markdown. Link a card as [[Name]]; rule numbers link themselves."
     )
+    also_asked = models.TextField(
+        "also asked as",
+        blank=True,
+        max_length=2000,
+        help_text="Other questions that it settles, in players' words, one a line. Only search reads them.",
+    )
     status = models.CharField(max_length=12, choices=Status, default=Status.DRAFT)
     edition = models.ForeignKey(
         Edition,
@@ -139,6 +145,10 @@ class Ruling(models.Model):
     @property
     def is_superseded(self) -> bool:
         return self.status == Status.SUPERSEDED
+
+    @property
+    def wordings(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, map(str.strip, self.also_asked.splitlines()))))
 
     @property
     def label(self) -> str:

@@ -39,8 +39,9 @@ class Fit(NamedTuple):
 # See docs/search.md for how these were set.
 WEIGHTS = Fit(meaning=1.0, asked_in_ruling=1.5, ruling_in_asked=0.2, cards=0.2, detail=0.2, lacks_a_term=-0.3)
 LEAD_WEIGHT, LEAST_LEAD, MOST_LEAD = 0.7, 0.4, 1.5  # Two rulings may both answer, so a close fit needs no lead.
-ENOUGH_FIT, ENOUGH_FIT_BY_WORDS = 2.7, 2.75  # With the lead added; the second is for a site without the model.
+ENOUGH_FIT, ENOUGH_FIT_BY_WORDS = 2.75, 2.8  # With the lead added; the second is for a site without the model.
 NEARLY_FITS = 1.8
+MUCH_OF_A_WORDING = 0.5  # Of the question's words, for another wording of a ruling to be weighed too.
 ORDINARY_WORD, FILLER_WORD = 0.5, 0.15  # Against 1 for a word of the game's play, which has fewer ways to be said.
 
 
@@ -102,21 +103,29 @@ def fit_of(reader: Reader, reading: Reading, candidate: Candidate) -> Fit | None
         found = sum(weight for weight, word in zip(weights, words, strict=True) if word & present)
         return found / sum(weights) if words else 0.0
 
-    wanted = _with_synonyms(asked)
-    said = set(terms(f"{brief} {prose.plain(ruling.explanation)}"))
-    lacks_a_term = any(word & jargon.terms and not word & said for word in wanted)
-    asked_parts = (query_terms(reader.rulings, part) for part in _PARTS_OF_A_QUESTION.split(reading.without_names))
-    in_ruling = min(share(_with_synonyms(part), said) for part in (asked, *asked_parts) if part)
+    wanted, parts = _with_synonyms(asked), _PARTS_OF_A_QUESTION.split(reading.without_names)
+    wanted_parts = [_with_synonyms(query_terms(reader.rulings, part)) for part in parts] if len(parts) > 1 else []
     of_names = set(terms(" ".join(reading.names.values())))
-    parts = (set(terms(part)) - of_names for part in _PARTS_OF_A_QUESTION.split(ruling.question))
-    closest = max(parts, key=lambda part: share(wanted, part))
-    in_asked = share([{term} for term in closest], set().union(*wanted))
-    if model := embedding.model():
-        rows = np.flatnonzero(reader.rulings.ids == ruling.pk).tolist()
-        meaning = float(reader.closeness(model.meaning(reading.spelt_out), rows).max(initial=0))
-    else:
-        meaning = (share(wanted, set(terms(brief))) + in_asked) / 2
-    return Fit(meaning, in_ruling, in_asked, bool(reading.mentions), min(len(asked) / _LONG, 1), lacks_a_term)
+    explained = set(terms(f"{brief} {prose.plain(ruling.explanation)}"))
+
+    def fit_to(question: str, said: set[str], meaning: float | None) -> Fit:
+        lacks_a_term = any(word & jargon.terms and not word & said for word in wanted)
+        in_ruling = min(share(part, said) for part in (wanted, *wanted_parts) if part)
+        own_parts = (set(terms(part)) - of_names for part in _PARTS_OF_A_QUESTION.split(question))
+        closest = max(own_parts, key=lambda part: share(wanted, part))
+        in_asked = share([{term} for term in closest], set().union(*wanted))
+        if meaning is None:
+            meaning = (share(wanted, set(terms(f"{question} {ruling.answer}"))) + in_asked) / 2
+        return Fit(meaning, in_ruling, in_asked, bool(reading.mentions), min(len(asked) / _LONG, 1), lacks_a_term)
+
+    model, rows = embedding.model(), np.flatnonzero(reader.rulings.ids == ruling.pk).tolist()
+    meaning = float(reader.closeness(model.meaning(reading.spelt_out), rows).max(initial=0)) if model else None
+    fits = [fit_to(ruling.question, explained, meaning)]
+    wording = max(ruling.wordings, key=lambda each: share(wanted, set(terms(each))), default="")
+    if share(wanted, set(terms(wording))) >= MUCH_OF_A_WORDING:
+        meaning = float(model.meaning(wording) @ model.meaning(reading.spelt_out)) if model else None
+        fits.append(fit_to(wording, explained | set(terms(wording)), meaning))
+    return max(fits, key=lambda fit: fit.score)
 
 
 def _with_synonyms(words: Iterable[tuple[str, ...]]) -> list[set[str]]:

@@ -20,6 +20,7 @@ class Passages(NamedTuple, Generic[T]):
     question: T
     brief: T  # The question, the answer and the cards.
     explanation: T
+    asked: T  # The question and its other wordings, a line each. With none, the brief stands in for them.
 
 
 PASSAGES = len(Passages._fields)
@@ -43,6 +44,7 @@ def document(ruling: Ruling) -> Document:
         (ruling.question, 4),
         (ruling.answer, 2),
         (ruling.slug, 3),
+        (" ".join(ruling.wordings), 1),
         (topics, 1),
         (cards, 2),
         (f"{mentions} {scenarios} {explanation}", 1),
@@ -51,7 +53,8 @@ def document(ruling: Ruling) -> Document:
     brief, capitals = f"{ruling.question} {ruling.answer} {cards}", capitalised_words(ruling.question)
     tied = (*ruling.cards.all(), *ruling.mentions.all())
     subjects = tuple({card.pk for card in tied if name_words(card.folded) & capitals})
-    return Document(found, Passages(ruling.question, brief, explanation or brief), subjects)
+    asked = "\n".join([ruling.question, *(ruling.wordings or [brief])])
+    return Document(found, Passages(ruling.question, brief, explanation or brief, asked), subjects)
 
 
 def capitalised_words(text: str) -> set[str]:

@@ -23,7 +23,7 @@ MOST_SUGGESTED = 8
 _LONGEST_NAME = 4  # Words, past which a text that finds rulings is not looked up as a name.
 
 # Never evaluated, only narrowed, so that no search has to build them.
-_RULINGS = Ruling.objects.public().listed("explanation")
+_RULINGS = Ruling.objects.public().listed("explanation", "also_asked")
 _CARDS = Card.objects.select_related("game")
 _RULES = RuleSection.objects.exclude(text="", summary="").select_related("edition__game")
 

@@ -30,7 +30,7 @@ from rulings.search.documents import document
 from rulings.search.words import terms
 from rulings.work.progress import Progress, silent
 
-FORMAT = 4  # Raise it when documents or terms change, and every index rebuilds itself.
+FORMAT = 5  # Raise it when documents or terms change, and every index rebuilds itself.
 _BULK = 200
 _WRITER_MEGABYTES = 16
 

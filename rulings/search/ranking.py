@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 
 from rulings.search import embedding
 from rulings.search.jargon import FILLER
-from rulings.search.reader import Keywords, Reader, Scores, closeness_of
+from rulings.search.reader import Keywords, Reader, Scores
 from rulings.search.words import starting, stem, synonyms, terms, words
 
 Mask = NDArray[np.bool_]
 
 # See docs/search.md for how these were set.
 # Against 1 for the best score of keywords.
-MEANING_WEIGHT, EXPLANATION_WEIGHT, COVERAGE_WEIGHT, OTHER_CARDS_WEIGHT = 2.2, 1.1, 0.45, -0.4
+MEANING_WEIGHT, BRIEF_WEIGHT, EXPLANATION_WEIGHT, COVERAGE_WEIGHT, OTHER_CARDS_WEIGHT = 2.3, 0.7, 0.4, 0.5, -0.25
 ODDS_WEIGHT, WORDING_WEIGHT = 0.05, 0.07
 LEAST_ODDS, LEAST_WORDING = -6.0, -8.0
 _SMOOTHING = 10  # Rulings of the whole site's kind, added to each game's.
@@ -24,7 +24,8 @@ SYNONYM_SHARE, FILLER_SHARE = 0.95, 0.3
 # Evidence is coverage, mixed with closeness of meaning. One of the first three needs enough of it for
 # any ruling to be shown; the rest of the list then needs less.
 MEANING_IN_EVIDENCE = 0.4
-ENOUGH_EVIDENCE, SOME_EVIDENCE = 0.47, 0.35
+ENOUGH_EVIDENCE, SOME_EVIDENCE = 0.5, 0.35
+AGAINST_OTHER_CARDS = 0.15  # When the question names some, and the ruling asks about none of them.
 ENOUGH_COVERAGE = 0.5
 # A word that no ruling has counts more against a match if it looks like a name, and less if not.
 UNKNOWN_NAME, UNKNOWN_WORD = 2.0, 0.8
@@ -130,15 +131,17 @@ def score_rulings(
     if meaning is None or still_typing:
         rows = best_rows(scores, allowed & (match.coverage > 0), DEPTH)
     else:
-        rows = best_rows(scores + MEANING_WEIGHT * reader.cosines_of_briefs(meaning), allowed, DEPTH)
+        rows = best_rows(scores + MEANING_WEIGHT * reader.cosines_of_asked(meaning), allowed, DEPTH)
     scores, evidence = scores[rows], match.coverage[rows]
     if meaning is not None:
         close = reader.cosines(meaning, rows)
-        scores += MEANING_WEIGHT * close.brief + EXPLANATION_WEIGHT * close.explanation
-        evidence += MEANING_IN_EVIDENCE * (closeness_of(close) - evidence)
+        scores += MEANING_WEIGHT * close.asked + BRIEF_WEIGHT * close.brief + EXPLANATION_WEIGHT * close.explanation
+        evidence += MEANING_IN_EVIDENCE * (close.asked - evidence)
     if named is not None:
-        of_others = [bool(keywords.subjects[row]) and named.isdisjoint(keywords.subjects[row]) for row in rows]
-        scores += OTHER_CARDS_WEIGHT * np.array(of_others, np.float32)
+        subjects = (keywords.subjects[row] for row in rows)
+        of_others = np.array([bool(cards) and named.isdisjoint(cards) for cards in subjects], np.float32)
+        scores += OTHER_CARDS_WEIGHT * of_others
+        evidence -= AGAINST_OTHER_CARDS * bool(named) * of_others
     places = [place for place in np.argsort(-scores, kind="stable") if evidence[place] >= SOME_EVIDENCE]
     if not any(evidence[place] >= ENOUGH_EVIDENCE for place in places[:3]):
         return {}

@@ -95,20 +95,16 @@ class Reader:
         self._places = np.array([places[pk] for pk in ids], np.int32)
 
     def closeness(self, meaning: embedding.Vectors, rows: Sequence[int] | None = None) -> Scores:
-        """For each row, or each of `rows`."""
-        return closeness_of(self.cosines(meaning, range(len(self._places)) if rows is None else rows))
+        """For each row, or each of `rows`: the cosine of its question or of its brief, whichever is closer."""
+        cosines = self.cosines(meaning, range(len(self._places)) if rows is None else rows)
+        return np.maximum(cosines.question, cosines.brief)
 
     def cosines(self, meaning: embedding.Vectors, rows: Sequence[int]) -> Passages[Scores]:
         return Passages(*(_cosines(each, meaning) for each in self.vectors[self._places[list(rows)]].swapaxes(0, 1)))
 
-    def cosines_of_briefs(self, meaning: embedding.Vectors) -> Scores:
+    def cosines_of_asked(self, meaning: embedding.Vectors) -> Scores:
         """For every row."""
-        return _cosines(Passages(*self.vectors.swapaxes(0, 1)).brief, meaning)[self._places]
-
-
-def closeness_of(cosines: Passages[Scores]) -> Scores:
-    """The cosine of each ruling's question or of its brief, whichever is closer."""
-    return np.maximum(cosines.question, cosines.brief)
+        return _cosines(Passages(*self.vectors.swapaxes(0, 1)).asked, meaning)[self._places]
 
 
 def _cosines(stored: NDArray[np.int8], meaning: embedding.Vectors) -> Scores:

@@ -21,14 +21,15 @@ _segments: dict[str, dict[str, Contents]] = {}  # By index, those that it had wh
 
 
 def contents_of(name: str, reader: Any) -> Contents:
-    known, parts = _segments.get(name, {}), {}
+    known, parts, facts = _segments.get(name, {}), {}, [np.zeros((0, 3), np.int64)]
     for leaf in (leaf for leaf, _ in reader.leaf_readers() if leaf.doc_count_all()):
         key = leaf.segment().segment_id()
         parts[key] = known.get(key) or _read(leaf)
-        parts[key].facts[list(leaf.segment().deleted_docs())] = 0
+        facts.append(parts[key].facts.copy())  # An older copy of the index, put back, has what was deleted since.
+        facts[-1][list(leaf.segment().deleted_docs())] = 0
     _segments[name] = parts
     return Contents(
-        np.concatenate([np.zeros((0, 3), np.int64), *(part.facts for part in parts.values())]),
+        np.concatenate(facts),
         np.concatenate([np.zeros(0, np.float32), *(part.lengths for part in parts.values())]),
         [cards for part in parts.values() for cards in part.subjects],
         sorted(dict.fromkeys(term for part in parts.values() for term in part.lexicon)),

@@ -34,8 +34,17 @@ def writing(path: Path) -> Iterator[Callable[[int, Passages[str]], None]]:
             digest = hashlib.sha256(repr(passages).encode()).hexdigest()[:16].encode()
             if not model or (pk in places and digests[places[pk]] == digest):
                 return
-            vectors = np.rint(model.embed(passages) * STEPS).clip(-127, 127)
+            vectors = np.rint(_meanings(model, passages) * STEPS).clip(-127, 127)
             file.seek(places.setdefault(pk, len(places)) * _RECORD.itemsize)
             file.write(np.array((pk, vectors, digest), _RECORD).tobytes())
 
         yield store
+
+
+def _meanings(model: embedding.Model, passages: Passages[str]) -> embedding.Vectors:
+    """What is asked means the average of its lines."""
+    whole, lines = passages[:-1], passages.asked.splitlines()
+    texts = list(dict.fromkeys([*whole, *lines]))
+    meaning = dict(zip(texts, model.embed(texts), strict=True))
+    asked = np.sum([meaning[line] for line in lines], axis=0)
+    return np.array([*(meaning[text] for text in whole), asked / np.linalg.norm(asked)])

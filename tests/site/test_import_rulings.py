@@ -118,6 +118,7 @@ def test_a_failing_example_is_imported_as_a_draft(command, file):
 def test_export_then_import_loses_nothing(command, tmp_path, name):
     awkward = {
         "question": "=1+1",
+        "also_asked": ["-1; or 2?", "no: 1.10"],
         "answer": "'-2 _x0041_ \x0bé",
         "explanation": "@a\n\n```gherkin\nnot an example\n```\n---\nno: 1.10",
     }

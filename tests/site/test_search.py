@@ -3,6 +3,7 @@ import shutil
 import weakref
 
 import pytest
+from django.db import transaction
 from whoosh import index as whoosh
 from whoosh.query import Term
 
@@ -155,9 +156,9 @@ def test_held_out_questions_find_their_ruling():
     if not embedding.is_installed():
         pytest.skip("the search model could not be fetched")
     score = search_quality.score(search_quality.ours, "held out")
-    assert score.first >= 0.85 * score.asked
-    assert score.in_three >= 0.95 * score.asked
-    assert score.declined >= 0.7 * score.uncovered
+    assert score.first >= 0.9 * score.asked
+    assert score.in_three >= 0.97 * score.asked
+    assert score.declined >= 0.8 * score.uncovered
 
 
 def test_real_players_get_their_cards_and_only_true_answers():
@@ -194,3 +195,14 @@ def test_suggestions_finish_the_last_word_and_name_their_game(client):
     assert (first["slug"], first["game_name"]) == ("clash-winner", "Flesh and Blood")
     assert "reacting-to-a-move" in hits(client, "can i react to a mo", typing="1")
     assert hits(client, "zhonyas hourg", typing="1")[0] == "zhonyas-hourglass"
+
+
+def test_an_older_copy_of_the_index_is_read_whole_when_it_is_put_back(client, tmp_path):
+    shutil.copytree(index.folder(), tmp_path / "older")
+    with transaction.atomic():
+        ruling("wagers").save()
+        assert hits(client, "wager", "ruling")[0] == "wagers"
+        transaction.set_rollback(True)
+    shutil.rmtree(index.folder())
+    shutil.copytree(tmp_path / "older", index.folder())
+    assert hits(client, "a wager", "ruling")[0] == "wagers"
