@@ -1,7 +1,10 @@
 from collections.abc import Callable
 
 from django.conf import settings
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
+
+from rulings.work import turns
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -31,6 +34,17 @@ def refuse_oversized_input(get_response: View) -> View:
         if "\x00" in request.path:
             return _refusal("An address cannot hold a NUL character.", 404)
         request.META["QUERY_STRING"] = request.META.get("QUERY_STRING", "").replace("%00", "%20")
+        return get_response(request)
+
+    return middleware
+
+
+def one_at_a_time(get_response: View) -> View:
+    """For pages that are not cached. With a database server, threads mostly wait, and do better to overlap."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if connection.vendor == "sqlite" and not request.path.startswith(("/admin/", "/health/")):
+            turns.wait_in_line()
         return get_response(request)
 
     return middleware

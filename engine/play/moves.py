@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from itertools import product
 from typing import Any
 
@@ -13,6 +13,7 @@ from engine.examples.grammar import Form, grammar_of, plain_verb
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.game import Game
 from engine.kernel.objects import BLANK, Card, Player
+from engine.lazy import cached_property
 from engine.movebook import Candidates
 from engine.names import listed
 from engine.phrasebook import Kind

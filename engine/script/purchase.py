@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import combinations, islice, product
 from typing import ClassVar, NamedTuple, TypeGuard
 
@@ -15,6 +14,7 @@ from engine.kernel.actions import Refusal, Refused
 from engine.kernel.choices import Name
 from engine.kernel.events import Event
 from engine.kernel.objects import PLAYED_FROM, Card
+from engine.lazy import cached_property
 from engine.names import listed
 from engine.script import bills
 from engine.script.abilities import Instructions

@@ -1,7 +1,6 @@
 """Finding cards by a name that is partial, misspelt or missing its punctuation."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from django.db.models import Case, Exists, OuterRef, QuerySet, When
@@ -12,6 +11,7 @@ from rulings.content import journal
 from rulings.models import Card, Ruling, Status
 from rulings.search.calls import nicknames_in
 from rulings.search.roster import Arranged, Row
+from rulings.work.once import made_once
 
 EXACT, STARTS, CONTAINS = 100, 95, 90
 
@@ -42,7 +42,7 @@ def _arrange(rows: Sequence[Row]) -> Names:
 _NAMES = Arranged(_arrange)
 
 
-@lru_cache(maxsize=1)
+@made_once
 def _ruled_on(stamp: str) -> set[int]:
     """The cards that public rulings are tied to."""
     used, mentioned = (

@@ -10,6 +10,8 @@ import numpy as np
 from django.conf import settings
 from numpy.typing import NDArray
 
+from rulings.work.once import made_once
+
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
@@ -55,7 +57,7 @@ def model() -> Model | None:
     return _load(Path(settings.SEARCH_MODEL_DIR)) if is_installed() else None
 
 
-@cache
+@made_once
 def _load(folder: Path) -> Model:
     return Model(folder)
 

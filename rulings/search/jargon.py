@@ -11,6 +11,7 @@ import msgpack
 from engine import games
 from engine.names import fold
 from rulings.search.words import QUESTION_WORDS, SLANG, stem, terms
+from rulings.work.once import made_once
 
 # On the Zipf scale, where each step is ten times as frequent: "gust" is 3.1, "charm" 4.1 and "block" 4.9.
 UNUSUAL, COMMON, EVERYDAY, VERY_COMMON = 3.7, 4.35, 5.05, 5.4
@@ -44,7 +45,8 @@ def commonness(word: str) -> float:
     return _english().get(word, 0.0)
 
 
-@cache
+@cache  # It is asked for each word, so the lock is taken only until it is there.
+@made_once
 def _english() -> dict[str, float]:
     """From wordfreq's file, which lists the words at each hundredth of a step. Importing its code costs 13 MB."""
     with gzip.open(str(distribution("wordfreq").locate_file("wordfreq/data/small_en.msgpack.gz"))) as file:

@@ -88,11 +88,10 @@ class Reader:
         self.version = version
         self.rulings = Keywords("rulings")
         self.rules = Keywords("rules")
-        records = vectors.read(index.vectors_file())
-        self.vectors = records["vectors"]  # By place, which is not the row.
-        places = {0: 0} | {pk: place for place, pk in enumerate(records["id"].tolist())}
+        self._stored = vectors.Stored(index.vectors_file())
+        self.vectors = self._stored.asked  # By place, which is not the row.
         ids = self.rulings.ids.tolist() if embedding.is_installed() else []
-        self._places = np.array([places[pk] for pk in ids], np.int32)
+        self._places = np.array([pk and self._stored.places[pk] for pk in ids], np.int32)
 
     def closeness(self, meaning: embedding.Vectors, rows: Sequence[int] | None = None) -> Scores:
         """For each row, or each of `rows`: the cosine of its question or of its brief, whichever is closer."""
@@ -100,11 +99,13 @@ class Reader:
         return np.maximum(cosines.question, cosines.brief)
 
     def cosines(self, meaning: embedding.Vectors, rows: Sequence[int]) -> Passages[Scores]:
-        return Passages(*(_cosines(each, meaning) for each in self.vectors[self._places[list(rows)]].swapaxes(0, 1)))
+        with _reading():
+            passages = self._stored.at(self._places[list(rows)].tolist())
+        return Passages(*(_cosines(each, meaning) for each in passages))
 
     def cosines_of_asked(self, meaning: embedding.Vectors) -> Scores:
         """For every row."""
-        return _cosines(Passages(*self.vectors.swapaxes(0, 1)).asked, meaning)[self._places]
+        return _cosines(self.vectors, meaning)[self._places]
 
 
 def _cosines(stored: NDArray[np.int8], meaning: embedding.Vectors) -> Scores:

@@ -1,12 +1,13 @@
 """Tables made from the cards' names. Most edits change no name, and reading is far quicker than arranging."""
 
+import threading
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Generic, TypeVar
 
 from rulings.content import journal
 from rulings.models import Card
+from rulings.work.once import made_once
 
 T = TypeVar("T")
 Row = tuple[int, str, str]  # A card's id, name and nicknames.
@@ -18,18 +19,19 @@ class Arranged(Generic[T]):
     def __init__(self, arrange: Callable[[Sequence[Row]], T]) -> None:
         self._arrange = arrange
         self._kept: dict[int | None, tuple[int, T]] = {}
+        self._lock = threading.Lock()
 
     def of(self, game: int | None, stamp: str | None = None) -> T:
         digest = _digests_at(stamp or journal.stamp()).get(game, 0)
-        if (kept := self._kept.get(game)) and kept[0] == digest:
-            return kept[1]
-        cards = Card.objects.filter(game=game) if game else Card.objects.all()
-        table = self._arrange(list(cards.order_by("pk").values_list("pk", "name", "nicknames")))
-        self._kept[game] = (digest, table)
-        return table
+        with self._lock:
+            if game not in self._kept or self._kept[game][0] != digest:
+                cards = Card.objects.filter(game=game) if game else Card.objects.all()
+                rows = list(cards.order_by("pk").values_list("pk", "name", "nicknames"))
+                self._kept[game] = (digest, self._arrange(rows))
+            return self._kept[game][1]
 
 
-@lru_cache(maxsize=1)
+@made_once
 def _digests_at(stamp: str) -> dict[int | None, int]:
     digests: dict[int | None, int] = defaultdict(int)
     for row in Card.objects.order_by().values_list("game", "pk", "name", "nicknames"):

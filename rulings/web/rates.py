@@ -93,28 +93,35 @@ class ByAddress(SimpleRateThrottle):
 
         Long work has accounts of its own, so that it cannot use up what a crowd needs for its quick requests.
         """
-        visitor, interval = visitor_of(request), 1 / WORK_SHARE
-        quick = _Allowance("quick work", self.shares(visitor), interval, WORK_AT_ONCE)
-        long = _Allowance("long work", self.shares(visitor, crowd=1), interval, WORK_AT_ONCE)
+        visitor, kind, interval = visitor_of(request), type(self).__name__, 1 / WORK_SHARE
+        quick = _Allowance(f"quick {kind}", self.shares(visitor), interval, WORK_AT_ONCE)
+        long = _Allowance(f"long {kind}", self.shares(visitor, crowd=1), interval, WORK_AT_ONCE)
         started = charged = time.thread_time()
 
         def charge() -> _Allowance:
             nonlocal charged
             before, charged = charged, time.thread_time()
-            allowance = long if before - started > turns.QUICK_SECONDS else quick
-            allowance.charge(charged - before)
-            return allowance
+            if charged - started <= turns.QUICK_SECONDS:
+                quick.charge(charged - before)
+                return quick
+            if before - started <= turns.QUICK_SECONDS:  # It has turned out to be long, and so all of it is.
+                quick.charge(started - before)
+                before = started
+            long.charge(charged - before)
+            return long
 
         def pace() -> None:
-            if not self._wait_out(charge().overdraft()):
+            allowance = charge()
+            # Work that is refused part way is wasted, so that is made as rare as waiting can make it.
+            if not self._wait_out(allowance.overdraft(), PATIENCE if allowance is long else _PAUSE_BEFORE_REFUSING):
                 raise Throttled(self.wait(), "You have had more than your share of the server's time.")
+            if max(quick.overdraft(_GREEDY_PAST), long.overdraft(_GREEDY_PAST)) > 0:
+                turns.step_back(turns.Rank.GREEDY)
 
         def pace_now_and_then() -> None:
             if time.thread_time() - charged > turns.QUICK_SECONDS / 10:
                 pace()
 
-        if max(quick.overdraft(_GREEDY_PAST), long.overdraft(_GREEDY_PAST)) > 0:
-            turns.step_back(turns.Rank.GREEDY)
         pace()
         try:
             with pacing.watched_by(pace_now_and_then):
@@ -122,7 +129,7 @@ class ByAddress(SimpleRateThrottle):
         finally:
             charge()
 
-    def _wait_out(self, overdraft: float) -> bool:
+    def _wait_out(self, overdraft: float, before_refusing: float = _PAUSE_BEFORE_REFUSING) -> bool:
         if overdraft <= 0:
             return True
         self._overdraft = overdraft
@@ -131,7 +138,7 @@ class ByAddress(SimpleRateThrottle):
         self._held += overdraft
         with turns.seat() as may_wait:
             if may_wait:
-                time.sleep(overdraft if self._held <= PATIENCE else _PAUSE_BEFORE_REFUSING)
+                time.sleep(overdraft if self._held <= PATIENCE else before_refusing)
         return may_wait and self._held <= PATIENCE
 
 

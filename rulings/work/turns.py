@@ -1,7 +1,12 @@
-"""A worker's threads share one processor, so long work pauses at its checkpoints while quick work is under way."""
+"""A worker's threads share one processor.
+
+Quick work goes one piece at a time, since threads that run together spend much of it passing Python's lock about.
+So does the work of greedy visitors. That, and long work, pauses at its checkpoints while quick work is under way.
+"""
 
 import threading
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -23,17 +28,60 @@ class Rank(IntEnum):
     LONG = 2
 
 
+class _Line:
+    """One goes at a time. The next goes after `patience` seconds anyway, so work that is stuck holds nobody up."""
+
+    def __init__(self, patience: float) -> None:
+        self._patience, self._moved = patience, threading.Condition()
+        self._members: deque[object] = deque()
+        self._moved_at = 0.0
+
+    def wait_in(self, who: object) -> None:
+        with self._moved:
+            if not self._members:
+                self._moved_at = time.monotonic()
+            self._members.append(who)
+            while who in self._members and self._members[0] is not who:
+                if (left := self._moved_at + self._patience - time.monotonic()) > 0:
+                    self._moved.wait(left)
+                else:
+                    self.leave(self._members[0])
+
+    def leave(self, who: object) -> None:
+        with self._moved:
+            if self._members and self._members[0] is who:
+                self._members.popleft()
+                self._moved_at = time.monotonic()
+                self._moved.notify_all()
+
+
+_quick_line, _greedy_line = _Line(patience=0.2), _Line(patience=1.0)
+
+
 class _Turn:
     def __init__(self, rank: Rank) -> None:
         self.rank, self.done = rank, threading.Event()
         self._began = self._paused = time.monotonic()
         self._quick_until = time.thread_time() + QUICK_SECONDS
+        self._is_greedy = False
+
+    def step_back(self, rank: Rank) -> None:
+        self.rank = max(self.rank, rank)
+        _quick_line.leave(self)
+        if rank is Rank.GREEDY and not self._is_greedy:
+            self._is_greedy = True
+            _greedy_line.wait_in(self)
+
+    def leave_lines(self) -> None:
+        _quick_line.leave(self)
+        _greedy_line.leave(self)
+        self._is_greedy = False
 
     def make_way(self) -> None:
         if (now := time.monotonic()) - self._paused < _SLICE:
             return
         if time.thread_time() > self._quick_until:
-            self.rank = Rank.LONG
+            self.step_back(Rank.LONG)
         while (left := now + _LONGEST_PAUSE - time.monotonic()) > 0 and (ahead := self._ahead()):
             ahead.done.wait(left)
         self._paused = time.monotonic()
@@ -57,21 +105,29 @@ def taking(rank: Rank = Rank.PROMPT) -> Iterator[None]:
         with pacing.watched_by(turn.make_way):
             yield
     finally:
+        turn.leave_lines()
         _under_way.discard(turn)
         _own.reset(token)
         turn.done.set()
 
 
+def wait_in_line() -> None:
+    if turn := _own.get():
+        _quick_line.wait_in(turn)
+
+
 def step_back(rank: Rank) -> None:
     if turn := _own.get():
-        turn.rank = max(turn.rank, rank)
+        turn.step_back(rank)
 
 
 @contextmanager
 def seat() -> Iterator[bool]:
     """Whether this request may wait for something. Some threads never do, so that pages are always answered."""
     if settings.SERVING and _seats.acquire(blocking=False):
-        step_back(Rank.LONG)
+        if turn := _own.get():
+            turn.step_back(Rank.LONG)
+            turn.leave_lines()
         try:
             yield True
         finally:

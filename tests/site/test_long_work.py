@@ -5,12 +5,15 @@ import json
 import re
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from engine import pacing
+from engine.lazy import cached_property
 from rulings.api import views
 from rulings.models import Card, Ruling
+from rulings.search import embedding
 from rulings.views import reprises
 from rulings.web import downloads
 from rulings.work import jobs, turns
@@ -103,3 +106,67 @@ def test_the_sitemaps_parts_list_every_ruling_and_card_once(client):
     records = [*Ruling.objects.public().select_related("game"), *Card.objects.select_related("game")]
     assert max(map(len, parts)) <= 500 and len(listed) == len(set(listed))
     assert {each.get_absolute_url() for each in records} <= set(listed)
+
+
+def go_through_the_line(name, order, leave):
+    with turns.taking():
+        turns.wait_in_line()
+        order.append(name)
+        leave.wait(30)
+
+
+def test_quick_work_goes_one_at_a_time_in_order(monkeypatch):
+    monkeypatch.setattr(turns, "_quick_line", line := turns._Line(patience=30))
+    order, leave = [], threading.Event()
+    others = [threading.Thread(target=go_through_the_line, args=(name, order, leave)) for name in "ab"]
+    with turns.taking():
+        turns.wait_in_line()
+        for count, other in enumerate(others, 2):
+            other.start()
+            while len(line._members) < count:
+                time.sleep(0.01)
+        assert order == []
+        turns.step_back(turns.Rank.LONG)  # Long work holds no place.
+        while not order:
+            time.sleep(0.01)
+        assert order == ["a"] and len(line._members) == 2
+    leave.set()
+    for other in others:
+        other.join()
+    assert order == ["a", "b"] and not line._members
+
+
+def test_work_that_is_stuck_loses_its_place(monkeypatch):
+    monkeypatch.setattr(turns, "_quick_line", line := turns._Line(patience=0.05))
+    order, leave = [], threading.Event()
+    leave.set()
+    with turns.taking():
+        turns.wait_in_line()
+        (other := threading.Thread(target=go_through_the_line, args=("a", order, leave))).start()
+        other.join(30)
+        assert order == ["a"]
+    assert not line._members
+
+
+def test_a_crowd_that_meets_a_new_worker_loads_one_model(monkeypatch, tmp_path):
+    loaded = []
+    monkeypatch.setattr(embedding, "Model", lambda folder: time.sleep(0.2) or loaded.append(folder) or object())
+    with ThreadPoolExecutor(8) as pool:
+        assert len(set(pool.map(embedding._load, [tmp_path] * 8))) == 1
+    assert loaded == [tmp_path]
+
+
+def test_a_game_that_is_paused_in_a_cached_property_stops_no_other():
+    class Purchase:
+        def __init__(self, pause):
+            self.pause = pause
+
+        @cached_property
+        def offers(self):
+            return [self.pause()]
+
+    both = threading.Barrier(2, timeout=10)
+    purchases = [Purchase(both.wait), Purchase(both.wait)]
+    with ThreadPoolExecutor(2) as pool:
+        offers = list(pool.map(lambda each: each.offers, purchases))
+    assert sorted(offers) == [[0], [1]] and purchases[0].offers is offers[0]

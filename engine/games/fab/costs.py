@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import combinations
 
 from engine.games.fab.board import Board, game_of
@@ -15,6 +14,7 @@ from engine.kernel.abilities import Context, Outcome
 from engine.kernel.actions import Refusal
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
+from engine.lazy import cached_property
 from engine.names import counted
 from engine.script.bills import Bill
 from engine.script.cost_abilities import Offer

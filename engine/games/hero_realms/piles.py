@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
-from functools import cached_property
 
 from engine.errors import NotModelled
 from engine.games.hero_realms.board import Board
@@ -13,6 +12,7 @@ from engine.kernel.abilities import Context
 from engine.kernel.actions import Action, Refusal
 from engine.kernel.events import Event
 from engine.kernel.objects import Card, Player
+from engine.lazy import cached_property
 from engine.script import bills
 from engine.script.abilities import Instructions
 from engine.script.cost_abilities import CostChange, Offer

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 from engine.games.riftbound import choosing, paying, resources
 from engine.games.riftbound.abilities import Play
@@ -16,6 +15,7 @@ from engine.kernel.abilities import Context
 from engine.kernel.actions import Refusal
 from engine.kernel.choices import Name
 from engine.kernel.objects import Card
+from engine.lazy import cached_property
 from engine.script import purchase
 from engine.script.abilities import Instructions, play_ability
 from engine.script.bills import Bill
