@@ -15,8 +15,10 @@ from engine.games.fab.grammar import (
     finishing,
     nouns,
     numbers,
+    replacements,
     sentences,
     tidying,
+    waiting,
 )
 from engine.games.fab.keywords import KEYWORDS
 from engine.games.fab.terms import RESOURCES
@@ -60,9 +62,12 @@ class _Pronouns(Pronouns):
         return (each for each in super()._before(noun) if each.how != "made" or noun.key not in self._asked_about)
 
 
+_PARTS = (nouns, numbers, events, conditions, actions, continuous, waiting, replacements, sentences)
+
+
 class FleshAndBloodDialect(Dialect):
     pronouns = _Pronouns
-    grammar = Grammar(*(each.grammar for each in (nouns, numbers, events, conditions, actions, continuous, sentences)))
+    grammar = Grammar(*(each.grammar for each in _PARTS))
 
     def types(self, listed: Collection[str]) -> Collection[str]:
         """ "Attack" and "hero" have rules of their own, and a list's other words are monikers and names of sets."""

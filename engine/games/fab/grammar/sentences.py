@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from engine.games.fab.grammar.continuous import UNDATED, given_to_it, rule
+from engine.games.fab.grammar.continuous import UNDATED, rule
 from engine.games.fab.grammar.nouns import is_this
+from engine.games.fab.grammar.waiting import given_to_it
 from engine.games.fab.terms import THIS_ATTACK
 from engine.text import drafts
 from engine.text.drafts import Draft, Sentence, ability_has, follows, has_abilities
