@@ -1,9 +1,10 @@
 """Hands the printings of a card list to the compiler."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from engine.games import PROFILES
+from engine import games
 from engine.ruleset import Ruleset
 from engine.text.compiler import Compiler
 from engine.text.printed import Printed
@@ -11,7 +12,7 @@ from rulings.files.card_lists import Printing
 
 
 def printed(printing: Printing, game: str) -> Printed:
-    names = PROFILES[game].card_list.stats
+    names = games.PROFILES[game].card_list.stats
     facts = {
         "set": printing.set,
         "class": printing.card_class,
@@ -34,12 +35,22 @@ def printed(printing: Printing, game: str) -> Printed:
         name=printing.name,
         text=printing.text,
         variant=printing.variant,
-        types=list(dict.fromkeys([*printing.types, *printing.domains])),
+        types=list(dict.fromkeys([*_types(printing.types, game), *printing.domains])),
         keywords=printing.keywords,
         stats={names.get(name, name): value for name, value in printing.stats.items()},
         facts={name: value for name, value in facts.items() if value},
         faces=faces,
     )
+
+
+def _types(listed: list[str], game: str) -> list[str]:
+    """A list may give them in one line, as the card prints them, such as "Generic Attack Reaction - Trap"."""
+    known = games.ruleset(game).vocabulary.types
+    if len(listed) != 1 or listed[0] in known:
+        return listed
+    phrases = [rf"\b{re.escape(each)}\b" for each in known if " " in each]
+    words = re.findall("|".join([*phrases, r"[^\W\d_][\w'-]*|\dh"]), listed[0])
+    return listed if set(known).isdisjoint(words) else words
 
 
 def by_name(cards: Iterable[Printed]) -> dict[str, list[Printed]]:

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+import yaml
 
 import engine
 from rulings.files.card_lists import COLOURS
@@ -161,3 +162,16 @@ def test_thousands_of_digits_are_no_number(command, file):
         "Odd",
         "Even",
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "types"),
+    [
+        ("Generic Action - Attack", {"generic", "action", "attack"}),
+        ("Warrior Attack Reaction", {"warrior", "attack reaction"}),
+        ("Warrior Weapon — Sword (2H)", {"warrior", "weapon", "sword", "2h"}),
+    ],
+)
+def test_types_may_be_written_as_the_card_prints_them(command, file, line, types):
+    assert command("import_cards", "fab", file(f"name,type,text,power\nJab,{line},,3\n"))[0] == 0
+    assert set(yaml.safe_load(Card.objects.get(name="Jab").versions.get().script)["types"]) == types
