@@ -1,7 +1,7 @@
 """A worker's threads share one processor.
 
 Quick work goes one piece at a time, since threads that run together spend much of it passing Python's lock about.
-So does the work of greedy visitors. That, and long work, pauses at its checkpoints while quick work is under way.
+So does the work of greedy visitors. Long or greedy work pauses at its checkpoints while quick work is under way.
 """
 
 import threading
@@ -55,7 +55,9 @@ class _Line:
                 self._moved.notify_all()
 
 
-_quick_line, _greedy_line = _Line(patience=0.2), _Line(patience=1.0)
+_quick_line = _Line(patience=0.2)
+# A hall that has just arrived may count as greedy too, so its quick work must not wait behind long work.
+_greedy_lines = {Rank.GREEDY: _Line(patience=0.2), Rank.LONG: _Line(patience=1.0)}
 
 
 class _Turn:
@@ -63,19 +65,25 @@ class _Turn:
         self.rank, self.done = rank, threading.Event()
         self._began = self._paused = time.monotonic()
         self._quick_until = time.thread_time() + QUICK_SECONDS
-        self._is_greedy = False
+        self._line: _Line | None = None
+
+    def wait_in(self, line: _Line) -> None:
+        if line is not self._line:
+            self.leave_line()
+            self._line = line
+            line.wait_in(self)
+
+    def leave_line(self) -> None:
+        if self._line:
+            self._line.leave(self)
+            self._line = None
 
     def step_back(self, rank: Rank) -> None:
-        self.rank = max(self.rank, rank)
-        _quick_line.leave(self)
-        if rank is Rank.GREEDY and not self._is_greedy:
-            self._is_greedy = True
-            _greedy_line.wait_in(self)
-
-    def leave_lines(self) -> None:
-        _quick_line.leave(self)
-        _greedy_line.leave(self)
-        self._is_greedy = False
+        before, self.rank = self.rank, max(self.rank, rank)
+        if rank is Rank.GREEDY:
+            self.wait_in(_greedy_lines[self.rank])
+        elif self.rank is not before:
+            self.leave_line()
 
     def make_way(self) -> None:
         if (now := time.monotonic()) - self._paused < _SLICE:
@@ -105,7 +113,7 @@ def taking(rank: Rank = Rank.PROMPT) -> Iterator[None]:
         with pacing.watched_by(turn.make_way):
             yield
     finally:
-        turn.leave_lines()
+        turn.leave_line()
         _under_way.discard(turn)
         _own.reset(token)
         turn.done.set()
@@ -113,7 +121,7 @@ def taking(rank: Rank = Rank.PROMPT) -> Iterator[None]:
 
 def wait_in_line() -> None:
     if turn := _own.get():
-        _quick_line.wait_in(turn)
+        turn.wait_in(_quick_line)
 
 
 def step_back(rank: Rank) -> None:
@@ -127,7 +135,7 @@ def seat() -> Iterator[bool]:
     if settings.SERVING and _seats.acquire(blocking=False):
         if turn := _own.get():
             turn.step_back(Rank.LONG)
-            turn.leave_lines()
+            turn.leave_line()
         try:
             yield True
         finally:

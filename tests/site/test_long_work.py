@@ -5,7 +5,7 @@ import json
 import re
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
@@ -146,6 +146,22 @@ def test_work_that_is_stuck_loses_its_place(monkeypatch):
         other.join(30)
         assert order == ["a"]
     assert not line._members
+
+
+def test_a_greedy_visitors_quick_work_does_not_wait_behind_long_work(monkeypatch):
+    lines = {rank: turns._Line(patience=30) for rank in turns._greedy_lines}
+    monkeypatch.setattr(turns, "_greedy_lines", lines)
+
+    def greedy_work(rank):
+        with turns.taking(rank):
+            turns.step_back(turns.Rank.GREEDY)
+
+    with ThreadPoolExecutor(2) as pool, turns.taking(turns.Rank.LONG):
+        turns.step_back(turns.Rank.GREEDY)
+        long, quick = (pool.submit(greedy_work, rank) for rank in (turns.Rank.LONG, turns.Rank.PROMPT))
+        quick.result(10)
+        assert not wait([long], 0.2).done
+    assert long.done()
 
 
 def test_a_crowd_that_meets_a_new_worker_loads_one_model(monkeypatch, tmp_path):
