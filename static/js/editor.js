@@ -12,6 +12,7 @@ export class Editor {
     this.report = h("div", { class: "findings", role: "status" });
     this.list = new Listbox(field, "Completions", (option) => this.accept(option), "completions");
     const sheet = h("div", { class: "sheet" }, this.mirror, this.list.element);
+    const wasTyping = document.activeElement === field;
     field.before(h("div", { class: "editor" }, sheet, this.report));
     this.mirror.after(field);
     this.recheck = whenIdle(500, async (signal) => this.mark(field.value.trim() && check ? await check(field.value, signal) : []));
@@ -23,6 +24,11 @@ export class Editor {
     field.addEventListener("click", () => this.list.show([]));
     this.redraw();
     this.recheck();
+    // On a bad signal the script arrives after the typing has begun, and moving the field took its focus.
+    if (wasTyping) {
+      field.focus();
+      this.offer();
+    }
   }
 
   redraw() {

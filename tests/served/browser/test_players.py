@@ -93,6 +93,23 @@ def test_without_javascript_the_trace_is_a_list_and_the_sandbox_runs(new_page):
     expect(page.locator("#results .verdict").first).to_have_text("Holds")
 
 
+def test_typing_that_began_before_the_editor_loaded_goes_on(new_page):
+    page, held = new_page(service_workers="block"), []
+    page.goto(KOGMAW)
+    address = page.get_by_role("link", name="What if").first.get_attribute("href")
+    page.route("**/editor.js*", lambda route: held.append(route))
+    page.goto(address, wait_until="commit")
+    editor = page.get_by_label("Example", exact=True)
+    expect(editor).to_have_value(re.compile("Then"))
+    editor.fill(editor.input_value() + "\n  And Nic has 0 po")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(page.get_by_role("option", name="points")).to_be_visible()
+    page.keyboard.type("i")
+    assert editor.input_value().endswith("0 poi")
+
+
 def test_an_example_is_changed_rerun_and_shared(new_page):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     page.goto(KOGMAW)
