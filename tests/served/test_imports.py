@@ -62,3 +62,9 @@ def test_one_file_imported_twice_at_once_adds_each_row_once(site):
     imports = [site.start(*arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) for _ in range(2)]
     outcomes = [json.loads(each.communicate()[0])["outcomes"] for each in imports]
     assert sorted((len(each.get("added", ())), len(each.get("unchanged", ()))) for each in outcomes) == [(0, 2), (2, 0)]
+
+
+def test_a_report_is_printed_on_a_terminal_that_has_only_ascii(sqlite_site, tmp_path):
+    (tmp_path / "sheet.csv").write_text("game,slug,question,answer\nfab,wagers,Zoë wagers?,Yes.\n", "utf-8")
+    sqlite_site.environment["PYTHONIOENCODING"] = "ascii"
+    assert r"Zo\xeb wagers?" in sqlite_site.run("import_rulings", tmp_path / "sheet.csv", "--dry-run")
