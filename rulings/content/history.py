@@ -12,6 +12,7 @@ from rulings.files.ruling_file import Citation, RulingFile
 from rulings.models import Card, Change, Revision, Ruling, Status
 
 _NEWS = {Status.PUBLISHED.value: "Published", Status.SUPERSEDED.value: "Superseded"}
+_BETWEEN_ITEMS = {"examples": "\n\n", "rulings": "\n", "also_asked": "\n"}
 
 
 def content_of(record: Model) -> Content:
@@ -95,9 +96,7 @@ def as_texts(content: Content, prefix: str = "") -> dict[str, str]:
         elif key == "rules":
             texts[label] = "; ".join(str(Citation(**item)) if isinstance(item, dict) else item for item in value)
         elif isinstance(value, list):
-            texts[label] = {"examples": "\n\n", "rulings": "\n", "also_asked": "\n"}.get(key, "; ").join(
-                map(_text, value)
-            )
+            texts[label] = _BETWEEN_ITEMS.get(key, "; ").join(map(_text, value))
         else:
             texts[label] = _text(value)
     return texts

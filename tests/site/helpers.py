@@ -34,6 +34,10 @@ def ruling(slug):
     return Ruling.objects.get(slug=slug)
 
 
+def ask(client, q, **more):
+    return client.get("/api/v1/search/", {"q": q, **more}).json()
+
+
 def change_url(record):
     return f"/admin/{record._meta.app_label}/{record._meta.model_name}/{record.pk}/change/"
 

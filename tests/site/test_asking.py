@@ -10,13 +10,9 @@ from wordfreq import zipf_frequency
 from rulings.models import Card, Ruling, SearchMiss
 from rulings.search.jargon import commonness
 from rulings.web.table_links import table_url
-from tests.site.helpers import FAILS, add_card, add_ruling, change_url, ruling, submit
+from tests.site.helpers import FAILS, add_card, add_ruling, ask, change_url, ruling, submit
 
 UNRULED = "Does Iron Ballista hit twice as hard on a Tuesday with Gust?"
-
-
-def ask(client, q, **more):
-    return client.get("/api/v1/search/", {"q": q, **more}).json()
 
 
 def named(client, q, **more):

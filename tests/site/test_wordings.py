@@ -4,13 +4,9 @@ from rulings.archives import exporting
 from rulings.content import history
 from rulings.files import sheets
 from rulings.models import Change, Ruling, SearchMiss
-from tests.site.helpers import add_ruling, change_url, revert, ruling, submit
+from tests.site.helpers import add_ruling, ask, change_url, revert, ruling, submit
 
 SLANG = "Who pockets the winnings when my gamble flops?"
-
-
-def ask(client, q):
-    return client.get("/api/v1/search/", {"q": q}).json()
 
 
 def test_a_missed_question_is_answered_once_it_is_a_wording(client, manager):
