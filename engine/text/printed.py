@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable
+
 from pydantic import BaseModel, ConfigDict
 
 
@@ -18,3 +21,9 @@ class Printed(BaseModel):
     stats: dict[str, str] = {}  # By their names in scripts, and as printed: `3`, `X`.
     facts: dict[str, str] = {}  # Whatever else the list has: `set`, `class`, `damage type`, `attached text`.
     faces: list[Printed] = []
+
+
+def types_on(line: str, known: Iterable[str]) -> list[str]:
+    """The words of a lower-case type line. A `known` type of several words stays whole."""
+    phrases = [rf"\b{re.escape(each)}\b" for each in known if " " in each]
+    return re.findall("|".join([*phrases, r"[^\W\d_][\w'-]*|\dh"]), line)

@@ -1,13 +1,12 @@
 """Hands the printings of a card list to the compiler."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from engine import games
 from engine.ruleset import Ruleset
 from engine.text.compiler import Compiler
-from engine.text.printed import Printed
+from engine.text.printed import Printed, types_on
 from rulings.files.card_lists import Printing
 
 
@@ -48,8 +47,7 @@ def _types(listed: list[str], game: str) -> list[str]:
     known = games.ruleset(game).vocabulary.types
     if len(listed) != 1 or listed[0] in known:
         return listed
-    phrases = [rf"\b{re.escape(each)}\b" for each in known if " " in each]
-    words = re.findall("|".join([*phrases, r"[^\W\d_][\w'-]*|\dh"]), listed[0])
+    words = types_on(listed[0], known)
     return listed if set(known).isdisjoint(words) else words
 
 

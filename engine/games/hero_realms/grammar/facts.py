@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from engine.games.hero_realms.vocabulary import CLASSES, COLOURS, FACTIONS, VOCABULARY
 from engine.text.meanings import Piece, Unreadable
-from engine.text.printed import Printed
+from engine.text.printed import Printed, types_on
 
 _NO_TYPE = re.compile(r"part \d+ of \d+|\d+ health|starting health.*|level up.*")
 
@@ -32,7 +32,7 @@ def is_the_masters(card: Printed) -> bool:
 def types(card: Printed) -> list[str]:
     """The card type first."""
     phrases = (phrase for phrase in card.types if not _NO_TYPE.fullmatch(phrase))
-    words = [word for each in phrases for word in ([each] if each in VOCABULARY.types else each.split())]
+    words = [word for each in phrases for word in types_on(each, VOCABULARY.types)]
     role, faction = card.facts.get("role", "").lower(), card.facts.get("faction", "").lower()
     words += [faction] if faction in FACTIONS else []
     words += [role] if role in ("treasure", "grimoire") and "inventory" not in words else []
