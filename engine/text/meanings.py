@@ -128,6 +128,11 @@ def anyone(player: Noun, known_as: str = "") -> Fitting:
     return Fitting(player, known_as, counted=not known_as, as_selector=True)
 
 
+def whoever(player: Noun) -> Noun | Fitting:
+    """For a query's `owner` or `controller`, where "an opponent" is any that fits, and nobody is picked."""
+    return anyone(player) if player.how in ("a", "each") else player
+
+
 def as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
@@ -199,6 +204,14 @@ def rewritten(value: Any, change: Callable[[Noun], Noun]) -> Any:
             value = replace(value, query=query, options=options, parts=tuple(rewritten(list(value.parts), change)))
         return change(value)
     return value
+
+
+def pieces_in(value: Any) -> Iterator[Piece]:
+    """Every piece, the outer first. It does not look inside nouns."""
+    if isinstance(value, dict):
+        yield value
+    for each in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from pieces_in(each)
 
 
 def nouns_in(value: Any, around: Fitting | None = None) -> Iterator[tuple[Noun, Fitting | None]]:

@@ -54,14 +54,14 @@ def _scaled(change: Piece, factor: Any) -> Piece:
     return {"add": per(change["add"], factor)}
 
 
-def _while(condition: Any, abilities: list[Piece]) -> list[Piece]:
+def only_while(condition: Any, abilities: list[Piece]) -> list[Piece]:
     return [on_condition(each, condition) for each in abilities]
 
 
 def _so_long_as(abilities: list[Piece], condition: Any) -> list[Piece]:
     """After two predicates, a condition could be on the last or on both."""
     require(len(abilities) == 1)
-    return _while(condition, abilities)
+    return only_while(condition, abilities)
 
 
 def _instead(patterns: list[Piece], steps: list[Piece]) -> list[Piece]:
@@ -70,7 +70,7 @@ def _instead(patterns: list[Piece], steps: list[Piece]) -> list[Piece]:
     if "if" in first:
         require(not later)
         bare = {key: value for key, value in first.items() if key != "if" and not key.startswith("_")}
-        return _while(first["if"], _instead(patterns, bare["do"] if list(bare) == ["do"] else [bare]))
+        return only_while(first["if"], _instead(patterns, bare["do"] if list(bare) == ["do"] else [bare]))
     if verb_of(first) == "may":
         offer = first["may"]
         require("else" not in offer)
@@ -132,7 +132,7 @@ grammar.define(
     "standing",
     {
         "(<lasts>|<replacement>)": lambda one, other: one or other,
-        "(while|if|as long as) <condition> , <lasts>": _while,
+        "(while|if|as long as) <condition> , <lasts>": only_while,
         "<lasts> (while|if|as long as) <condition>": _so_long_as,
         "<lasts> unless <condition>": lambda abilities, condition: _so_long_as(abilities, {"not": condition}),
     },

@@ -5,6 +5,7 @@ from typing import Any
 from engine.text.english.events import subject
 from engine.text.grammar import Grammar
 from engine.text.meanings import (
+    THIS,
     Fitting,
     Noun,
     Piece,
@@ -64,7 +65,7 @@ def scaled(steps: list[Piece], factor: Any) -> list[Piece]:
     return [{**steps[0], verb: body}]
 
 
-def _counters(amount: Any, name: str, noun: Noun) -> list[Piece]:
+def counters(amount: Any, name: str, noun: Noun = THIS) -> list[Piece]:
     return [{"counters": {"cards": noun, "name": name, "amount": amount}}]
 
 
@@ -98,8 +99,8 @@ grammar.define(
             *deal(first, one),
             *deal(second, other),
         ],
-        "put(s) <count> <counter> counter(s) on <cards>": _counters,
-        "remove(s) <count> <counter> counter(s) from <cards>": lambda amount, name, noun: _counters(
+        "put(s) <count> <counter> counter(s) on <cards>": counters,
+        "remove(s) <count> <counter> counter(s) from <cards>": lambda amount, name, noun: counters(
             times(amount, -1), name, noun
         ),
         "attach/attaches <cards> to <cards>": lambda noun, host: [{"attach": {"cards": noun, "to": host}}],

@@ -12,10 +12,10 @@ from engine.text.meanings import (
     Fitting,
     Noun,
     Piece,
-    anyone,
     merged,
     related,
     require,
+    whoever,
 )
 
 grammar = Grammar()
@@ -112,9 +112,9 @@ grammar.define(
 grammar.define(
     "qualifier",
     {
-        "<player> control(s)": lambda player: {"controller": _whoever(player)},
-        "<player> don't/doesn't control": lambda player: {"not": {"controller": _whoever(player)}},
-        "<player> own(s)": lambda player: {"owner": _whoever(player)},
+        "<player> control(s)": lambda player: {"controller": whoever(player)},
+        "<player> don't/doesn't control": lambda player: {"not": {"controller": whoever(player)}},
+        "<player> own(s)": lambda player: {"owner": whoever(player)},
         "in/from <zone>": lambda zone: zone,
         "from [among] <group>": lambda group: {"is": group},
         "with <feature>": lambda query: query,
@@ -155,16 +155,12 @@ def _plain(noun: Noun) -> Piece:
     return noun.query
 
 
-def _whoever(player: Noun) -> Noun | Fitting:
-    return anyone(player) if player.how in ("a", "each") else player
-
-
 # Zones
 
 grammar.define(
     "zone",
     {
-        "<whose> <pile>": lambda player, zone: {"zone": zone, "owner": _whoever(player)},
+        "<whose> <pile>": lambda player, zone: {"zone": zone, "owner": whoever(player)},
         "(a|any|all) <pile>": lambda zone: {"zone": zone},
     },
 )
@@ -232,7 +228,7 @@ grammar.define(
 
 @grammar.rule("owned", "<whose> <described>")
 def _owned(player: Noun, noun: Noun) -> Noun:
-    return several(noun).narrowed({"owner" if "zone" in noun.query else "controller": _whoever(player)})
+    return several(noun).narrowed({"owner" if "zone" in noun.query else "controller": whoever(player)})
 
 
 def _both(nouns: tuple[Noun | None, ...]) -> Noun:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine.text.drafts import Revision, ability_has, does, follows, has_abilities, has_keywords, own_effect_has
-from engine.text.english.sequences import Steps, provided
+from engine.text.english.sequences import Steps, provided, without_condition
 from engine.text.grammar import Grammar
 from engine.text.meanings import Piece, as_list, require, verb_of
 
@@ -61,8 +61,7 @@ def otherwise(steps: Steps) -> Revision:
         if "if" not in last:
             require(verb_of(last) == "may" and "cost" in last["may"])
             return if_done(steps, did=False)(before)
-        bare = {key: value for key, value in last.items() if key not in ("if", "_leading")}
-        then = bare["do"] if list(bare) == ["do"] else [bare]
+        then = without_condition(last)
         require(all(verb_of(each) != "may" for each in then))
         return [*earlier, {"branch": {"if": last["if"], "then": then, "else": steps}}]
 

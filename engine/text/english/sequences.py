@@ -28,6 +28,18 @@ def provided(condition: Any, steps: Steps, leading: bool = False) -> Steps:
     return [on_condition(one_step(steps), condition) | ({"_leading": True} if leading else {})]
 
 
+def without_condition(step: Piece) -> Steps:
+    """The steps that `provided` made this one from."""
+    bare = {key: value for key, value in step.items() if key not in ("if", "_leading")}
+    return bare["do"] if list(bare) == ["do"] else [bare]
+
+
+def with_condition_lifted(trigger: Piece) -> Piece:
+    """The "if" of its first step becomes the trigger's own."""
+    first, *later = trigger["do"]
+    return on_condition({**trigger, "do": [*without_condition(first), *later]}, first["if"])
+
+
 def unless_paid(steps: Steps, player: Noun, cost: Steps) -> Steps:
     offer = {"may": {"cost": cost}, "as": "paid"}
     return [*have(player, [offer]), *provided({"not": {"did": "paid"}}, steps)]

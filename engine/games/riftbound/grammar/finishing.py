@@ -8,6 +8,7 @@ from typing import Any
 from engine.games.riftbound.grammar import doubts
 from engine.games.riftbound.grammar.contexts import as_meant
 from engine.games.riftbound.grammar.nouns import ONE_BATTLEFIELD, chosen
+from engine.text.english.sequences import with_condition_lifted
 from engine.text.meanings import (
     CARD,
     OPPONENTS,
@@ -19,7 +20,6 @@ from engine.text.meanings import (
     Piece,
     as_list,
     nouns_in,
-    on_condition,
     require,
     rewritten,
     verb_of,
@@ -137,9 +137,7 @@ def _as_trigger(trigger: Piece, is_battlefield: bool) -> Piece:
     """An "if" straight after the event is part of the condition (383.2.a.1)."""
     first, *later = trigger["do"]
     if "_leading" in first:
-        bare = {key: value for key, value in first.items() if key not in ("if", "_leading")}
-        steps = bare["do"] if list(bare) == ["do"] else [bare]
-        return _as_trigger(on_condition({**trigger, "do": [*steps, *later]}, first["if"]), is_battlefield)
+        return _as_trigger(with_condition_lifted(trigger), is_battlefield)
     if is_battlefield and any("player" in each and each["player"].noun.path != YOU.path for each in trigger["when"]):
         # Whose "friendly" is depends on who acts.
         require(all(noun.path != YOU.path for noun, _ in nouns_in(trigger)))

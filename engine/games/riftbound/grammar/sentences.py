@@ -16,7 +16,7 @@ from engine.text.drafts import (
     own_effect_has,
     with_proviso,
 )
-from engine.text.english.continuous import Predicate, per
+from engine.text.english.continuous import Predicate, only_while, per
 from engine.text.english.sentences import at_the_end, instead
 from engine.text.english.sequences import Steps, provided
 from engine.text.grammar import Grammar
@@ -231,9 +231,7 @@ grammar.define(
         "as an additional cost to play this , <costs>": None,
         "as an additional cost to play me/this , <costs>": lambda cost: own_effect_has({"cost": cost}),
         "as you play me/this , name a tag": lambda: own_effect_has({"do": [{"name": "tag"}], "_as_played": True}),
-        "if you do , <lasts>": lambda abilities: _if_paid(
-            has_abilities(*(on_condition(each, _PAID) for each in abilities))
-        ),
+        "if you do , <lasts>": lambda abilities: _if_paid(has_abilities(*only_while(_PAID, abilities))),
         "while <condition> , <ability>": lambda condition, ability: _begins(on_condition(ability, condition)),
         "this ability 's energy cost is reduced by <value>": lambda amount: _own_cost_falls({"energy": amount}),
         "if you do [,] <steps>": lambda steps: _if_paid(does(provided(_PAID, steps))),

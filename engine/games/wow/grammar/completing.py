@@ -9,7 +9,6 @@ from engine.games.wow.characters import DAMAGE_TYPES
 from engine.games.wow.grammar import facts
 from engine.games.wow.grammar.amounts import LAST_COUNTER, X, mentions, substituted
 from engine.games.wow.grammar.continuous import CHOSEN_RESISTANCE
-from engine.games.wow.grammar.finishing import pieces_in
 from engine.text.drafts import Draft
 from engine.text.meanings import (
     THIS,
@@ -18,6 +17,7 @@ from engine.text.meanings import (
     as_list,
     nouns_in,
     on_condition,
+    pieces_in,
 )
 
 ONGOING = "_before ongoing"

@@ -8,7 +8,7 @@ from typing import Any
 from engine.games.wow.characters import CARD_TYPES
 from engine.games.wow.grammar.amounts import X, about_each, where_x_is
 from engine.games.wow.grammar.nouns import IN_PLAY
-from engine.text.english.continuous import Predicate, per
+from engine.text.english.continuous import Predicate, only_while, per
 from engine.text.grammar import Grammar
 from engine.text.meanings import (
     THIS,
@@ -18,7 +18,6 @@ from engine.text.meanings import (
     anyone,
     combined,
     nouns_in,
-    on_condition,
     outcome,
     present,
     require,
@@ -102,12 +101,8 @@ def _while(predicate: Predicate, query: Piece) -> Predicate:
     return about
 
 
-def _if(condition: Any, abilities: list[Piece]) -> list[Piece]:
-    return [on_condition(each, condition) for each in abilities]
-
-
 def _on(turn: Any, predicate: Predicate) -> Predicate:
-    return lambda noun: _if({"turn_of": turn}, predicate(noun))
+    return lambda noun: only_while({"turn_of": turn}, predicate(noun))
 
 
 def _scaled(change: Piece, factor: Any) -> Piece:
@@ -330,9 +325,11 @@ grammar.define(
     "standing",
     {
         "<lasts> , where x is <value>": where_x_is,
-        "<lasts> on your turn": lambda abilities: _if({"turn_of": "you"}, abilities),
+        "<lasts> on your turn": lambda abilities: only_while({"turn_of": "you"}, abilities),
         "<lasts> [,] and <lasts>": lambda first, second: first + second,
-        "while <condition> , <lasts> [,] and <lasts>": lambda condition, first, second: _if(condition, first + second),
+        "while <condition> , <lasts> [,] and <lasts>": lambda condition, first, second: only_while(
+            condition, first + second
+        ),
     },
 )
 
@@ -340,7 +337,7 @@ grammar.define(
 def _until_you_play(abilities: list[Piece], noun: Noun) -> Steps:
     so_far = {"times": {"event": "play", "player": "you", "subject": Fitting(noun.having(at=None), counted=True)}}
     no_more = {"equal": [so_far, outcome("measure").having(kinds=("amount",))]}
-    return [{"measure": {"value": so_far}}, *timed(_if(no_more, abilities), "turn")]
+    return [{"measure": {"value": so_far}}, *timed(only_while(no_more, abilities), "turn")]
 
 
 grammar.define(
@@ -348,10 +345,10 @@ grammar.define(
     {
         "<lasts>": timed,
         "while <condition> , <lasts> <duration>": lambda condition, abilities, until: timed(
-            _if(condition, abilities), until
+            only_while(condition, abilities), until
         ),
         "while <condition> <duration> , <lasts> [, and <lasts>]": lambda condition, until, first, second: timed(
-            _if(condition, first + (second or [])), until
+            only_while(condition, first + (second or [])), until
         ),
         "<lasts> <duration>": timed,
         "<lasts> this turn until you play a/an <nominal>": _until_you_play,

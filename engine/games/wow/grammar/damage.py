@@ -10,6 +10,7 @@ from engine.games.wow.grammar.amounts import THAT_MUCH, X, about_each
 from engine.games.wow.grammar.events import packet
 from engine.games.wow.grammar.nouns import ITSELF, in_role
 from engine.text.drafts import Sentence, follows
+from engine.text.english.continuous import later
 from engine.text.english.nouns import several, singular
 from engine.text.english.sentences import at_the_end
 from engine.text.english.sequences import may
@@ -232,7 +233,7 @@ def _altered(patterns: list[Piece], steps: Steps) -> Piece:
 
 
 def _for_a_while(patterns: list[Piece], until: str, steps: Steps, uses: int | None = None) -> Steps:
-    return [{"lasting": {"abilities": [_altered(patterns, steps)], "until": until, **present(uses=uses)}}]
+    return later(_altered(patterns, steps), until, uses)
 
 
 grammar.define(

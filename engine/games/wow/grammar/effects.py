@@ -65,14 +65,10 @@ def _on_the_chain(noun: Noun) -> Noun:
     return noun if noun.is_definite or "on_chain" in noun.query else noun.narrowed({"on_chain": "card"})
 
 
-def _counters(amount: Any, name: str, noun: Noun = THIS) -> Steps:
-    return [{"counters": {"cards": noun, "name": name, "amount": amount}}]
-
-
 def _remove_all(name: str, noun: Noun | None) -> Steps:
     require(noun is None or noun.is_definite)
     total = {"counters": name, "of": noun or THIS}
-    return [{"measure": total}, *_counters({"minus": total}, name, noun or THIS)]
+    return [{"measure": total}, *shared.counters({"minus": total}, name, noun or THIS)]
 
 
 def _scaled(steps: Steps, factor: Any) -> Steps:
@@ -207,9 +203,9 @@ grammar.define(
         "flip <definite>": lambda noun: [{"flip": noun}],
         "turn(s) <cards> <face>": _face,
         "target <indefinite>": lambda noun: _targeted(noun),
-        "add <count> <counter> counter(s)": _counters,
-        "add <count> <counter> counter(s) to <cards>": _counters,
-        "remove <count> <counter> counter(s)": lambda amount, name: _counters(times(amount, -1), name),
+        "add <count> <counter> counter(s)": shared.counters,
+        "add <count> <counter> counter(s) to <cards>": shared.counters,
+        "remove <count> <counter> counter(s)": lambda amount, name: shared.counters(times(amount, -1), name),
         "remove all <counter> counters [from <cards>]": _remove_all,
         "take(s) an extra turn after this one": [{"extra_turn": {}}],
         "skip(s) your/his next turn": [{"skip_turn": {}}],

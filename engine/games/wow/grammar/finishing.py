@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
@@ -12,6 +11,7 @@ from engine.games.wow.grammar.amounts import LAST_COUNTER, THAT_MUCH, X, mention
 from engine.games.wow.grammar.nouns import DAMAGED, IN_PLAY, ITSELF, UNDAMAGED
 from engine.games.wow.grammar.scopes import chosen_later, for_some_opponent
 from engine.games.wow.vocabulary import CLASSES
+from engine.text.english.sequences import with_condition_lifted
 from engine.text.meanings import (
     THIS,
     Fitting,
@@ -20,8 +20,8 @@ from engine.text.meanings import (
     as_list,
     merged,
     nouns_in,
-    on_condition,
     outcome,
+    pieces_in,
     require,
     rewritten,
     verb_of,
@@ -66,13 +66,6 @@ def finish(ability: Piece, card: Printed) -> Piece:
     return finished
 
 
-def pieces_in(value: Any) -> Iterator[Piece]:
-    if isinstance(value, dict):
-        yield value
-    for each in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        yield from pieces_in(each)
-
-
 def _renamed(value: Any) -> Any:
     if isinstance(value, dict):
         return {"modes" if key == MODES else key: _renamed(each) for key, each in value.items()}
@@ -81,11 +74,10 @@ def _renamed(value: Any) -> Any:
 
 def _double_checked(ability: Piece) -> Piece:
     """An "if" straight after a trigger is tested as it triggers and again as it resolves (703.2)."""
-    first, *later = ability.get("do") or [{}]
+    first, *_ = ability.get("do") or [{}]
     if "when" not in ability or "_leading" not in first or any(n.how == "target" for n, _ in nouns_in(first["if"])):
         return ability
-    step = {key: value for key, value in first.items() if key not in ("if", "_leading")}
-    return on_condition({**ability, "do": [*(step["do"] if list(step) == ["do"] else [step]), *later]}, first["if"])
+    return with_condition_lifted(ability)
 
 
 def _zoned(ability: Piece) -> Piece:

@@ -16,11 +16,11 @@ from engine.text.meanings import (
     Fitting,
     Noun,
     Piece,
-    anyone,
     merged,
     nouns_in,
     related,
     require,
+    whoever,
 )
 
 grammar = Grammar()
@@ -49,10 +49,6 @@ CHARACTER = {"type": ["hero", "ally", "totem"]}
 def in_role(noun: Noun, role: str) -> Noun:
     """Tells `WowPronouns` what a pronoun does: it is an `agent`, or stands for its `side` of the table."""
     return noun.having(options=noun.options | {"_role": role}) if noun.how == "pronoun" else noun
-
-
-def whoever(player: Noun) -> Noun | Fitting:
-    return anyone(player) if player.how in ("a", "each") else player
 
 
 def hero_of(player: Noun) -> Noun:

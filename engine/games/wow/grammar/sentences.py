@@ -7,6 +7,7 @@ from engine.games.wow.grammar.amounts import X
 from engine.games.wow.grammar.completing import ONGOING
 from engine.games.wow.grammar.finishing import MODES, plain_query
 from engine.text.drafts import Draft, Sentence, follows, has_abilities, has_extras, has_keywords, own_effect_has
+from engine.text.english.continuous import only_while
 from engine.text.english.sentences import if_done
 from engine.text.grammar import Grammar
 from engine.text.meanings import THIS, Noun, Piece, on_condition, require, verb_of
@@ -66,7 +67,7 @@ def _for_heroes(query: Piece, sentence: Sentence) -> Sentence:
         new, keywords = after.abilities[count:], after.keywords[len(draft.keywords) :]
         require(after.abilities[:count] == draft.abilities and not any("play" in each for each in new))
         new += [{"static": {"keywords": keywords}}] if keywords else []
-        abilities = [*draft.abilities, *(on_condition(each, condition) for each in new)]
+        abilities = [*draft.abilities, *only_while(condition, new)]
         return replace(after, abilities=abilities, keywords=draft.keywords)
 
     return read
