@@ -1,4 +1,4 @@
-"""What a hero is told to do."""
+"""What a hero is told to do, apart from `damage` and `tokens`."""
 
 from typing import Any
 
@@ -9,22 +9,7 @@ from engine.text.english.effects import from_hand, whole
 from engine.text.english.nouns import A_PLAYER, picked
 from engine.text.english.sequences import Steps, have
 from engine.text.grammar import Grammar
-from engine.text.meanings import (
-    CARD,
-    PLAYER,
-    SPEAKER,
-    YOU,
-    Fitting,
-    Noun,
-    Piece,
-    as_list,
-    moved,
-    outcome,
-    present,
-    require,
-    times,
-    verb_of,
-)
+from engine.text.meanings import PLAYER, SPEAKER, Noun, Piece, as_list, moved, outcome, present, require, times, verb_of
 
 grammar = Grammar()
 
@@ -100,28 +85,8 @@ def _pile(_: bool, zone: str) -> Piece:
     return {"to": zone}
 
 
-def _made(amount: Any) -> Noun:
+def made(amount: Any) -> Noun:
     return Noun("made", plural=amount != 1)
-
-
-def _create(tokens: tuple[Any, list[str], str], place: Piece | None, counters: Piece | None) -> Steps:
-    amount, names, joiner = tokens
-    details = ({} if amount == 1 else {"amount": amount}) | (place or {})
-    steps = [{"create": {"token": name, **details}} for name in names]
-    if len(steps) > 1:
-        require(not counters)
-        if isinstance(player := details.get("for"), Noun) and not player.is_definite and player.how != "each":
-            require(joiner == "and")
-        return (
-            steps if joiner == "and" else [{"either": {name: [step] for name, step in zip(names, steps, strict=True)}}]
-        )
-    if counters:
-        steps = [{"create": {**steps[0]["create"], "counters": {counters["name"]: counters["amount"]}}}]
-    return [{**steps[0], "as": _made(amount)}]
-
-
-def _for(player: Noun) -> Piece:
-    return {} if player.path == YOU.path else {"for": player, "by": "you"}
 
 
 def _search(noun: Noun) -> Steps:
@@ -136,25 +101,12 @@ def _shuffle_in(noun: Noun) -> Steps:
 
 
 def _counters(amount: Any, name: str, noun: Noun) -> Steps:
-    return [{"counters": {"cards": card(noun) if not noun.is_definite else noun, "name": name, "amount": amount}}]
+    return effects.counters(amount, name, noun if noun.is_definite else card(noun))
 
 
 def _remove_all(name: str, noun: Noun) -> Steps:
     remove = {"counters": {"cards": "it", "name": name, "amount": {"minus": {"counters": name, "of": "it"}}}}
     return [{"for_each": {"cards": noun, "do": [remove]}}]
-
-
-def _deal(damage: Piece, noun: Noun, dealer: Noun | None = None) -> Steps:
-    require(
-        CARD not in noun.kinds
-        or PLAYER in noun.kinds
-        or noun.query.get("living")
-        or "ally" in noun.types
-        or noun.how == "both"
-    )
-    if dealer and dealer.how == "each":
-        return [{"for_each": {"cards": dealer, "do": [{"deal": {**damage, "to": noun, "from": "it"}}]}}]
-    return effects.deal(damage, noun, dealer and card(dealer))
 
 
 def scaled(steps: Steps, factor: Any) -> Steps:
@@ -167,17 +119,12 @@ def scaled(steps: Steps, factor: Any) -> Steps:
         counted_out = noun.having(options={"count": factor}, plural=True)
         return [{verb: {**body, "cards": counted_out} if isinstance(body, dict) else counted_out}]
     if verb == "create":
-        return [{verb: {**body, "amount": times(body.get("amount", 1), factor)}, "as": _made(factor)}]
+        return [{verb: {**body, "amount": times(body.get("amount", 1), factor)}, "as": made(factor)}]
     return effects.scaled(steps, factor)
 
 
 def _turn(noun: Noun, face: str) -> Steps:
     return [{"turn": {"cards": card(noun), "face": face.removeprefix("face ")}}]
-
-
-def _wager(names: tuple[Any, list[str], str] | None) -> Steps:
-    require(not names or (names[0], names[2]) == (1, "and"))
-    return [{"wager": {"prize": names[1] if names else []}}]
 
 
 def _negate(noun: Noun) -> Steps:
@@ -188,29 +135,9 @@ def _retrieve(noun: Noun) -> Steps:
     return [{"do": [{"pay": {RESOURCES: 1}}, *act("equip", noun)], "_is_cost": True}]
 
 
-def _transform(noun: Noun, name: str, words: list[str]) -> Steps:
-    require(noun.how != "both")
-    is_token = words[-2] in ("a", "an") or noun.plural
-    return [
-        {
-            "transform": {"cards": moved(noun), "token" if is_token else "into": name},
-            "as": _made(2 if noun.plural else 1),
-        }
-    ]
-
-
 def _intimidate(player: Noun | None) -> Steps:
     """With nobody named, it has a target (rule 8.5.10b)."""
     return [{"intimidate": player or A_PLAYER.having(how="target")}]
-
-
-def _shield(amount: Any, kind: str | None, noun: Noun, until: str, words: list[str]) -> Steps:
-    require(noun.how != "a")
-    pattern = present(subject=Fitting(noun, "it"), tag=kind)
-    if words[-1] != "choice":
-        return effects.shield(pattern, until, amount)
-    choice = {"pick": {"choose": {"zone": [STACK, "play", COMBAT_CHAIN]}}, "as": "chosen_source"}
-    return [choice, *effects.shield(pattern | {"source": "chosen_source"}, until, amount)]
 
 
 def _equip_token(noun: Noun) -> Steps:
@@ -251,31 +178,6 @@ grammar.define(
         "with <counter> counters on it equal to <value>": lambda name, amount: {"name": name, "amount": amount},
     },
 )
-grammar.define("joiner", {"[,] and": "and", "[,] or": "or"})
-grammar.define(
-    "token_names",
-    {
-        "<NAME>": lambda name: ([name], "and"),
-        "<NAME> <joiner> [a/an] <NAME>": lambda one, joiner, other: ([one, other], joiner),
-        "<NAME> , <token_names>": lambda name, rest: ([name, *rest[0]], rest[1]),
-    },
-)
-grammar.define(
-    "tokens",
-    {
-        "<count> <token_names> [aura] [token(s)]": lambda amount, names: (amount, *names),
-        "<NAME> tokens equal to <value>": lambda name, amount: (amount, [name], "and"),
-    },
-)
-grammar.define(
-    "created_where",
-    {
-        "under <whose> control": _for,
-        "under any number of heroes 's control": _for(picked(A_PLAYER, any_number=True)),
-        "in <whose> exposed head , chest , arms , or legs zone": lambda player: _for(player) | {"exposed": True},
-        "in your/their <pile>": lambda zone: {"zone": zone},
-    },
-)
 grammar.define(
     "action",
     {
@@ -305,11 +207,6 @@ grammar.define(
         ),
         "search/searches your/their deck for <cards>": _search,
         "search your deck for <NAME>": lambda name: _search(Noun("a", {"name": name})),
-        "create(s) <tokens> [<created_where>] [<with_counters>]": _create,
-        "create(s) <tokens> <created_where> and <tokens> <created_where>": lambda one, place, other, other_place: [
-            *_create(one, place, None),
-            *_create(other, other_place, None),
-        ],
         "put <cards> <destination> [,] and the rest <destination>": lambda noun, place, other: [
             *_put(noun, place),
             *_put(Noun("rest", plural=True), other),
@@ -323,14 +220,12 @@ grammar.define(
         "discard(s) all but <NUMBER> card(s) from your/their hand": lambda kept: [
             {"discards": {"amount": {"max": [0, {"sum": [{"count": {"zone": "hand", "owner": "you"}}, -kept]}]}}}
         ],
-        "create a token that 's a copy of <cards>": lambda noun: [{"create": {"copy": noun}}],
         "equip <cards>": lambda noun: (
             act("equip", noun) if "name" not in noun.query or "zone" in noun.query else _equip_token(noun)
         ),
         "equip <NAME>": lambda name: [{"transform": {"into": name}}],
         "give <cards> to <player>": lambda noun, player: [{"pick": noun}, *have(player, [{"take_control": noun}])],
         "retrieve <cards>": _retrieve,
-        "transform <cards> into [a/an] <NAME> <ALL>": _transform,
         "awaken <cards>": lambda noun: [{"awaken": noun}],
         "transcend": [{"transcend": BACK_OF_A_TRANSCEND_CARD}],
         "return to the brood": [{"become": {}}],
@@ -347,7 +242,6 @@ grammar.define(
         "turn <cards> <face>": _turn,
         "steal <cards> [<duration>]": lambda noun, until: [{"take_control": present(cards=noun, until=until)}],
         "clash with <player>": lambda player: [{"clash": {"with": player}, "as": "winner"}],
-        "wager [<tokens>] with (them|the defending hero)": _wager,
         "complete the contract": [{"record": "contract"}],
         "freeze <cards> [<duration>]": lambda noun, until: [
             {"modify": {"cards": noun, "flags": "frozen", "until": until or "turn"}}
@@ -368,15 +262,6 @@ grammar.define(
                 }
             }
         ],
-        "deal(s) <damage> to <cards>": _deal,
-        "deal(s) <damage> to <cards> and <damage> to <cards>": None,
-        "deal(s) [<damage_kind>] damage to <cards> equal to <value>": lambda kind, noun, amount: _deal(
-            present(amount=amount, kind=kind), noun
-        ),
-        "deal with your hero <damage> to <cards>": lambda damage, noun: [
-            {"deal": {**_deal(damage, noun)[0]["deal"], "from": "you"}}
-        ],
-        "have <cards> deal <damage> to <cards>": lambda dealer, damage, noun: _deal(damage, noun, dealer),
         "put(s) <count> <counter> counter(s) on <cards>": _counters,
         "put(s) <counter> counters on <cards> equal to <value>": lambda name, noun, amount: _counters(
             amount, name, noun
@@ -389,29 +274,13 @@ grammar.define(
         ),
         "remove(s) all <counter> counters from <cards>": _remove_all,
         "lose(s) the game": [{"concede": {}}],
-        "prevent <number> of that damage": lambda amount: [{"prevent": {"amount": amount}}],
-        "prevent <number> [arcane] damage [that source would deal]": lambda amount: [{"prevent": {"amount": amount}}],
-        "prevent (it|that damage)": [{"prevent": {}}],
         "<action> <per>": scaled,
     },
 )
 
-_SHIELD = "prevent the next <number> [<damage_kind>] damage that would be dealt to <cards> <duration>"
-grammar.define(
-    "action",
-    {
-        _SHIELD: None,
-        f"{_SHIELD} [by a source of your choice] <ALL>": _shield,
-    },
-)
 grammar.define(
     "step",
     {
-        "<cards> deal(s) <damage> to <cards> [<per>]": None,
-        "<cards> deal(s) <damage> to <cards>": lambda dealer, damage, noun: _deal(damage, noun, dealer),
-        "<cards> deals [<damage_kind>] damage to <cards> equal to <value>": lambda dealer, kind, noun, amount: _deal(
-            present(amount=amount, kind=kind), noun, dealer
-        ),
         "the crowd cheers/boos <player> <ALL>": lambda player, words: [{"crowd": {"does": words[2], "who": player}}],
     },
 )

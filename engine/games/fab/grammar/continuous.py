@@ -16,7 +16,7 @@ from engine.games.fab.terms import (
     YOUR_TURN_STARTS,
     ZONES,
 )
-from engine.text.english.continuous import Predicate, per, static
+from engine.text.english.continuous import Predicate, later, per, static
 from engine.text.english.sequences import Steps
 from engine.text.grammar import Grammar
 from engine.text.meanings import (
@@ -29,7 +29,6 @@ from engine.text.meanings import (
     Piece,
     Quoted,
     anyone,
-    present,
     require,
     verb_of,
 )
@@ -79,7 +78,7 @@ def _lasting(ability: Piece, until: str) -> Steps:
                 amounts[stat] = f"{stat}_bonus"
         ability["static"] = {**ability["static"], "add": amounts}
     uses = ability.pop("_uses", None)
-    return [*before, {"lasting": {"abilities": [ability], "until": until, **present(uses=uses)}}]
+    return [*before, *later(ability, until, uses)]
 
 
 def during(span: Any, steps_until: Any) -> Steps:

@@ -11,13 +11,17 @@ from engine.games.fab.grammar import (
     actions,
     conditions,
     continuous,
+    damage,
     events,
     finishing,
+    heroes,
     nouns,
     numbers,
     replacements,
     sentences,
+    sequels,
     tidying,
+    tokens,
     waiting,
 )
 from engine.games.fab.keywords import KEYWORDS
@@ -25,7 +29,7 @@ from engine.games.fab.terms import RESOURCES
 from engine.text.dialect import Dialect
 from engine.text.drafts import Draft
 from engine.text.grammar import Grammar
-from engine.text.meanings import Noun, Piece, combined, require, times
+from engine.text.meanings import Noun, Piece, combined, pieces_in, require, times
 from engine.text.printed import Printed
 from engine.text.pronouns import Pronouns
 
@@ -53,7 +57,7 @@ class _Pronouns(Pronouns):
     """ "If it's a Light card" never asks what a token is that the text has just had created."""
 
     def __init__(self, ability: Any, own_types: Collection[str]) -> None:
-        queries = (piece["exists"] for piece in sentences.pieces_in(ability) if isinstance(piece.get("exists"), dict))
+        queries = (piece["exists"] for piece in pieces_in(ability) if isinstance(piece.get("exists"), dict))
         asked = (query.get("is") for query in queries if not query.keys().isdisjoint({"type", "types", "color"}))
         self._asked_about = {noun.key for noun in asked if isinstance(noun, Noun)}
         super().__init__(ability, own_types)
@@ -62,7 +66,10 @@ class _Pronouns(Pronouns):
         return (each for each in super()._before(noun) if each.how != "made" or noun.key not in self._asked_about)
 
 
-_PARTS = (nouns, numbers, events, conditions, actions, continuous, waiting, replacements, sentences)
+_PARTS = (
+    nouns, heroes, numbers, events, conditions, actions, tokens, damage, continuous, waiting, replacements, sentences,
+    sequels,
+)  # fmt: skip
 
 
 class FleshAndBloodDialect(Dialect):

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.games.fab.grammar.continuous import AT_HAND
 from engine.games.fab.grammar.nouns import ATTACKING_HERO, DEFENDING_HERO, OWN, STACK_OR_ARENA, is_this
-from engine.games.fab.grammar.sentences import is_playable, pieces_in, resolves, stated_zone
+from engine.games.fab.grammar.sentences import is_playable, resolves, stated_zone
 from engine.games.fab.terms import THEIR_NEXT_TURN, YOUR_NEXT_TURN, YOUR_TURN_STARTS, ZONES
 from engine.text.drafts import Draft
 from engine.text.emitting import COSTS
@@ -19,6 +19,7 @@ from engine.text.meanings import (
     as_list,
     fixed,
     nouns_in,
+    pieces_in,
     require,
     rewritten,
     verb_of,
