@@ -16,6 +16,7 @@ from rulings.admin.revised_form import RowForm
 from rulings.files.errors import FileError
 from rulings.files.printings import Printing
 from rulings.importers import official_text, typed_cards
+from rulings.importers.card_versions import last_scripted, up_to
 from rulings.importers.recompiling import SiteCompiler
 from rulings.models import Card, CardVersion, Edition, Game
 
@@ -54,9 +55,8 @@ class VersionForm(RowForm):
             revising = typed_cards.revising(so_far, version.official_text, facts, card.colours)
             if is_rewritten:
                 version.derive()
-                scripted = [each for each in (*(v for v in so_far if v != version), version) if each.script]
-                is_pools = revising.is_pools and bool(scripted)
-                revising = replace(revising, in_force=scripted[-1] if scripted else None, is_pools=is_pools)
+                in_force = last_scripted([*(each for each in so_far if each != version), version])
+                revising = replace(revising, in_force=in_force, is_pools=revising.is_pools and bool(in_force))
             revising.apply(version, SiteCompiler(card.game, facts))
             colours = official_text.colours_among([*card.colours, *(each.variant for each in facts)])
             Card.objects.filter(pk=card.pk).update(colours=colours)
@@ -67,8 +67,7 @@ class VersionForm(RowForm):
 
 
 def _versions_until(card: Card | None, since: Edition | None) -> list[CardVersion]:
-    versions = CardVersion.objects.filter(card=card).select_related("since")
-    return [each for each in versions if not each.since or (since and each.since.position <= since.position)]
+    return up_to(CardVersion.objects.filter(card=card).select_related("since"), since)
 
 
 def read_back(request: HttpRequest) -> HttpResponse:

@@ -33,7 +33,6 @@ from rulings.models import (
     Ruling,
 )
 from rulings.models.games import sort_key
-from rulings.models.slugs import free_slug
 
 R = TypeVar("R")
 REASON = "Bundled content"
@@ -184,13 +183,11 @@ class Loader:
         slugs, editions = Card.objects.filter(game=game).addresses(), {each.name: each for each in game.editions.all()}
         cards, versions = [], []
         for record in records:
-            card = Card(game=game, name=record.name, folded=fold(record.name))
-            card.slug = free_slug(record.name, slugs.__contains__, 110)
-            slugs.add(card.slug)
+            card = card_names.new_card(game, record.name, slugs)
             cards.append(card)
             scripts = {since: script.strip() for since, script in record.scripts.items()}
             versions += [CardVersion(card=card, since=editions[k] if k else None, script=scripts[k]) for k in scripts]
-            self._mark(f"{game.slug}/cards/{card.folded}", record.scripts, scripts)
+            self._mark(f"{game.slug}/cards/{fold(record.name)}", record.scripts, scripts)
         Card.objects.bulk_create(cards, 500)
         store_versions(versions)
 

@@ -8,6 +8,7 @@ from rulings.files import namesakes
 from rulings.files.printings import TITLED, Printing
 from rulings.importers import official_text
 from rulings.models import Card, Game
+from rulings.models.slugs import free_slug
 
 
 def by_card(printings: Sequence[Printing], known: Mapping[str, Card]) -> dict[str, list[Printing]]:
@@ -32,6 +33,13 @@ def _with_title(listed: str, known: Mapping[str, Card]) -> str:
     """A list may give too few of the words before a title, or too many."""
     names = [card.name for card in known.values() if ", " in card.name and _ends_alike(card.name, listed)]
     return names[0] if len(names) == 1 else listed
+
+
+def new_card(game: Game, name: str, slugs: set[str]) -> Card:
+    """Ready for `bulk_create`, which does not call `save`. Its slug joins `slugs`, which are those that are taken."""
+    card = Card(game=game, name=name, folded=name_key(name), slug=free_slug(name, slugs.__contains__, 110))
+    slugs.add(card.slug)
+    return card
 
 
 def restore_titled_names(game: Game, titled: Collection[str]) -> None:

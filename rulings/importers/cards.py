@@ -8,11 +8,11 @@ from engine.names import counted
 from rulings.content import batches, history
 from rulings.files.card_lists import Printing, read_card_list
 from rulings.importers import card_names, errata, official_text
+from rulings.importers.card_versions import last_scripted, up_to
 from rulings.importers.recompiling import SiteCompiler, store_versions
 from rulings.importers.revising import Revising, last_described
 from rulings.models import Card, CardVersion, Edition, Engine, Game, Review
 from rulings.models.cards import versions_prefetch
-from rulings.models.slugs import free_slug
 from rulings.release import reviews
 from rulings.work.progress import Progress, silent, tracked
 from rulings.work.report import Report, TextChange
@@ -38,7 +38,7 @@ def import_cards(
             if folded in known:
                 report.outcomes[run.update(known[folded], printings)].append(known[folded].name)
             else:
-                report.outcomes[run.add(folded, printings)].append(printings[0].name)
+                report.outcomes[run.add(printings)].append(printings[0].name)
         run.store()
         report.notes += [*_unread_stats(listed.values()), *run.notes(), *card_list.notes]
         imported = (card for card in known.values() if any(v.official_text or v.type_line for v in card.versions.all()))
@@ -72,11 +72,9 @@ class _Import:
         self._standing: Counter[str] = Counter()
         self._unread: list[CardVersion] = []
 
-    def add(self, folded: str, printings: list[Printing]) -> str:
-        name = printings[0].name
-        card = Card(game=self._game, name=name, folded=folded, slug=free_slug(name, self._slugs.__contains__, 110))
+    def add(self, printings: list[Printing]) -> str:
+        card = card_names.new_card(self._game, printings[0].name, self._slugs)
         card.colours = official_text.colours_among(each.variant for each in printings)
-        self._slugs.add(card.slug)
         version = CardVersion(card=card, since=self._staged, type_line=printings[0].type_line[:300])
         Revising.of([], printings, card.colours).apply(version, self._compiler)
         self._new_cards.append(card)
@@ -85,8 +83,7 @@ class _Import:
         return "added, needing a script" if version.engine == Engine.NONE else "added, playable at once"
 
     def update(self, card: Card, printings: list[Printing]) -> str:
-        as_of = self._as_of
-        versions = [v for v in card.versions.all() if not v.since or (as_of and v.since.position <= as_of.position)]
+        versions = up_to(card.versions.all(), self._as_of)
         _note_colours(card, printings)
         if printings := self._since_the_last_erratum(versions, printings):
             outcome = self._revise(card, versions, printings)
@@ -140,7 +137,7 @@ class _Import:
         return "with changed text"
 
     def _count(self, versions: list[CardVersion], is_news: bool) -> None:
-        in_force = next((each for each in reversed(versions) if each.script), None)
+        in_force = last_scripted(versions)
         self._standing[in_force.engine if in_force else Engine.NONE] += 1
         if is_news and in_force and in_force.engine == Engine.NONE:
             self._unread.append(in_force)

@@ -15,11 +15,11 @@ from engine.names import face_names, name_key
 from rulings.files import card_facts
 from rulings.files.card_facts import PoolVersion
 from rulings.files.printings import TITLED
-from rulings.importers import official_text
+from rulings.importers import card_names, official_text
+from rulings.importers.card_versions import up_to
 from rulings.importers.recompiling import SiteCompiler, is_under_written_script, store_versions
 from rulings.models import Card, CardVersion, Edition, Game
 from rulings.models.cards import versions_prefetch
-from rulings.models.slugs import free_slug
 
 
 @dataclass
@@ -84,9 +84,7 @@ class PoolLoader:
         return None
 
     def add(self, pooled: PoolCard) -> None:
-        slug = free_slug(pooled.name, self._slugs.__contains__, 110)
-        self._slugs.add(slug)
-        card = Card(game=self._game, name=pooled.name, folded=name_key(pooled.name), slug=slug)
+        card = card_names.new_card(self._game, pooled.name, self._slugs)
         card.colours = _colours(card, pooled)
         self._new_cards.append(card)
         self._take(card, pooled, [])
@@ -103,7 +101,7 @@ class PoolLoader:
             since = self._editions.get(source.since)
             if source.since and not since:
                 continue
-            earlier = [each for each in versions if not each.since or (since and each.since.position <= since.position)]
+            earlier = up_to(versions, since)
             version = earlier[-1] if earlier and earlier[-1].since == since else CardVersion(card=card, since=since)
             if earlier and _is_the_sites_own(earlier[-1], source, pooled):
                 break

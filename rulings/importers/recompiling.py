@@ -9,6 +9,7 @@ from rulings.files import card_facts
 from rulings.files.printings import Printing
 from rulings.importers import official_text
 from rulings.importers.card_compiler import CardCompiler
+from rulings.importers.card_versions import last_scripted
 from rulings.models import Card, CardVersion, Game, Origin
 
 _NOT_STORED_IN_BULK = {"id", "card", "since"}
@@ -57,9 +58,10 @@ def store_versions(versions: Iterable[CardVersion]) -> None:
 
 
 def is_under_written_script(version: CardVersion, versions: Sequence[CardVersion]) -> bool:
-    """`versions` are its card's, oldest first. One with no script goes on with the one before it."""
+    """`versions` are its card's, oldest first."""
     so_far = versions[: versions.index(version) + 1] if version in versions else [*versions, version]
-    return next((each.origin for each in reversed(so_far) if each.script), "") == Origin.WRITTEN
+    in_force = last_scripted(so_far)
+    return bool(in_force and in_force.origin == Origin.WRITTEN)
 
 
 def recompile_imports() -> int:

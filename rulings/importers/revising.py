@@ -7,6 +7,7 @@ from engine.library import UNSCRIPTED
 from rulings.files import card_facts
 from rulings.files.printings import Printing
 from rulings.importers import official_text
+from rulings.importers.card_versions import last_scripted
 from rulings.importers.recompiling import SiteCompiler
 from rulings.models import CardVersion, Engine, Origin
 
@@ -35,7 +36,7 @@ class Revising:
     ) -> "Revising":
         """`versions` are the card's so far, oldest first."""
         old = last_described(versions) or CardVersion()
-        in_force = next((each for each in reversed(versions) if each.script), None)
+        in_force = last_scripted(versions)
         has_text = old.official_text or (old.wordings and any("text" not in each for each in old.printed))
         # An empty cell says that a card has no text, but is never believed against text that it is known to have.
         if has_text and not believes_blanks:
