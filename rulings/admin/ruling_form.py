@@ -55,7 +55,8 @@ class RulingForm(RevisedForm):
             "question": forms.TextInput({"class": "wide-text"}),
             "answer": forms.TextInput({"class": "wide-text"}),
             "explanation": forms.Textarea({"data-editor": "prose"}),
-            "also_asked": forms.Textarea({"rows": 4}),
+            "also_asked": forms.Textarea({"rows": 5, "class": "wide-text"}),
+            "source_title": forms.TextInput({"class": "wide-text"}),
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
