@@ -37,11 +37,17 @@ def data_dir() -> Path:
     return path
 
 
-def database(folder: Path) -> dict[str, Any]:
-    if not os.environ.get("DATABASE_URL"):
+def uses_sqlite() -> bool:
+    return not os.environ.get("DATABASE_URL")
+
+
+def database(folder: Path, is_serving: bool = False) -> dict[str, Any]:
+    if uses_sqlite():
         # Readers never wait in WAL mode, and a writer that locks at once cannot fail half-way.
         # Without a size limit, the log would stay as large as the largest import made it.
         pragmas = "PRAGMA journal_mode=WAL; PRAGMA journal_size_limit=4194304"
+        if is_serving:  # Each of a worker's threads would keep 2 MB of pages that the system has cached anyway.
+            pragmas += "; PRAGMA cache_size=-256"
         return {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": folder / "reprise.sqlite3",

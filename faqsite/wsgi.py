@@ -1,10 +1,15 @@
 import gc
 import os
+import sys
 
 from django.core.wsgi import get_wsgi_application
 
+from faqsite.environment import uses_sqlite
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "faqsite.settings")
 os.environ["REPRISE_SERVING"] = "1"
+if uses_sqlite():  # REST framework imports PostgreSQL's driver if it can, which takes 9 MB.
+    sys.modules.setdefault("psycopg", None)  # type: ignore[arg-type]
 
 application = get_wsgi_application()
 

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any, TypeVar
 
+from cachetools import LRUCache
 from django.db.models import Model
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
@@ -22,6 +23,7 @@ from rulings.models import (
 )
 
 M = TypeVar("M", bound=Model)
+_MOST_SHARED = 500  # The export meets every card.
 
 
 @extend_schema_field(serializers.CharField)
@@ -43,8 +45,8 @@ class Shared(serializers.ModelSerializer[M]):
     """For a record that many rulings of one response are tied to: it is worked out once."""
 
     @cached_property
-    def _done(self) -> dict[int, dict[str, Any]]:
-        return {}
+    def _done(self) -> LRUCache[int, dict[str, Any]]:
+        return LRUCache(_MOST_SHARED)
 
     def to_representation(self, instance: M) -> dict[str, Any]:
         if instance.pk not in self._done:
