@@ -1,3 +1,4 @@
+import gc
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -15,7 +16,7 @@ from rest_framework.views import APIView
 import engine
 from engine import pacing
 from rulings.api import filters, serializers
-from rulings.content import journal
+from rulings.content import catalogue, journal
 from rulings.models import Card, Game, Reprise, RuleSection, Ruling
 from rulings.models.cards import versions_prefetch
 from rulings.search.finding import MOST_CHARACTERS, Found, Named
@@ -131,7 +132,7 @@ class Search(generics.GenericAPIView[Any]):
     )
     def get(self, request: Request, *args: Any, **kwargs: Any) -> Response:
         slug = request.GET.get("game")
-        game = Game.objects.filter(slug=slug).first() if slug else None
+        game = catalogue.game_at(slug) if slug else None
         found = asking.ask(request._request, game) if game or not slug else Found()
         hits: Any = [self._hit(kind, item) for kind, item in found.ranked()]
         page = self.get_paginated_response(self.paginate_queryset(hits)).data
@@ -194,17 +195,16 @@ class Export(APIView):
         card_ids: set[int] = set()
         public = Ruling.objects.public()
 
-        def rulings() -> Iterator[list[Ruling]]:
-            for ids in journal.chunks(list(public.filter(game__in=games).values_list("pk", flat=True)), _AT_A_TIME):
-                pacing.checkpoint()
-                chunk = _replayed(public.filter(pk__in=ids).in_full())
-                card_ids.update(card.pk for ruling in chunk for card in ruling.all_cards)
-                yield chunk
+        def rulings(ids: list[int]) -> list[Ruling]:
+            chunk = _replayed(public.filter(pk__in=ids).in_full())
+            card_ids.update(card.pk for ruling in chunk for card in ruling.all_cards)
+            return chunk
 
         yield b'{"games":'
         yield from self._array(serializers.GameSerializer, [games])
         yield b',"rulings":'
-        yield from self._array(serializers.RulingSerializer, rulings())
+        in_order = list(public.filter(game__in=games).values_list("pk", flat=True))
+        yield from self._array(serializers.RulingSerializer, map(rulings, journal.chunks(in_order, _AT_A_TIME)))
         yield b',"cards":'
         in_order = [pk for pk in Card.objects.values_list("pk", flat=True) if pk in card_ids]
         cards = (CARDS.filter(pk__in=ids) for ids in journal.chunks(in_order, _AT_A_TIME))
@@ -214,8 +214,10 @@ class Export(APIView):
     def _array(self, serializer: Any, chunks: Iterable[Any]) -> Iterator[bytes]:
         as_data, separator = serializer(many=True, context={"request": self.request}).to_representation, b""
         yield b"["
-        for chunk in chunks:
-            if items := JSONRenderer().render(as_data(chunk))[1:-1]:
+        for array in map(JSONRenderer().render, map(as_data, chunks)):
+            gc.collect(1)  # Prefetched records form circles, which would grow old and pile up. None is in use now.
+            pacing.checkpoint()
+            if items := array[1:-1]:
                 yield separator + items
                 separator = b","
         yield b"]"

@@ -17,6 +17,7 @@ from django.db import connection, transaction
 from django.dispatch import Signal
 
 from rulings.models import CardUse, Ruling, SiteState, Touched
+from rulings.models.prepared import Prepared
 
 T = TypeVar("T")
 
@@ -34,10 +35,12 @@ class Pending:
 
 
 _pending: ContextVar[Pending | None] = ContextVar("pending", default=None)
+_seen: ContextVar[str] = ContextVar("seen", default="")
+_STATE = Prepared(lambda: SiteState.objects.filter(pk=1))
 
 
 def state() -> SiteState:
-    return SiteState.objects.filter(pk=1).first() or SiteState.objects.get_or_create(pk=1)[0]
+    return next(iter(_STATE.records()), None) or SiteState.objects.get_or_create(pk=1)[0]
 
 
 def stamp() -> str:
@@ -46,6 +49,20 @@ def stamp() -> str:
         cursor.execute("SELECT stamp FROM rulings_sitestate")
         row = cursor.fetchone()
     return str(row[0]) if row else ""
+
+
+def stamp_seen() -> str:
+    """The stamp that the page being drawn will be kept under, or else the present one. It saves reading it again."""
+    return _seen.get() or stamp()
+
+
+@contextmanager
+def having_seen(stamp: str) -> Iterator[None]:
+    token = _seen.set(stamp)
+    try:
+        yield
+    finally:
+        _seen.reset(token)
 
 
 @contextmanager
@@ -89,7 +106,8 @@ def flush() -> None:
     if not pending or not (pending.changed or pending.searchable or pending.rulings or pending.games):
         return
     generation = state().generation + 1
-    SiteState.objects.update(generation=generation, stamp=uuid.uuid4().hex)
+    stamps = dict.fromkeys(["stamp", "cards_stamp"] if pending.card_names else ["stamp"], uuid.uuid4().hex)
+    SiteState.objects.update(generation=generation, **stamps)
     touched = [Touched(key=key, generation=generation) for key in pending.searchable]
     Touched.objects.bulk_create(
         touched, 500, update_conflicts=True, unique_fields=["key"], update_fields=["generation"]

@@ -63,10 +63,10 @@ class PageCacheMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if request.method != "GET" or request.path.startswith(_UNCACHED) or request.path == "/health/":
             return self.get_response(request)
-        meta = request.META
+        meta, stamp = request.META, journal.stamp()
         accepts_gzip = "gzip" in meta.get("HTTP_ACCEPT_ENCODING", "")
         key = (
-            journal.stamp(),
+            stamp,
             request.scheme,
             meta.get("HTTP_HOST"),
             request.path,
@@ -79,7 +79,8 @@ class PageCacheMiddleware:
             if page.errand:
                 page.errand(request)
             return HttpResponse(page.content, headers=page.headers)
-        response = self.get_response(request)
+        with journal.having_seen(stamp):
+            response = self.get_response(request)
         if response.status_code == 200 and getattr(response, "cacheable", False):
             cost = len(response.content) + len(str(key)) + 2000
             page = _Page(response.content, dict(response.headers), cost, meta.get(_ON_EACH_VISIT))

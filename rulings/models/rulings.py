@@ -13,6 +13,10 @@ from rulings.models.addressed import AddressedQuerySet
 from rulings.models.cards import Card
 from rulings.models.games import Edition, Game, RuleSection, Topic
 
+LISTED_FIELDS = (
+    "game", "slug", "question", "answer", "status", "edition", "superseded_in", "verdict", "by_edition", "replay_due",
+)  # fmt: skip
+
 
 class Status(models.TextChoices):
     DRAFT = "draft"
@@ -50,9 +54,8 @@ class RulingQuerySet(AddressedQuerySet["Ruling"]):
 
     def listed(self, *more: str) -> Self:
         """With what a row in a list shows, and any `more` fields."""
-        own = ("slug", "question", "answer", "status", "edition", "verdict", "by_edition", "replay_due")
         related = ("game__slug", "game__name", "game__current_edition", "superseded_in__name")
-        return self.select_related("game", "superseded_in").only(*own, *related, *more)
+        return self.select_related("game", "superseded_in").only(*LISTED_FIELDS, *related, *more)
 
     def in_full(self) -> Self:
         sections = RuleSection.objects.select_related("edition__game")

@@ -11,6 +11,7 @@ class SiteState(models.Model):
     site = models.UUIDField(default=uuid.uuid4)  # An index built from another database is thrown away.
     generation = models.BigIntegerField(default=0)
     stamp = models.CharField(max_length=32, default="")  # Unlike `generation`, never repeats after a rollback.
+    cards_stamp = models.CharField(max_length=32, default="")  # The stamp of the last change to a card.
     engine = models.CharField(max_length=64, default="")  # The engine that the stored verdicts came from.
 
     def __str__(self) -> str:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from django.db.models import QuerySet
 
 from engine.names import fold
 from rulings.models import Ruling
+from rulings.models.prepared import Prepared
 from rulings.search import embedding
 from rulings.search.documents import capitalised_words, name_words
 from rulings.search.jargon import FILLER, jargon_of
@@ -50,6 +52,15 @@ class Candidate(NamedTuple):
     cards: dict[int, str]  # The folded names of those tied to it.
 
 
+@Prepared
+def _tied_cards(rulings: int) -> QuerySet[Any, Any]:
+    used, mentioned = (
+        ties.through.objects.filter(ruling__in=[rulings]).values_list("ruling", "card", "card__folded")
+        for ties in (Ruling.cards, Ruling.mentions)
+    )
+    return used.union(mentioned)
+
+
 def candidates(ranked: Iterable[Ruling], reading: Reading) -> list[Candidate]:
     """The first ruling of each game that may be meant. One that ranks lower is seldom the answer."""
     firsts: dict[int, Ruling] = {}
@@ -59,11 +70,7 @@ def candidates(ranked: Iterable[Ruling], reading: Reading) -> list[Candidate]:
     if not firsts:
         return []
     found = {ruling.pk: Candidate(ruling, {}) for ruling in firsts.values()}
-    used, mentioned = (
-        ties.through.objects.filter(ruling__in=list(found)).values_list("ruling", "card", "card__folded")
-        for ties in (Ruling.cards, Ruling.mentions)
-    )
-    for pk, card, name in used.union(mentioned):
+    for pk, card, name in _tied_cards.rows(found.keys()):
         found[pk].cards[card] = name
     return list(found.values())
 

@@ -1,6 +1,7 @@
 """The rules that bear on a question."""
 
 from rulings.models import Ruling
+from rulings.models.prepared import Prepared
 from rulings.search import ranking
 from rulings.search.answering import Candidate
 from rulings.search.reader import Reader
@@ -11,7 +12,8 @@ _LONG = 5  # Words. No one rule has half of a longer question's.
 _COVERAGE_OF_A_LONG_ONE = 0.25
 _MOST_CITED = 2
 _WORDED = Ruling.rules.through.objects.exclude(rulesection__summary="", rulesection__text="")
-_CITATIONS = _WORDED.order_by("pk").values_list("rulesection", flat=True)
+_CITATIONS = _WORDED.order_by("pk").values_list("rulesection")
+_CITED = Prepared(lambda ruling, edition: _CITATIONS.filter(ruling=ruling, rulesection__edition=edition)[:_MOST_CITED])
 
 
 def rules_for(
@@ -32,4 +34,4 @@ def rules_for(
 
 def _cited_by(candidate: Candidate) -> list[int]:
     current = candidate.ruling.game.current_edition_id
-    return list(_CITATIONS.filter(ruling=candidate.ruling.pk, rulesection__edition=current)[:_MOST_CITED])
+    return _CITED.column(candidate.ruling.pk, current) if current else []

@@ -113,5 +113,5 @@ _CALLS = Arranged(Calls)
 
 
 def calls_of(games: Iterable[int]) -> dict[int, Calls]:
-    stamp = journal.stamp()
+    stamp = journal.stamp_seen()
     return {game: _CALLS.of(game, stamp) for game in games}

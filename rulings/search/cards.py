@@ -9,6 +9,7 @@ from rapidfuzz import fuzz, process
 from engine.names import face_names, fold, name_key, split_variant
 from rulings.content import journal
 from rulings.models import Card, Ruling, Status
+from rulings.models.prepared import Prepared
 from rulings.search.calls import nicknames_in
 from rulings.search.roster import Arranged, Row
 from rulings.work.once import made_once
@@ -34,7 +35,8 @@ def _arrange(rows: Sequence[Row]) -> Names:
             names.by_initial.setdefault(word[0], {})[len(names.ids)] = folded
         names.ids.append(pk)
         names.folded.append(folded)
-        for call in {folded, *map(fold, [name.partition(",")[0], *face_names(name), *nicknames_in(nicknames)])}:
+        spellings = [name.partition(",")[0], *face_names(name), *nicknames_in(nicknames)]
+        for call in {folded, *map(fold.__wrapped__, spellings)}:
             names.calls.setdefault(call.replace(" ", ""), []).append(pk)
     return names
 
@@ -42,14 +44,26 @@ def _arrange(rows: Sequence[Row]) -> Names:
 _NAMES = Arranged(_arrange)
 
 
-@made_once
-def _ruled_on(stamp: str) -> set[int]:
-    """The cards that public rulings are tied to."""
+@Prepared
+def _tied_to_public_rulings(cards: int) -> QuerySet[Card, tuple[int]]:
     used, mentioned = (
         Exists(each.through.objects.filter(card=OuterRef("pk")).exclude(ruling__status=Status.DRAFT))
         for each in (Ruling.cards, Ruling.mentions)
     )
-    return set(Card.objects.filter(used | mentioned).order_by().values_list("pk", flat=True))
+    return Card.objects.filter(used | mentioned, pk__in=[cards]).order_by().values_list("pk")
+
+
+@made_once
+def _looked_up(stamp: str) -> dict[int, bool]:
+    return {}
+
+
+def _ruled_on(cards: Sequence[int], stamp: str) -> set[int]:
+    """Those that public rulings are tied to. Each is looked up once between edits."""
+    known = _looked_up(stamp)
+    for chunk in journal.chunks(pk for pk in cards if pk not in known):
+        known.update(dict.fromkeys(chunk, False) | dict.fromkeys(_tied_to_public_rulings.column(chunk), True))
+    return {pk for pk in cards if known[pk]}
 
 
 def by_name(text: str, game: int | None = None, limit: int = 200) -> list[tuple[int, float]]:
@@ -57,7 +71,7 @@ def by_name(text: str, game: int | None = None, limit: int = 200) -> list[tuple[
     wanted = name_key(split_variant(text[:200])[0])
     if not wanted:
         return []
-    stamp = journal.stamp()
+    stamp = journal.stamp_seen()
     names, parts, joined = _NAMES.of(game, stamp), wanted.split(), wanted.replace(" ", "")
     scores: dict[int, float] = {}
     for row, name in [each for each in names.by_initial.get(wanted[0], {}).items() if parts[0] in each[1]]:
@@ -68,10 +82,10 @@ def by_name(text: str, game: int | None = None, limit: int = 200) -> list[tuple[
     scores |= dict.fromkeys(names.faces.get(wanted, ()), EXACT)
     if len(joined) >= 4 and len(parts) <= 6 and EXACT not in scores.values() and len(scores) < limit:
         scores = _close_spellings(wanted, names) | scores
+    ruled_on = _ruled_on([names.ids[row] for row, score in scores.items() if score >= CONTAINS], stamp)
 
     def place(row: int) -> tuple[bool, bool, float, int, int]:
-        is_likelier = scores[row] >= CONTAINS and names.ids[row] in _ruled_on(stamp)
-        return scores[row] < EXACT, not is_likelier, -scores[row], len(names.folded[row]), row
+        return scores[row] < EXACT, names.ids[row] not in ruled_on, -scores[row], len(names.folded[row]), row
 
     ranked = sorted(scores, key=place)
     return [(names.ids[row], scores[row]) for row in ranked[:limit]]
@@ -91,9 +105,10 @@ def meant(text: str, found: list[tuple[int, float]], game: int | None = None) ->
 
     Among thousands of cards, nearly every word of the rules starts some name, so that alone means nothing.
     """
-    stamp = journal.stamp()
+    stamp = journal.stamp_seen()
     called = _NAMES.of(game, stamp).calls.get(fold(split_variant(text)[0]).replace(" ", ""), [])
-    return [pk for pk, score in found if pk in called or (score >= STARTS and pk in _ruled_on(stamp))]
+    ruled_on = _ruled_on([pk for pk, score in found if score >= STARTS], stamp)
+    return [pk for pk, _ in found if pk in called or pk in ruled_on]
 
 
 def best_first(found: QuerySet[Card], name: str, game: int | None = None) -> QuerySet[Card]:

@@ -1,5 +1,6 @@
 """A small sentence model, which finds a ruling from other words than its own. Search works without it."""
 
+import os
 import shutil
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -50,7 +51,7 @@ def can_run() -> bool:
 
 
 def is_installed() -> bool:
-    return can_run() and all((Path(settings.SEARCH_MODEL_DIR) / name).is_file() for name in FILES)
+    return can_run() and all(os.path.isfile(f"{settings.SEARCH_MODEL_DIR}/{name}") for name in FILES)
 
 
 def model() -> Model | None:

@@ -3,18 +3,20 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from django.db.models import F, Model, QuerySet
+from django.db.models import F
 
 from engine.names import fold
+from rulings.content import catalogue
+from rulings.content.lookups import CARDS, WORDED_RULES, in_order
 from rulings.models import Card, Game, RuleSection, Ruling
+from rulings.models.prepared import Prepared
+from rulings.models.rulings import LISTED_FIELDS
 from rulings.search import answering, bearing, cards, ranking, reader, stopgap
 from rulings.search.naming import Mention
 from rulings.search.reading import Reading, odds_near, read, without_game_name
 from rulings.verdicts.replaying import fresh
-
-M = TypeVar("M", bound=Model)
 
 MOST_CHARACTERS = 500
 MOST_RULINGS, MOST_CARDS, MOST_RULES = 20, 8, 5
@@ -22,11 +24,10 @@ MOST_BEFORE_RULINGS = 2  # Cards.
 MOST_SUGGESTED = 8
 _LONGEST_NAME = 4  # Words, past which a text that finds rulings is not looked up as a name.
 
-# Never evaluated, only narrowed, so that no search has to build them.
-_RULINGS = Ruling.objects.public().listed("explanation", "also_asked")
-_CARDS = Card.objects.select_related("game")
-_RULES = RuleSection.objects.exclude(text="", summary="").select_related("edition__game")
-
+_PUBLIC = Ruling.objects.public()  # Never evaluated, only narrowed, so that no search has to build it.
+_RULINGS = Prepared(
+    lambda ids: _PUBLIC.filter(pk__in=[ids]).only(*LISTED_FIELDS, "explanation", "also_asked").order_by()
+)
 _RULE_NUMBER = re.compile(r"(?:rules? |cr ?|§ ?)?(\d{1,3}(?:\.\w{1,3})*)\.?", re.IGNORECASE)
 
 
@@ -83,10 +84,10 @@ def search(
     `topic`, `card` and `near` are slugs. The game that it is `near` wins a doubt, and hides no other. Each of `means`
     corrects a named card, as `words:slug`, or as `words:` if they name none.
     """
-    games = [game] if game else list(Game.objects.all())
+    games = [game] if game else catalogue.games()
     text, named_game = without_game_name(" ".join(text[:MOST_CHARACTERS].split()), games)
     game = game or named_game
-    public = Ruling.objects.public().filter(**({"game": game} if game else {}))
+    public = _PUBLIC.filter(game=game) if game else _PUBLIC
     if topic:
         public = public.filter(topics__slug=topic)
     if card:
@@ -130,9 +131,9 @@ def _suggestions(
     ]
     room = min(MOST_SUGGESTED - len(ranked) - len(listed), MOST_RULES)
     return Found(
-        fresh(_in_order(_RULINGS, ranked)),
-        _in_order(_CARDS, listed),
-        _in_order(_RULES, ranking.rank_rules(opened, text, game, room)) if room > 0 else [],
+        fresh(in_order(_RULINGS, ranked)),
+        in_order(CARDS, listed),
+        in_order(WORDED_RULES, ranking.rank_rules(opened, text, game, room)) if room > 0 else [],
         "card" if leading else "ruling",
         min(len(leading), 3) or 3,
         game=only,
@@ -148,7 +149,7 @@ def _leading_cards(text: str, alike: list[tuple[int, float]], game: int | None, 
 def _by_words(opened: reader.Reader, reading: Reading, only: Game | None, among: set[int] | None) -> Found:
     game = only.pk if only else None
     scores = ranking.score_rulings(opened, reading.spelt_out, game, among, False, reading.odds, reading.names.keys())
-    rulings = fresh(_in_order(_RULINGS, list(scores)[:MOST_RULINGS]))
+    rulings = fresh(in_order(_RULINGS, list(scores)[:MOST_RULINGS]))
     weighed = answering.candidates(rulings, reading)
     if answer := answering.answer_among(opened, reading, weighed, answering.lead_of(weighed, rulings, scores)):
         reading.prefer(answer.cards)
@@ -160,12 +161,12 @@ def _by_words(opened: reader.Reader, reading: Reading, only: Game | None, among:
     fitting = [pk for mention in reading.mentions for pk in mention.cards]
     listed = list(dict.fromkeys([*leading, *(pk for pk, _ in alike), *guessed, *fitting]))[:MOST_CARDS]
     wanted = [*listed, *fitting, *(pk for mention in reading.others for pk in mention.cards)]
-    known = {card.pk: card for card in _in_order(_CARDS, wanted)}
+    known = {card.pk: card for card in in_order(CARDS, wanted)}
     rules = bearing.rules_for(opened, reading, game, answer or next(iter(weighed), None), bool(answer), MOST_RULES)
     return Found(
         rulings,
         [known[pk] for pk in listed if pk in known],
-        _in_order(_RULES, rules),
+        in_order(WORDED_RULES, rules),
         "card" if leading and not answer else "ruling",
         min(len(leading), 3) or 3,
         answered=answer is not None,
@@ -177,9 +178,9 @@ def _by_words(opened: reader.Reader, reading: Reading, only: Game | None, among:
 
 
 def _without_index(text: str, game: Game | None, public: Any) -> Found:
-    rulings = _in_order(_RULINGS, stopgap.matching(public, text, MOST_RULINGS))
+    rulings = in_order(_RULINGS, stopgap.matching(public, text, MOST_RULINGS))
     alike = [pk for pk, _ in cards.by_name(text, game.pk if game else None, MOST_CARDS)]
-    return Found(fresh(rulings), _in_order(_CARDS, alike), game=game, warming_up=True)
+    return Found(fresh(rulings), in_order(CARDS, alike), game=game, warming_up=True)
 
 
 def _is_question(reading: Reading) -> bool:
@@ -209,9 +210,3 @@ def _by_number(number: str, game: Game | None, public: Any) -> Found | None:
         return None
     citing = Ruling.rules.through.objects.filter(rulesection__in=rules).values("ruling")
     return Found(fresh(public.filter(pk__in=citing).listed()[:MOST_RULINGS]), [], rules[:MOST_RULES], "rule")
-
-
-def _in_order(records: QuerySet[M], ids: Iterable[int]) -> list[M]:
-    ids = list(ids)
-    found = {record.pk: record for record in records.filter(pk__in=ids).order_by()} if ids else {}
-    return [found[pk] for pk in ids if pk in found]

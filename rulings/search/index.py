@@ -20,11 +20,13 @@ from filelock import FileLock
 from whoosh import index as whoosh
 from whoosh.analysis import SpaceSeparatedTokenizer
 from whoosh.fields import ID, STORED, TEXT, Schema
+from whoosh.filedb.filestore import FileStorage
 
 from engine import pacing
 from rulings.content import journal
 from rulings.models import RuleSection, Ruling, SiteState, Touched
 from rulings.models.games import is_numeric
+from rulings.models.prepared import Prepared
 from rulings.search import embedding, vectors
 from rulings.search.documents import document
 from rulings.search.words import terms
@@ -33,6 +35,8 @@ from rulings.work.progress import Progress, silent
 FORMAT = 5  # Raise it when documents or terms change, and every index rebuilds itself.
 _BULK = 200
 _WRITER_MEGABYTES = 16
+_TOUCHED = Prepared(lambda since: Touched.objects.filter(generation__gt=since).values_list("key"))
+_ANY_TOUCHED = Prepared(lambda since: Touched.objects.filter(generation__gt=since).values_list("key")[:1])
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +47,11 @@ def folder() -> Path:
 
 def vectors_file() -> Path:
     return folder() / "vectors"
+
+
+def opened(name: str) -> Any:
+    """Whoosh copies the whole of a mapped file into memory each time that it opens it."""
+    return FileStorage(folder(), supports_mmap=False).open_index(name)
 
 
 def stored_state() -> dict[str, Any]:
@@ -63,9 +72,14 @@ def is_usable(state: dict[str, Any], site: SiteState) -> bool:
 
 def is_current(state: dict[str, Any], site: SiteState) -> bool:
     return is_usable(state, site) and (
-        state["generation"] == site.generation
-        or not Touched.objects.filter(generation__gt=state["generation"]).exists()
+        state["generation"] == site.generation or not _ANY_TOUCHED.rows(state["generation"])
     )
+
+
+def touched(kind: str, since: int) -> list[int]:
+    """The ids of each `ruling`, or of each game whose `rules`, changed after that generation."""
+    keys = (key.split(":") for key in _TOUCHED.column(since))
+    return [int(pk) for its_kind, pk in keys if its_kind == kind]
 
 
 def behind_by(state: dict[str, Any]) -> int:
@@ -100,8 +114,7 @@ def _write(site: SiteState, since: int | None, progress: Progress) -> None:
         rulings = list(Ruling.objects.public().values_list("pk", flat=True))
         games = list(RuleSection.objects.values_list("edition__game", flat=True).order_by().distinct())
     else:
-        keys = [key.split(":") for key in Touched.objects.filter(generation__gt=since).values_list("key", flat=True)]
-        rulings, games = ([int(pk) for kind, pk in keys if kind == wanted] for wanted in ("ruling", "rules"))
+        rulings, games = touched("ruling", since), touched("rules", since)
     if rulings:
         _write_rulings(rulings, progress)
     if games:
@@ -113,7 +126,7 @@ def _write(site: SiteState, since: int | None, progress: Progress) -> None:
 
 def _write_rulings(ids: list[int], progress: Progress) -> None:
     with (
-        whoosh.open_dir(folder(), "rulings").writer(limitmb=_WRITER_MEGABYTES) as writer,
+        opened("rulings").writer(limitmb=_WRITER_MEGABYTES) as writer,
         vectors.writing(vectors_file()) as store_meaning,
     ):
         writer.optimize = len(ids) >= _BULK * 10  # Merging everything is worth it only after a large import.
@@ -135,7 +148,7 @@ def _write_rulings(ids: list[int], progress: Progress) -> None:
 
 def _write_rules(games: list[int]) -> None:
     current = RuleSection.objects.filter(edition__game__in=games, edition=F("edition__game__current_edition"))
-    with whoosh.open_dir(folder(), "rules").writer() as writer:
+    with opened("rules").writer() as writer:
         writer.optimize = True
         for game in games:
             writer.delete_by_term("key", str(game))

@@ -10,16 +10,16 @@ from functools import lru_cache, partial
 from typing import TypeVar
 
 import numpy as np
+from django.db import DatabaseError
 from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
-from whoosh import index as whoosh
 
 from rulings.content import journal
 from rulings.search import embedding, index, segments, vectors
 from rulings.search.documents import Passages
 from rulings.search.postings import Postings
-from rulings.search.words import starting
+from rulings.search.words import is_among, starting
 from rulings.work import jobs
 
 T = TypeVar("T")
@@ -42,6 +42,8 @@ class _Damaged(Exception):
 def _reading() -> Iterator[None]:
     try:
         yield
+    except DatabaseError:
+        raise
     except Exception as error:  # Whoosh and NumPy report damage with whatever exception it happens to cause.
         raise _Damaged from error
 
@@ -50,12 +52,12 @@ class Keywords:
     """Whoosh's BM25F scores as arrays with a row a document, so that a query only adds them up."""
 
     def __init__(self, name: str) -> None:
-        self._searcher = whoosh.open_dir(index.folder(), name).searcher()
+        self._searcher = index.opened(name).searcher()
+        weakref.finalize(self, self._searcher.close)
         self._lock = threading.Lock()  # A Whoosh searcher is not safe to share.
         contents = segments.contents_of(name, self._searcher.reader())
         self.ids, self.games, self.successors = contents.facts.T.copy()  # A deleted row has the id 0.
         self.subjects, self.lexicon = contents.subjects, contents.lexicon
-        self._listed = frozenset(self.lexicon)
         self._scores = Postings(self._searcher, "words", contents.lengths, self.ids > 0)
         own = weakref.proxy(self)  # With no circle, a replaced index is freed at once.
         self.rarity = lru_cache(maxsize=4096)(partial(Keywords._rarity, own))
@@ -63,11 +65,11 @@ class Keywords:
 
     def has(self, term: str) -> bool:
         """Whoosh lists the words of a deleted document until its segment is merged, but gives no postings."""
-        return term in self._listed and len(self.postings(term)[0]) > 0
+        return is_among(term, self.lexicon) and len(self.postings(term)[0]) > 0
 
     def _rarity(self, term: str) -> float:
         with self._lock, _reading():
-            having = self._searcher.doc_frequency("words", term) if term in self._listed else 0
+            having = self._searcher.doc_frequency("words", term) if is_among(term, self.lexicon) else 0
         return math.log(1 + (len(self.ids) + 1) / (having + 1))
 
     def _postings(self, term: str) -> tuple[NDArray[np.int32], Scores]:
@@ -84,14 +86,19 @@ class Keywords:
 
 
 class Reader:
-    def __init__(self, version: str) -> None:
-        self.version = version
+    def __init__(self, version: str, generation: int = 0, earlier: "Reader | None" = None) -> None:
+        """`generation` is the index's. What has not changed since an `earlier` one was opened is not read again."""
+        self.version, self._generation = version, generation
         self.rulings = Keywords("rulings")
         self.rules = Keywords("rules")
-        self._stored = vectors.Stored(index.vectors_file())
+        self._stored: vectors.Stored
+        if earlier and earlier._generation < generation:
+            changed = index.touched("ruling", earlier._generation)
+            self._stored = vectors.Stored(index.vectors_file(), earlier._stored, changed)
+        else:
+            self._stored = vectors.Stored(index.vectors_file())
         self.vectors = self._stored.asked  # By place, which is not the row.
-        ids = self.rulings.ids.tolist() if embedding.is_installed() else []
-        self._places = np.array([pk and self._stored.places[pk] for pk in ids], np.int32)
+        self._places = self._stored.places_of(self.rulings.ids if embedding.is_installed() else self.rulings.ids[:0])
 
     def closeness(self, meaning: embedding.Vectors, rows: Sequence[int] | None = None) -> Scores:
         """For each row, or each of `rows`: the cosine of its question or of its brief, whichever is closer."""
@@ -129,7 +136,7 @@ def using(work: Callable[[Reader], T]) -> T:
         if not index.is_usable(state, journal.state() if state.get("generation", 0) > site.generation else site):
             break
         try:
-            return work(_reader(state["version"]))
+            return work(_reader(state["version"], state["generation"]))
         except _Damaged:
             log.warning("The search index cannot be read; rebuilding it.")
             jobs.submit(jobs.Lane.INDEX, partial(index.update, broken=state["version"]), state["version"])
@@ -137,11 +144,11 @@ def using(work: Callable[[Reader], T]) -> T:
     raise WarmingUp
 
 
-def _reader(version: str) -> Reader:
+def _reader(version: str, generation: int) -> Reader:
     global _open
     with _opening:
         if _open is None or _open.version != version:
-            _open = None  # Frees the old one first.
+            earlier, _open = _open, None
             with _reading():
-                _open = Reader(version)
+                _open = Reader(version, generation, earlier)
         return _open

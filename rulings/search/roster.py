@@ -4,6 +4,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
+from uuid import UUID
 
 from rulings.content import journal
 from rulings.models import Card
@@ -22,7 +23,7 @@ class Arranged(Generic[T]):
         self._lock = threading.Lock()
 
     def of(self, game: int | None, stamp: str | None = None) -> T:
-        digest = _digests_at(stamp or journal.stamp()).get(game, 0)
+        digest = _digests_at(stamp or journal.stamp_seen()).get(game, 0)
         with self._lock:
             if game not in self._kept or self._kept[game][0] != digest:
                 cards = Card.objects.filter(game=game) if game else Card.objects.all()
@@ -33,6 +34,12 @@ class Arranged(Generic[T]):
 
 @made_once
 def _digests_at(stamp: str) -> dict[int | None, int]:
+    site = journal.state()
+    return _digests_of(site.site, site.cards_stamp)
+
+
+@made_once
+def _digests_of(site: UUID, cards_stamp: str) -> dict[int | None, int]:
     digests: dict[int | None, int] = defaultdict(int)
     for row in Card.objects.order_by().values_list("game", "pk", "name", "nicknames"):
         digests[row[0]] += hash(row)

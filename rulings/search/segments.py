@@ -1,10 +1,13 @@
 """What search keeps in memory of a Whoosh index. A segment is read once, since it changes only by losing documents."""
 
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from rulings.search.words import is_among
 
 
 @dataclass
@@ -31,17 +34,23 @@ def contents_of(name: str, reader: Any) -> Contents:
     return Contents(
         np.concatenate(facts),
         np.concatenate([np.zeros(0, np.float32), *(part.lengths for part in parts.values())]),
-        [cards for part in parts.values() for cards in part.subjects],
-        sorted(dict.fromkeys(term for part in parts.values() for term in part.lexicon)),
+        list(chain.from_iterable(part.subjects for part in parts.values())),
+        _merged([part.lexicon for part in parts.values()]),
     )
+
+
+def _merged(lexicons: list[list[str]]) -> list[str]:
+    """The longest has nearly every word, and is in order already."""
+    longest, *others = sorted(lexicons, key=len, reverse=True) or [[]]
+    return sorted([*longest, *(term for term in set(chain(*others)) if not is_among(term, longest))])
 
 
 def _read(leaf: Any) -> Contents:
     rows = range(leaf.doc_count_all())
-    stored = [leaf.stored_fields(row) for row in rows]
+    stored = [(each["facts"], each.get("subjects", ())) for each in map(leaf.stored_fields, rows)]
     return Contents(
-        np.array([[value or 0 for value in each["facts"]] for each in stored], np.int64),
+        np.array([[value or 0 for value in facts] for facts, _ in stored], np.int64),
         np.array([leaf.doc_field_length(row, "words", 1) for row in rows], np.float32),
-        [each.get("subjects", ()) for each in stored],
+        [subjects for _, subjects in stored],
         [term.decode() for term in leaf.lexicon("words")],
     )

@@ -59,6 +59,12 @@ def terms(text: str) -> list[str]:
     return [stem(word) for word in words(text)]
 
 
+def is_among(word: str, known: list[str]) -> bool:
+    """Of a sorted list."""
+    place = bisect.bisect_left(known, word)
+    return place < len(known) and known[place] == word
+
+
 def starting(prefix: str, known: list[str]) -> list[str]:
     """Of a sorted list."""
     return known[bisect.bisect_left(known, prefix) : bisect.bisect_left(known, prefix + "\U0010ffff")]

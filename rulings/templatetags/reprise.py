@@ -1,5 +1,6 @@
 import re
 from difflib import SequenceMatcher
+from functools import cache
 from typing import Any
 
 from django import template
@@ -15,6 +16,7 @@ register = template.Library()
 
 
 @register.filter
+@cache
 def badge(verdict: str) -> SafeString:
     return format_html('<span class="verdict {}">{}</span>', verdict, Verdict(verdict).label)
 

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 import nh3
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 from markdown import Markdown
@@ -18,6 +17,7 @@ from markdown.util import AtomicString
 from engine.names import face_names, name_key, split_variant
 from rulings.models import Card, Edition, Game, Ruling
 from rulings.models.games import rule_anchor
+from rulings.models.prepared import Prepared
 from rulings.models.slugs import slug_of
 from rulings.text import citations
 
@@ -50,6 +50,12 @@ def plain(text: str) -> str:
     return re.sub(CARD_LINK, lambda match: match[2] or match[1], text)
 
 
+@Prepared
+def _called(game: int, folded: str, slugs: str) -> QuerySet[Card]:
+    cards = Card.objects.filter(Q(folded__in=[folded]) | Q(former_slugs__slug__in=[slugs]), game=game)
+    return cards.annotate(former=F("former_slugs__slug"))
+
+
 class Prose:
     """Renders any number of one game's texts, with a fixed number of queries."""
 
@@ -58,10 +64,10 @@ class Prose:
         names = {name for text in texts for name in card_names(text)}
         folded = {name_key(each) for name in names for each in (name, split_variant(name)[0])}
         slugs = {slug_of(name) for name in folded}
-        found: Any = game.cards.filter(Q(folded__in=folded) | Q(former_slugs__slug__in=slugs))
         self._cards: dict[str, Card] = {}
-        for card in found.annotate(former=F("former_slugs__slug")):
-            self._cards.setdefault((card.former or "").replace("-", " "), card)
+        for card in _called.records(game.pk, folded, slugs):
+            card.game = game
+            self._cards.setdefault((vars(card)["former"] or "").replace("-", " "), card)
             self._cards[card.folded] = card
         unknown = {name_key(split_variant(name)[0]) for name in names if not self.card(name)} - {""}
         everyone = list(game.cards.all()) if unknown else []

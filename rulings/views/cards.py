@@ -1,17 +1,21 @@
 from string import ascii_lowercase
 
+from django.db.models import prefetch_related_objects
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
+from rulings.content import lookups
 from rulings.freshness.page_cache import cached
-from rulings.models import Card, Engine, Game, Ruling
+from rulings.models import Engine, Game, Ruling
 from rulings.models.cards import versions_prefetch
+from rulings.models.prepared import Prepared
 from rulings.search.cards import best_first
 from rulings.verdicts.coverage import Coverage
 from rulings.web.card_faces import faces_of
-from rulings.web.listing import paged, paged_rulings
+from rulings.web.listing import paged, paged_by_id
 
 MOST_OBSTACLES = 40
+_ABOUT = Prepared(lambda card: Ruling.objects.about([card]).public().values_list("pk"))
 
 
 @cached
@@ -35,16 +39,17 @@ def index(request: HttpRequest, game: str) -> HttpResponse:
 
 @cached
 def page(request: HttpRequest, game: str, slug: str) -> HttpResponse:
-    card = Card.objects.filter(game__slug=game).select_related("game").prefetch_related(versions_prefetch()).at(slug)
+    card = lookups.card_at(game, slug)
     if not card:
         raise Http404
     if card.slug != slug:
         return redirect(card, permanent=True)
+    prefetch_related_objects([card], versions_prefetch())
     context = {
         "game": card.game,
         "card": card,
         "versions": faces_of(card),
-        "page": paged_rulings(request, Ruling.objects.about([card])),
+        "page": paged_by_id(request, _ABOUT.column(card.pk)),
     }
     return render(request, "card.html", context)
 

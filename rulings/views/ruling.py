@@ -5,9 +5,9 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
+from rulings.content import lookups
 from rulings.freshness.page_cache import cached
 from rulings.models import ProblemReport, Ruling
-from rulings.models.rulings import RulingQuerySet
 from rulings.verdicts import replaying
 from rulings.verdicts.library import SiteLibrary
 from rulings.web import rates
@@ -15,9 +15,8 @@ from rulings.web.ruling_page import show
 from rulings.web.sent_in import TypedText, file_once
 
 
-def _public(game: str, slug: str, rulings: RulingQuerySet | None = None) -> Ruling:
-    """The ruling that has this address, or once had it."""
-    ruling = (Ruling.objects.all() if rulings is None else rulings).public().filter(game__slug=game).at(slug)
+def _public(game: str, slug: str) -> Ruling:
+    ruling = lookups.ruling_at(game, slug)
     if not ruling:
         raise Http404
     return ruling
@@ -33,7 +32,7 @@ def _moved(request: HttpRequest, ruling: Ruling) -> HttpResponse:
 
 @cached
 def page(request: HttpRequest, game: str, slug: str, edition: str | None = None) -> HttpResponse:
-    ruling = _public(game, slug, Ruling.objects.in_full())
+    ruling = _public(game, slug)
     if ruling.slug != slug:
         return _moved(request, ruling)
     tried = get_object_or_404(ruling.game.editions, name=edition, staged=False) if edition else None

@@ -5,8 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from engine.names import fold
+from rulings.content import catalogue
 from rulings.freshness.page_cache import cached
-from rulings.models import Card, Engine, Game, Ruling, Status, Topic
+from rulings.models import Card, Engine, Ruling, Status, Topic
 from rulings.models.cards import versions_prefetch
 from rulings.search.finding import MOST_CHARACTERS, Named, corrections
 from rulings.search.reading import without_game_name
@@ -15,6 +16,8 @@ from rulings.web import asking
 from rulings.web.table_links import table_link_for
 
 _CARDS_BEFORE_RULINGS = 3  # A line or two on a phone.
+_TIES = Ruling.topics.through.objects.filter(topic=OuterRef("pk"), ruling__status=Status.PUBLISHED)
+_USED_TOPICS = Topic.objects.filter(Exists(_TIES))
 
 
 class Choice(NamedTuple):
@@ -36,12 +39,11 @@ class Chip(NamedTuple):
 def results(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("q", "").strip()
     text, topic, card = typed[:MOST_CHARACTERS], request.GET.get("topic", ""), request.GET.get("card", "")
-    games = list(Game.objects.all())
+    games = catalogue.games()
     chosen = next((each for each in games if each.slug == request.GET.get("game")), None)
     found = asking.ask(request, chosen)
     game = chosen or found.named_game
-    ties = Ruling.topics.through.objects.filter(topic=OuterRef("pk"), ruling__status=Status.PUBLISHED)
-    topics = Topic.objects.filter(Exists(ties), game=game) if game else []
+    topics = _USED_TOPICS.filter(game=game) if game else []
     prefetch_related_objects(found.named_cards, versions_prefetch())
     before = (_CARDS_BEFORE_RULINGS if found.rulings else len(found.cards)) if found.leads_with == "card" else 0
     context = {
@@ -72,8 +74,9 @@ def results(request: HttpRequest) -> HttpResponse:
 
 def _explanation(answer: Ruling) -> str:
     """What was asked may be settled there, and not by the short answer."""
-    ruling = Ruling.objects.select_related("game", "edition").prefetch_related("rules__edition").get(pk=answer.pk)
-    return Prose(ruling.game, [ruling.explanation]).explanation(ruling)
+    prefetch_related_objects([answer], "rules")
+    catalogue.joined(answer.rules.all())
+    return Prose(answer.game, [answer.explanation]).explanation(answer)
 
 
 def _chip(request: HttpRequest, named: Named) -> Chip:

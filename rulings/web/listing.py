@@ -5,6 +5,7 @@ from django.core.paginator import Page, Paginator
 from django.db.models import Count
 from django.http import HttpRequest
 
+from rulings.content.lookups import LISTED_RULINGS, in_order
 from rulings.models import Ruling, Status
 from rulings.models.rulings import RulingQuerySet
 from rulings.verdicts.replaying import fresh
@@ -20,6 +21,12 @@ def paged(request: HttpRequest, items: Any, size: int = PAGE_SIZE) -> Page[Any]:
 def paged_rulings(request: HttpRequest, rulings: RulingQuerySet, size: int = SHORT_PAGE) -> Page[Any]:
     page = paged(request, rulings.public().listed(), size)
     page.object_list = fresh(page.object_list)
+    return page
+
+
+def paged_by_id(request: HttpRequest, rulings: list[int]) -> Page[Any]:
+    page = paged(request, rulings, SHORT_PAGE)
+    page.object_list = fresh(in_order(LISTED_RULINGS, page.object_list))
     return page
 
 

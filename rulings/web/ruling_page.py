@@ -11,8 +11,11 @@ from django.urls import reverse
 
 from engine.examples.results import worst
 from engine.names import listed
-from rulings.models import Edition, Ruling, Status
+from rulings.content import catalogue
+from rulings.content.lookups import LISTED_RULINGS, in_order
+from rulings.models import Edition, Review, Ruling, Status
 from rulings.models.cards import versions_prefetch
+from rulings.models.prepared import Prepared
 from rulings.text.prose import Prose
 from rulings.verdicts import replaying
 from rulings.verdicts.caveats import caveats, omits
@@ -23,14 +26,28 @@ from rulings.web.sandbox_links import sandbox_url
 MOST_RELATED = 5
 
 
+def _sharing(name: str, column: str) -> Prepared[Any]:
+    ties = getattr(Ruling, name).through.objects.values_list("ruling")
+    return Prepared(lambda ids: ties.filter(**{f"{column}__in": [ids]})[:150])
+
+
+_TIES = [
+    (name, _sharing(name, column), weight)
+    for name, column, weight in (("cards", "card", 4), ("rules", "rulesection", 2), ("topics", "topic", 1))
+]
+_REPLACED_BY = Prepared(lambda ruling: Ruling.objects.filter(successor=ruling).order_by("pk").values_list("pk"))
+_OPEN_REVIEW = Prepared(lambda ruling: Review.objects.filter(ruling=ruling, is_open=True).values_list("pk")[:1])
+
+
 def show(request: HttpRequest, ruling: Ruling, tried: Edition | None = None) -> HttpResponse:
     """Under the `tried` edition the examples are replayed now; otherwise their stored results are shown."""
     replaying.fresh([ruling])
-    prefetch_related_objects([ruling], "examples", "game__editions")
+    prefetch_related_objects([ruling], "examples", "game__editions", "topics", "cards", "mentions", "rules")
+    catalogue.joined([*ruling.topics.all(), *ruling.all_cards, *ruling.rules.all()])
     prefetch_related_objects(ruling.all_cards, versions_prefetch())
     examples = _examples(ruling, tried)
     results = [result for example in examples for result in example["results"]]
-    is_awaiting_review, strip = ruling.reviews.filter(is_open=True).exists(), strip_of(ruling)
+    is_awaiting_review, strip = bool(_OPEN_REVIEW.rows(ruling.pk)), strip_of(ruling)
     context = {
         "game": ruling.game,
         "ruling": ruling,
@@ -83,16 +100,14 @@ def _examples(ruling: Ruling, tried: Edition | None) -> list[dict[str, Any]]:
 
 def _predecessors(ruling: Ruling) -> list[Ruling]:
     """Asked for public ones, SQLite would walk every public ruling."""
-    return [each for each in ruling.predecessors.listed().order_by("pk") if each.status != Status.DRAFT]
+    return in_order(LISTED_RULINGS, _REPLACED_BY.column(ruling.pk))
 
 
 def _related(ruling: Ruling) -> list[Ruling]:
     """By shared cards, then rules, then topics. Each kind of tie looks at a bounded number of others."""
     scores: Counter[int] = Counter()
-    for name, column, weight in (("cards", "card", 4), ("rules", "rulesection", 2), ("topics", "topic", 1)):
-        ties = getattr(Ruling, name).through.objects.filter(**{f"{column}__in": list(getattr(ruling, name).all())})
-        for pk in ties.values_list("ruling", flat=True)[:150]:
+    for name, sharing, weight in _TIES:
+        for pk in sharing.column([each.pk for each in getattr(ruling, name).all()]):
             scores[pk] += weight
     best = [pk for pk, _ in scores.most_common(3 * MOST_RELATED) if pk not in (ruling.pk, ruling.successor_id)]
-    found = Ruling.objects.filter(status=Status.PUBLISHED).listed().in_bulk(best)
-    return [found[pk] for pk in best if pk in found][:MOST_RELATED]
+    return [each for each in in_order(LISTED_RULINGS, best) if each.status == Status.PUBLISHED][:MOST_RELATED]
