@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cache
 
 from engine import limits
 from engine.games.fab.abilities import OnEntry
@@ -71,13 +72,8 @@ class Arena(Board):
 
     def _put(self, card: Card, origin: str | None, zone: str) -> Event:
         """Its players are those whose zone the card goes to. A new card has no origin."""
-        tags = {f"to {zone}"}
-        if origin:
-            tags.add(f"from {origin}")
-        if origin in self.play_zones:
-            tags.add("from the arena")
         sharers = self.players if zone in self.shared_zones else ()
-        return Event("put", card, player=card.owner, tags=frozenset(tags), other_players=sharers)
+        return Event("put", card, player=card.owner, tags=_route(origin, zone), other_players=sharers)
 
     def put_under(self, card: Card, top: Card) -> Card:
         """Even a token goes on existing there."""
@@ -150,6 +146,17 @@ class Arena(Board):
         for other in self.in_play() if card.is_a("landmark") else ():
             if other is not card and other.is_a("landmark") and is_permanent(other):
                 self.move(other, "graveyard", f"{other} is cleared, since {card} is the new landmark.", "landmark")
+
+
+@cache
+def _route(origin: str | None, zone: str) -> frozenset[str]:
+    """The tags of a `put` event."""
+    tags = {f"to {zone}"}
+    if origin:
+        tags.add(f"from {origin}")
+    if origin in Board.play_zones:
+        tags.add("from the arena")
+    return frozenset(tags)
 
 
 def _is_crank(ability: object) -> bool:

@@ -86,10 +86,13 @@ def pitch(game: Board, player: Player, card: Card) -> Card:
 def spend(game: Board, player: Player, price: Mapping[str, int]) -> None:
     """Pay a price that is covered: chi first, which also goes on resources before any resource does."""
     for_resources = min(price.get(RESOURCES, 0), (game.amount(player, CHI) or 0) - price.get(CHI, 0))
-    due = Counter({CHI: 0, RESOURCES: 0, **price})
-    due.update({CHI: max(0, for_resources), RESOURCES: -max(0, for_resources)})
+    due = {CHI: 0, RESOURCES: 0, **price}
+    if for_resources > 0:
+        due[CHI] += for_resources
+        due[RESOURCES] -= for_resources
     for name, amount in due.items():
-        game.pay(player, name, amount)
+        if amount:
+            game.pay(player, name, amount)
 
 
 @dataclass
@@ -116,10 +119,13 @@ class Payment(Purchase):
         return (theirs.you if offer.cards else self.ctx.this.owner) is self.ctx.you
 
     def event(self) -> Event:
-        return replace(super().event(), tags=self.tags)
+        event = super().event()
+        event.tags = self.tags
+        return event
 
     def surcharge(self, chosen: Sequence[Card]) -> Counter[str]:
-        return Counter({RESOURCES: self.ctx.you.hero.flag(EXTRA_COST)})
+        extra = self.ctx.you.hero.flag(EXTRA_COST)
+        return Counter({RESOURCES: extra} if extra else None)
 
     def shortfall(self, ctx: Context, bill: Bill, chosen: Sequence[Card]) -> Refusal | None:
         game = game_of(ctx)

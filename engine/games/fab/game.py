@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NoReturn, cast
 
 from engine.errors import ExampleError
@@ -59,6 +60,12 @@ _DURATIONS = {
 
 
 _STAT_COUNTER = re.compile(r"([+-]1) (power|defense|life)")
+
+
+@lru_cache(maxsize=256)
+def _counter_change(name: str, count: int) -> Change | None:
+    match = _STAT_COUNTER.fullmatch(name)
+    return Change(add={match[2]: int(match[1]) * count}) if match and count else None
 
 
 class FleshAndBlood(Arena):
@@ -217,9 +224,10 @@ class FleshAndBlood(Arena):
 
     def rule_modifiers(self) -> Iterator[Modifier]:
         for card in self.in_play():
-            for name, count in card.counters.items():
-                if count and (match := _STAT_COUNTER.fullmatch(name)):
-                    yield Modifier(card, Change(add={match[2]: int(match[1]) * count}), f"{name} counters")
+            if card.counters:
+                for name, count in card.counters.items():
+                    if change := _counter_change(name, count):
+                        yield Modifier(card, change, f"{name} counters")
         for card in self.scripted:
             if "universal" in card.definition.keywords:
                 yield Modifier(card, self._class_of(card.owner), "universal")
@@ -239,7 +247,8 @@ class FleshAndBlood(Arena):
     def amount(self, player: Player, name: str) -> int | None:
         if name != LIFE:
             return super().amount(player, name)
-        return max(0, player.amounts.get(LIFE, self._printed_life(player)) + self._copied_life(player))
+        life = player.amounts[LIFE] if LIFE in player.amounts else self._printed_life(player)
+        return max(0, life + self._copied_life(player))
 
     def set_amount(self, player: Player, name: str, value: int) -> None:
         super().set_amount(player, name, value - self._copied_life(player) if name == LIFE else value)
@@ -249,16 +258,19 @@ class FleshAndBlood(Arena):
 
     def _copied_life(self, player: Player) -> int:
         """How far being a copy moves a hero's base life, and so its life total (rule 2.5.3c)."""
-        copied = self.copiable(player.hero).stats.get(LIFE) if self.modifiers else None
-        return 0 if copied is None else copied - self._printed_life(player)
+        for each in reversed(self.modifiers):
+            if each.card is player.hero and each.change.copy:
+                copied = each.change.copy.stats.get(LIFE)
+                return 0 if copied is None else copied - self._printed_life(player)
+        return 0
 
     def stat(self, card: Card, name: str) -> int | None:
         if name == LIFE and card.is_hero:
             return self.amount(card.owner, LIFE)
-        look = card.look
-        value = look.stats.get(name.removeprefix("base "))
-        if value is not None and name.startswith("base "):
-            value -= look.added.get(name.removeprefix("base "), 0)
+        look, stat = card.look, name.removeprefix("base ")
+        value = look.stats.get(stat)
+        if value is not None and stat != name:
+            value -= look.added.get(stat, 0)
         elif value is not None and name == LIFE:
             value -= card.damage
         return value and max(0, value)

@@ -149,6 +149,8 @@ def apply(game: Game, player: Player, card: Card, is_card: bool = True, is_attac
     kinds = (NextCard,) * is_card + (NextAttack,) * is_attack + (NextAction,)
     data = game.chain[-1].data if game.chain else {}
     announced = data.setdefault("announced", game.next_timestamp())
+    if not game.lasting:
+        return
 
     def fitting() -> list[tuple[_Waiting, Lasting]]:
         earlier = (each for each in _waiting(game, player, kinds) if each[1].timestamp < announced)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.games.fab import defending, fusion, next_card
 from engine.games.fab.abilities import is_hidden, permit_to_play, switches_off, use_permit
@@ -41,7 +41,11 @@ class PlayCard(Proposal):
     @property
     def kind(self) -> str | None:
         # An Evo can be both, and an instant's timing takes in an action's.
-        return next((timing for timing in reversed(TIMINGS) if self.card.is_a(timing)), None)
+        types = self.card.look.types
+        for timing in reversed(TIMINGS):
+            if timing in types:
+                return timing
+        return None
 
     @property
     def is_attack(self) -> bool:
@@ -67,7 +71,8 @@ class PlayCard(Proposal):
         return [self.card, *next(iter(fusion.ways(self.player, self.card, self.fusing)), ())]
 
     def payment(self, ctx: Context) -> Payment:
-        payment = replace(super().payment(ctx), printed={RESOURCES: self.base_cost()})
+        payment = super().payment(ctx)
+        payment.printed = {RESOURCES: self.base_cost()}
         payment.needs_alternative = self._needs_alternative
         payment.wanted = [_meant(payment, called) for called in self.paying] + ["fusion"] * bool(self.fusing)
         return payment
@@ -82,7 +87,8 @@ class PlayCard(Proposal):
             yield Refusal("an arrow is played only from the arsenal, by a player who controls a bow", "arrow")
         if card.is_a("defense reaction") and game.combat.step is Step.REACTION:
             yield from defending.restrictions(game, [(card, card.zone == "hand")])
-        yield from fusion.refusals(player, card, self.fusing)
+        if self.fusing:
+            yield from fusion.refusals(player, card, self.fusing)
 
     def _to_the_stack(self) -> Item:
         origin = self.card.zone

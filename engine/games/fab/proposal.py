@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from engine.games.fab import next_card
 from engine.games.fab.board import ATTACK_TARGETS, Board, Step, is_living, is_permanent
@@ -79,12 +80,12 @@ class Proposal:
 
     @property
     def timing(self) -> str | None:
-        return "instant" if self.kind == "action" and self.instant_permit() else self.kind
+        kind = self.kind
+        return "instant" if kind == "action" and self.instant_permit() else kind
 
     @property
     def tags(self) -> frozenset[str]:
-        words = [self.kind, "attack" if self.is_attack else None, "reaction" if self.kind in _REACTIONS else None]
-        return frozenset(filter(None, words))
+        return _tags(self.kind, self.is_attack)
 
     def action(self) -> Action:
         return Action(self.refusals, self.perform)
@@ -160,7 +161,9 @@ class Proposal:
         return True
 
     def _legal_attack_targets(self) -> list[Card]:
-        return [card for card in self._attack_targets() if not self._refusals_against(card)] if self.is_attack else []
+        options = self._attack_targets() if self.is_attack else []
+        # Only a legal attack is performed, so a lone target needs no second judgement.
+        return [card for card in options if not self._refusals_against(card)] if len(options) > 1 else options
 
     def _complete(self, item: Item, text: str, rule: str, as_instant: bool, options: list[Card]) -> None:
         """From the announcement on. `options` are what an attack may target."""
@@ -203,6 +206,12 @@ class Proposal:
         if heroes and game.ask.may(player, source, "attacks an additional hero"):
             targets.append(game.ask.one(player, heroes, "an additional hero to attack"))
             game.note(f"{attack} also targets {targets[-1]}.", "several-targets", "choice")
+
+
+@cache
+def _tags(kind: str | None, is_attack: bool) -> frozenset[str]:
+    words = [kind, "attack" if is_attack else None, "reaction" if kind in _REACTIONS else None]
+    return frozenset(filter(None, words))
 
 
 def attack_targets(game: Board, player: Player) -> list[Card]:
