@@ -27,19 +27,20 @@ def _printed_host(definition: Definition) -> Selector | None:
     return None
 
 
-def _description(attachment: Card) -> Query | None:
-    host = _printed_host(attachment.definition)
+def _description(attachment: Definition) -> Query | None:
+    host = _printed_host(attachment)
     if isinstance(host, Target):
         return host.target
     return host.choose if isinstance(host, Choose) else None
 
 
-def _host_types(attachment: Card) -> set[str]:
-    if repr(_printed_host(attachment.definition)) == "you":
-        return {"hero"}
+@lru_cache(maxsize=1024)
+def _host_types(attachment: Definition) -> frozenset[str]:
+    if repr(_printed_host(attachment)) == "you":
+        return frozenset({"hero"})
     description = _description(attachment)
     filters = description.filters if description else []
-    return {word for each in filters if isinstance(each, AnyType) for word in each.types if word in CARD_TYPES}
+    return frozenset(word for each in filters if isinstance(each, AnyType) for word in each.types if word in CARD_TYPES)
 
 
 def is_attachment(card: Card) -> bool:
@@ -48,7 +49,7 @@ def is_attachment(card: Card) -> bool:
 
 def can_host(host: Card, attachment: Card) -> bool:
     """In 2006 a Totem can be targeted as an ally but is not one, so nothing meant for an ally stays on it."""
-    types = _host_types(attachment)
+    types = _host_types(attachment.definition)
     is_in_play = host.zone in host.table.play_zones and not host.gone
     return is_in_play and host is not attachment and not (types and host.look.types.isdisjoint(types))
 
@@ -56,7 +57,6 @@ def can_host(host: Card, attachment: Card) -> bool:
 def fits_description(ctx: Context, host: Card, attachment: Card) -> bool:
     """The whole attach description, read by the attachment's controller, with X as 0 (400.7b)."""
     you = attachment.controller if attachment.zone == "play" else ctx.you
-    theirs, description = Context(ctx.game, attachment, you, bound={"x": Outcome()}), _description(attachment)
-    if description:
-        return description.matches(theirs, host)
+    if description := _description(attachment.definition):
+        return description.matches(Context(ctx.game, attachment, you, bound={"x": Outcome()}), host)
     return repr(_printed_host(attachment.definition)) != "you" or host is you.hero

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from engine.games.wow import attachments, links, resources, uniqueness
+from engine.games.wow import attachments, links, uniqueness
 from engine.games.wow.board import ROW, Board
-from engine.games.wow.characters import NEWCOMER, is_character
+from engine.games.wow.characters import NEWCOMER, is_character, room_for_damage
 from engine.kernel.events import Event
 from engine.kernel.objects import FACE_DOWN, Card, Player
 
@@ -22,8 +22,12 @@ def run_checks(game: Board) -> None:
 
 
 def _wave(game: Board) -> bool:
-    dying = [card for card in game.cards("play") if _is_dying(game, card)]
-    stranded = {card: cause for card in game.cards("play") if card not in dying and (cause := _stranded(card))}
+    dying, stranded = [], {}
+    for card in game.zones["play"]:
+        if _is_dying(game, card):
+            dying.append(card)
+        elif cause := _stranded(card):
+            stranded[card] = cause
     if not dying and not stranded and not _losers(game):
         return False
 
@@ -47,11 +51,12 @@ def _wave(game: Board) -> bool:
 
 
 def _losers(game: Board) -> list[Player]:
-    return [player for player in game.living if player in game.fallen or player in game.decked]
+    out = game.fallen + game.decked
+    return [player for player in game.living if player in out] if out else []
 
 
 def _is_dying(game: Board, card: Card) -> bool:
-    if not is_character(card) or card.damage < game.stat(card, "health"):
+    if not is_character(card) or room_for_damage(card):
         return False
     return not game.forbidder(Event("destroy", card, player=card.controller))
 
@@ -71,8 +76,9 @@ def _tidy_rows(game: Board) -> bool:
     for card in game.zones[ROW]:
         if card.counters and FACE_DOWN in card.states:
             card.counters.clear()
-    for player in game.living:
-        locations = [card for card in resources.row_of(game, player) if card.is_a("location")]
+    face_up = [card for card in game.zones[ROW] if card.is_a("location")]
+    for player in game.living if face_up else ():
+        locations = [card for card in face_up if card.controller is player]
         if len(locations) > 1:
             game.note(f"{player} can keep only one location face up.", "one-location")
             locations.remove(game.ask.one(player, locations, "which location to keep"))

@@ -127,15 +127,17 @@ class WowGame(Board):
 
     def in_play(self, controller: Player | None = None) -> list[Card]:
         """Without the nameless resources that stand for a number in the example."""
-        return [card for card in super().in_play(controller) if card.definition is not BLANK]
+        named = [card for zone in self.play_zones for card in self.zones[zone] if card.definition is not BLANK]
+        return named if controller is None else [card for card in named if card.controller is controller]
 
     def rule_modifiers(self) -> Iterator[Modifier]:
         for zone in ("chain", *self.play_zones):
             for card in self.zones[zone]:
                 if FACE_DOWN in card.states and card.definition is not BLANK:
                     yield Modifier(card, _BLANK_SIDE if card.is_hero else _BLANK_RESOURCE, "being face down")
-                for name in card.counters.keys() & _STAT_COUNTERS.keys():
-                    yield Modifier(card, Change(add={_STAT_COUNTERS[name]: card.counters[name]}), "counters")
+                if card.counters:
+                    for name in card.counters.keys() & _STAT_COUNTERS.keys():
+                        yield Modifier(card, Change(add={_STAT_COUNTERS[name]: card.counters[name]}), "counters")
 
     def works(self, ability: Ability, card: Card) -> bool:
         """A face-down hero has lost only its printed powers, and may be given others."""

@@ -64,8 +64,8 @@ class Divided(Node):
 
 
 def divide(ability: Instructions, ctx: Context) -> None:
-    for part in (part for step in ability.steps() for part in step.parts()):
-        if isinstance(part, Divided):
+    for step in ability.steps():
+        for part in step.parts_of(Divided):
             part.fix_shares(ctx)
 
 

@@ -58,10 +58,14 @@ def use(game: Board, player: Player, card: Card, targets: Sequence[Name]) -> Act
             yield Refusal(f"{card} is face down", "flipping" if card.is_hero else "face-down-resources")
         if not powers:
             yield lacks_ability(card, Refusal(f"{card} has no power to use", "using-powers"))
-        elif not usable():
+        elif len(powers) == 1 or not usable():
             yield from _refusals(game, powers[0], targets)
 
-    return Action(refusals, lambda: _add(game, _choose(game, player, powers, usable()), targets))
+    def perform() -> None:
+        # Only a legal action is performed, so a lone power needs no second judgement.
+        _add(game, powers[0] if len(powers) == 1 else _choose(game, player, powers, usable()), targets)
+
+    return Action(refusals, perform)
 
 
 def _refusals(game: Board, power: Power, targets: Sequence[Name]) -> Iterator[Refusal]:

@@ -16,7 +16,8 @@ _ONE_EACH = (
 )  # fmt: skip
 # The number that a type line prints after each tag, as in "Melee (1)".
 TAG_LIMITS = {**dict.fromkeys(_ONE_EACH, 1), "ring": 2, "trinket": 2, "bag": 5, "rune": 6}
-_WIELDING = ("dual wield", "two-handed dual wield", "ranged dual wield", "dual shield")
+_WIELDING = frozenset({"dual wield", "two-handed dual wield", "ranged dual wield", "dual shield"})
+_LIMITED = frozenset({*TAG_LIMITS, "unique", "two-handed"})  # A card with none of these types clashes with nothing.
 
 
 def repair(game: Board, arrival: Card, rule: str = "uniqueness") -> None:
@@ -36,7 +37,8 @@ def destroy_by_the_game(game: Board, card: Card, text: str, rule: str) -> None:
 
 
 def allowances(player: Player) -> object:
-    return (player.hero.flag("extra pet"), *map(player.hero.has, _WIELDING))
+    look = player.hero.look
+    return look.flags.get("extra pet", 0), _WIELDING.intersection(look.keywords)
 
 
 def can_wield(player: Player, weapons: Sequence[Card]) -> bool:
@@ -51,6 +53,8 @@ def can_wield(player: Player, weapons: Sequence[Card]) -> bool:
 
 
 def _violations(game: Board, arrival: Card) -> Iterator[list[Card]]:
+    if _LIMITED.isdisjoint(arrival.look.types):
+        return
     player = arrival.controller
     party = game.in_play(player)
 
