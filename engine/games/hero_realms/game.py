@@ -136,9 +136,11 @@ class HeroRealms(Board):
 
     def happen(self, *proposed: Event) -> list[Event]:
         spared = [event for event in proposed if event.subject and event.subject.owner.defeated]
-        for player in dict.fromkeys(event.subject.owner for event in spared if event.subject):
-            defeat.note_unaffected(self, player)
-        happened = super().happen(*(event for event in proposed if event not in spared))
+        if spared:
+            for player in dict.fromkeys(event.subject.owner for event in spared if event.subject):
+                defeat.note_unaffected(self, player)
+            proposed = tuple(event for event in proposed if event not in spared)
+        happened = super().happen(*proposed)
         if not self.simultaneously.depth and any(event.kind in ("damage", "lose") for event in happened):
             defeat.check_casualties(self)
         return happened

@@ -97,11 +97,11 @@ def activate(game: Board, player: Player, card: Card, aim: Aim, symbol: str | No
                 raise NotModelled("completing a quest for its reward")
             what = f"{symbol} ability" if symbol else "ability"
             yield lacks_ability(card, Refusal(f"{card} has no {what} to use", "abilities"))
-        elif not usable():
+        elif len(abilities) == 1 or not usable():
             yield from aim.refusals(*abilities[0])
 
     def perform() -> None:
-        options = usable()
+        options = usable() if len(abilities) > 1 else abilities  # A lone one has just been judged legal.
         if len(abilities) > 1 and not symbol:
             chosen = game.ask.one(player, list({symbol_of(each): 0 for each, _ in options}), f"an ability of {card}")
             options = [option for option in options if symbol_of(option[0]) == chosen]
