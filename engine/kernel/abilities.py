@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from engine.kernel.changes import Change, Layer
     from engine.kernel.events import Event
     from engine.kernel.game import Game
+    from engine.kernel.lexicon import Lexicon
 
 
 class Outcome(NamedTuple):
@@ -96,6 +97,10 @@ class Ability:
     def works_in(self, zone: str, game: Game) -> bool:
         raise NotImplementedError
 
+    def heeded(self, vocabulary: Lexicon) -> Iterable[str]:
+        """The kinds of event that it, or an ability that it grants, may ever match."""
+        return ()
+
     def signature(self) -> int:
         """Equal for abilities that are worded alike."""
         raise NotImplementedError
@@ -105,6 +110,9 @@ class Watcher(Ability):
     def watches(self, kind: str) -> bool:
         """False if no event of this kind can match: a quick test, made before `matches`."""
         return True
+
+    def heeded(self, vocabulary: Lexicon) -> Iterable[str]:
+        return filter(self.watches, vocabulary.known("events"))
 
     def matches(self, ctx: Context, event: Event) -> bool:
         raise NotImplementedError
@@ -140,6 +148,9 @@ class Permission(Watcher):
 class Static(Ability):
     def is_used_up(self) -> bool:
         return False
+
+    def heeded(self, vocabulary: Lexicon) -> Iterable[str]:
+        return vocabulary.known("events")
 
     def lateness(self) -> int:
         """Above 0, it depends on what the layers give, so it applies after them all, the lowest first."""

@@ -15,6 +15,7 @@ from engine.kernel.objects import Card, Definition, Held, Look, Player, StatChan
 
 if TYPE_CHECKING:
     from engine.kernel.abilities import Ability
+    from engine.kernel.lexicon import Lexicon
 
 
 class Layer(IntEnum):
@@ -53,6 +54,13 @@ class Change:
             self.add and min(self.add.values()) < 0,
         )
         return _layers(tuple(map(bool, present)))
+
+    def granted(self, vocabulary: Lexicon) -> list[Ability]:
+        """Every ability that it may give a card."""
+        abilities = [*self.abilities, *(self.copy.abilities if self.copy else ())]
+        for keyword, value in self.keywords.items():
+            abilities += vocabulary.keyword_abilities(keyword, value, granted=True)
+        return abilities
 
     def apply(self, layer: Layer, card: Card, look: Look, source: Card | str, timestamp: int) -> None:
         if layer is Layer.COPY and self.copy:

@@ -69,7 +69,7 @@ def replace(game: Game, event: Event) -> None:
     inherited = game.replacing[-1].replaced_by if game.replacing else frozenset()
     if inherited:
         event.replaced_by |= inherited
-    while not event.cancelled and (candidates := _candidates(game, event)):
+    while not event.cancelled and game.heeds(event.kind) and (candidates := _candidates(game, event)):
         chosen = game.pick_replacement(event, candidates)
         event.replaced_by |= {chosen.key}
         game.count_event()
@@ -96,6 +96,8 @@ def _candidates(game: Game, event: Event) -> list[Candidate]:
 
 def watching(game: Game, kind: type[W], event: Event) -> list[tuple[W, Context]]:
     """The working abilities of one kind that match an event, which may be one that is only being considered."""
+    if not game.heeds(event.kind):
+        return []
     found, sources = [], game.world.sources(kind)
     game.exert(len(sources))
     for source in sources:
@@ -110,7 +112,7 @@ def watching(game: Game, kind: type[W], event: Event) -> list[tuple[W, Context]]
 class Batch:
     """Events that happen at the same time. Triggers see the table as it was before and after them all."""
 
-    __slots__ = ("before", "depth", "events", "game", "instant", "watching")
+    __slots__ = ("_had_lasting", "before", "depth", "events", "game", "instant", "watching")
 
     before: World
     instant: int
@@ -123,17 +125,23 @@ class Batch:
 
     def __enter__(self) -> None:
         if not self.depth:
-            self.instant = self.game.next_timestamp()
-            self.before = self.game.world
+            game = self.game
+            self.instant = game.next_timestamp()
+            self.before = game.derived or game.world
             self.watching = self.before.sources(Triggered)
+            self._had_lasting = bool(game.lasting)  # One that ends now may have granted a trigger that looks back.
         self.depth += 1
-        limits.NESTING.check(self.depth)
+        if self.depth > limits.NESTING.most:
+            limits.NESTING.check(self.depth)
 
     def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
         self.depth -= 1
         if not self.depth and error is None:
             events, self.events = self.events, []
-            self._match_triggers(events)
+            for event in events:
+                if self._had_lasting or self.game.heeds(event.kind):
+                    self._match_triggers(events)
+                    break
 
     def _match_triggers(self, events: list[Event]) -> None:
         game, before = self.game, self.before

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from typing import Any, ClassVar, NoReturn, TypeVar
 
 from engine import limits
@@ -23,6 +24,7 @@ from engine.kernel.world import World
 ItemT = TypeVar("ItemT", bound=Item)
 
 DECK_SIZE = 10
+_UNWATCHED = nullcontext()
 
 # Rule keys that the shared procedures cite. A game's rules.yaml may give any of them a number.
 SHARED_RULES = frozenset(
@@ -265,7 +267,9 @@ class Game(Procedures):
     def announce(self, event: Event, text: str = "", rule: str | None = None) -> Event:
         """Tell triggers of something that has happened and cannot be replaced."""
         event.via = event.via or self.cause
-        with self.simultaneously:
+        batch = self.simultaneously
+        # Most are watched by nothing, and so need no view of the table before and after.
+        with batch if batch.depth or event.commit or self.heeds(event.kind) else _UNWATCHED:
             self._record(event)
             if text:
                 self.note(text, rule, event.kind)
@@ -275,12 +279,14 @@ class Game(Procedures):
         self.count_event()
         if event.amount:
             limits.NUMBER.check(event.amount)
-        event.turn, event.instant = self.turn_number, self.simultaneously.instant
+        batch = self.simultaneously
+        event.turn, event.instant = self.turn_number, batch.instant if batch.depth else self.next_timestamp()
         self.history.append(event)
-        self.simultaneously.events.append(event)
+        if batch.depth:
+            batch.events.append(event)
         if event.commit:
             event.commit(event)
-        self.touch()
+        self.derived = None
 
     def count_trigger(self, item: ItemT) -> ItemT:
         """Put on record that `item` has triggered."""

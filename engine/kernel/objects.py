@@ -10,6 +10,7 @@ from engine.names import counted, fold, listed
 
 if TYPE_CHECKING:
     from engine.kernel.abilities import Ability
+    from engine.kernel.lexicon import Lexicon
     from engine.kernel.table import Table
 
 
@@ -62,15 +63,31 @@ class Definition:
     omits: tuple[str, ...] = ()  # What the card's script leaves out.
     look: Look = field(init=False)
     folded: str = field(init=False)
+    title: str = field(init=False)
+    _by_class: dict[type[Ability], list[Ability]] = field(init=False, repr=False)
+    _heeded: frozenset[str] | None = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
         self.folded = fold(self.name)
+        self.title = self.name if self.is_default_variant else f"{self.name} ({self.variant})"
+        self._by_class, self._heeded = {}, None
         held = tuple(Held(ability) for ability in self.abilities)
         self.look = Look(self.name, self.types, dict(self.stats), dict(self.keywords), held)
 
-    @property
-    def title(self) -> str:
-        return self.name if self.is_default_variant else f"{self.name} ({self.variant})"
+    def abilities_of(self, kind: type[Ability]) -> list[Ability]:
+        if kind not in self._by_class:
+            self._by_class[kind] = [ability for ability in self.abilities if isinstance(ability, kind)]
+        return self._by_class[kind]
+
+    def heeded(self, vocabulary: Lexicon) -> frozenset[str]:
+        """The kinds of event that its abilities, or those that they grant, may ever match."""
+        if self._heeded is None:
+            self._heeded = heeded_by(self.abilities, vocabulary)
+        return self._heeded
+
+
+def heeded_by(abilities: Sequence[Ability], vocabulary: Lexicon) -> frozenset[str]:
+    return frozenset([kind for ability in abilities for kind in ability.heeded(vocabulary)])
 
 
 BLANK = Definition("a blank card")

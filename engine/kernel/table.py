@@ -13,7 +13,7 @@ from engine.kernel.chain import Item
 from engine.kernel.changes import Change, Modifier
 from engine.kernel.choices import Ask, Decider
 from engine.kernel.lexicon import Lexicon
-from engine.kernel.objects import BLANK, FACE_DOWN, PLAYED_FROM, Card, Definition, Player
+from engine.kernel.objects import BLANK, FACE_DOWN, PLAYED_FROM, Card, Definition, Player, heeded_by
 from engine.kernel.trace import Entry, snapshot
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ class Table:
     play_zones: ClassVar[tuple[str, ...]] = ("play",)
     heroes_go_by_player_name: ClassVar[bool] = True
     hero_naming: ClassVar[str] = "{}"  # Where they do, the wording around that name.
+    rule_modifiers_grant_abilities: ClassVar[bool] = True  # Where they never do, `heeds` can rule events out.
 
     def __init__(self, vocabulary: Lexicon, names: Sequence[str], decider: Decider) -> None:
         self.vocabulary = vocabulary
@@ -47,6 +48,7 @@ class Table:
         self.shared_zones: frozenset[str] = frozenset()  # Each is one pile, which is every player's.
         self.scripted: list[Card] = []
         self._printed: dict[type[Ability], list[Source]] = {}  # Until a scripted card comes or goes.
+        self._unheeded = set(() if self.rule_modifiers_grant_abilities else vocabulary.known("events"))
         self.chain: list[Item] = []
         self.waiting: list[Item] = []  # Triggers that are not on the chain yet.
         self.revealed: list[Card] = []  # For pictures: shown to all since a player last had a chance to act.
@@ -172,12 +174,21 @@ class Table:
         """Those of one kind on any card, at work or not."""
         if kind not in self._printed:
             self._printed[kind] = [
-                Source(ability, card)
-                for card in self.scripted
-                for ability in card.definition.abilities
-                if isinstance(ability, kind)
+                Source(ability, card) for card in self.scripted for ability in card.definition.abilities_of(kind)
             ]
         return self._printed[kind]
+
+    def heeds(self, kind: str) -> bool:
+        """False if no ability that has been in this game could match such an event. It derives nothing."""
+        return kind not in self._unheeded or bool(self.lasting)
+
+    def redefine(self, card: Card, definition: Definition) -> None:
+        """The same game object, with every status and effect, now has this printed on it."""
+        if card in self.scripted:
+            self.scripted.remove(card)
+            self._printed.clear()
+        card.definition = definition
+        self._take_in(card)
 
     def add(self, definition: Definition, owner: Player, zone: str, on_top: bool = False) -> Card:
         """Bring a card into the game."""
@@ -223,11 +234,15 @@ class Table:
     def _insert(self, card: Card, on_top: bool) -> Card:
         pile = self.zones[card.zone]
         pile.insert(0 if on_top else len(pile), card)
+        self._take_in(card)
+        return card
+
+    def _take_in(self, card: Card) -> None:
         if card.definition.abilities:
             self.scripted.append(card)
             self._printed.clear()
+            self._unheeded -= card.definition.heeded(self.vocabulary)
         self.derived = None
-        return card
 
     def keeps_identity(self, origin: str, destination: str) -> bool:
         return origin == destination or (origin in ("chain", *self.play_zones) and destination in self.play_zones)
@@ -302,6 +317,8 @@ class Table:
 
     def modify(self, card: Card, change: Change, source: Card | str, until: str = "forever") -> None:
         self.modifiers.append(Modifier(card, change, source, until, self.next_timestamp()))
+        if granted := change.granted(self.vocabulary):
+            self._unheeded -= heeded_by(granted, self.vocabulary)
         self.touch()
 
     def expire(self, until: str, player: Player | None = None) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Annotated
@@ -16,7 +16,8 @@ from engine.kernel.changes import Change, Layer
 from engine.kernel.choices import Name
 from engine.kernel.events import Event
 from engine.kernel.game import Game
-from engine.kernel.objects import Card
+from engine.kernel.lexicon import Lexicon
+from engine.kernel.objects import Card, heeded_by
 from engine.names import listed
 from engine.script import targeting
 from engine.script.modification import Modifying
@@ -283,11 +284,15 @@ class Static(Scripted, kernel.Static):
     def layers(self) -> frozenset[Layer]:
         return self.static.layers
 
+    def heeded(self, vocabulary: Lexicon) -> Iterable[str]:
+        granted = self.static.granted(vocabulary)
+        return super().heeded(vocabulary) if granted is None else heeded_by(granted, vocabulary)
+
     def affected(self, ctx: Context) -> list[Card]:
         return self.static.cards.live(ctx) if self.applies(ctx) else []
 
     def change(self, ctx: Context, card: Card) -> Change:
-        return self.static.change(ctx, card)
+        return self.static.fixed or self.static.change(ctx, card)
 
 
 def play_ability(card: Card) -> Play:

@@ -12,6 +12,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, TypeAdapter, Valida
 
 from engine.kernel.abilities import Ability, Context
 from engine.kernel.changes import Change, Layer
+from engine.kernel.lexicon import Lexicon
 from engine.kernel.objects import Card
 from engine.script.nodes import (
     Flags,
@@ -96,20 +97,13 @@ class Modification(Node):
     def change(self, ctx: Context, card: Card) -> Change:
         ctx = ctx.about(card) if self.add or self.set_to or self.keyword_values else ctx
         original = self.copy_of.one(ctx) if self.copy_of else None
-        return Change(
-            copy=ctx.game.copiable(original) if original else None,
-            controller=next(iter(self.controller.players(ctx)), None) if self.controller else None,
-            silence=self.silence,
-            types=self.types,
-            keywords=self._keywords(ctx),
-            lose_keywords=list(self.lose),
-            abilities=[*self.abilities, *self.keywords.abilities],
-            flags=self.flags,
-            set={stat: value.number(ctx) for stat, value in self.set_to.items()},
-            add={stat: value.number(ctx) for stat, value in self.add.items()},
-            minimum=self.minimum,
-            bars=self.cannot_regain,
-        )
+        change = self._written()
+        change.copy = ctx.game.copiable(original) if original else None
+        change.controller = next(iter(self.controller.players(ctx)), None) if self.controller else None
+        change.keywords = self._keywords(ctx)
+        change.set = {stat: value.number(ctx) for stat, value in self.set_to.items()}
+        change.add = {stat: value.number(ctx) for stat, value in self.add.items()}
+        return change
 
     def _keywords(self, ctx: Context) -> Mapping[str, int]:
         if not self.keyword_values and not self.keywords_of:
@@ -119,6 +113,34 @@ class Modification(Node):
         for card in self.keywords_of.live(ctx) if self.keywords_of else ():
             found.update(card.look.keywords)
         return +found
+
+    def granted(self, vocabulary: Lexicon) -> list[Ability] | None:
+        """Every ability that it may give a card. None if that depends on the table."""
+        if self.copy_of or self.keyword_values or self.keywords_of:
+            return None
+        return self._written().granted(vocabulary)
+
+    @cached_property
+    def fixed(self) -> Change | None:
+        """The change, if it is the same on any table. It is shared, so never write to it."""
+        numbers = (*self.add.values(), *self.set_to.values())
+        reads_cards = self.copy_of or self.controller or self.keyword_values or self.keywords_of
+        return None if reads_cards or not all(isinstance(each, Constant) for each in numbers) else self._written()
+
+    def _written(self) -> Change:
+        """The parts that need no table."""
+        return Change(
+            silence=self.silence,
+            types=self.types,
+            keywords=self.keywords,
+            lose_keywords=list(self.lose),
+            abilities=[*self.abilities, *self.keywords.abilities],
+            flags=self.flags,
+            set={stat: each.value for stat, each in self.set_to.items() if isinstance(each, Constant)},
+            add={stat: each.value for stat, each in self.add.items() if isinstance(each, Constant)},
+            minimum=self.minimum,
+            bars=self.cannot_regain,
+        )
 
     @cached_property
     def layers(self) -> frozenset[Layer]:

@@ -94,13 +94,7 @@ class Arena(Board):
         """Unless it is `for_good`, the front-face is active again once the card becomes a new object."""
         if not for_good:
             self.fronts.setdefault(card, card.definition)
-        if card in self.scripted:
-            self.scripted.remove(card)
-        card.definition = face
-        if face.abilities:
-            self.scripted.append(card)
-        self._printed.clear()
-        self.touch()
+        self.redefine(card, face)
 
     def create(self, definition: Definition, player: Player, count: int = 1, at: Card | None = None) -> list[Card]:
         return self.make(definition, player, player, count, "play", {})

@@ -114,6 +114,7 @@ class CombatChain:
 
 
 class Board(Game):
+    rule_modifiers_grant_abilities = False
     play_zones = ("play", COMBAT_CHAIN)
     blank_hero = Definition("Hero", frozenset({"hero"}), {LIFE: 20, "intellect": 4})
 

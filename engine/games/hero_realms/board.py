@@ -31,6 +31,7 @@ class Phase(Enum):
 class Board(Game):
     """In the campaign the Master is the last of `players`, but it has no turn and no seat."""
 
+    rule_modifiers_grant_abilities = False
     discard_zone = "discard"
 
     def __init__(self, *arguments: Any) -> None:

@@ -91,6 +91,7 @@ class Board(Game):
     blank_hero = Definition("Legend", frozenset({"legend"}))
     destroyed_word = "killed"
     heroes_go_by_player_name = False
+    rule_modifiers_grant_abilities = False
 
     edition: Edition
     chain: list[ChainItem]  # type: ignore[assignment]
@@ -113,17 +114,7 @@ class Board(Game):
 
     def watches(self, kind: type[Watcher], event: str) -> bool:
         """Whether anything could respond to such an event, which is otherwise not worth raising."""
-        return any(cast(Watcher, source.ability).watches(event) for source in self.world.sources(kind))
-
-    def redefine(self, card: Card, definition: Definition) -> None:
-        """The same game object, with every status and effect, now has this printed on it."""
-        if card.definition.abilities:
-            self.scripted.remove(card)
-        card.definition = definition
-        if definition.abilities:
-            self.scripted.append(card)
-        self._printed.clear()
-        self.touch()
+        return self.heeds(event) and any(cast(Watcher, each.ability).watches(event) for each in self.world.sources(kind))
 
     @property
     def combat(self) -> Combat | None:

@@ -53,6 +53,7 @@ class Combat:
 
 
 class Board(Game):
+    rule_modifiers_grant_abilities = False
     play_zones = ("play", ROW)
     hero_naming = "{}'s hero"
     countered_word = "interrupted"
