@@ -55,11 +55,12 @@ class Arena(Board):
     ) -> Card:
         """Every change of zone is a `put` event, whose destination can be replaced."""
         origin, destination = card.zone, (zone, on_top)
-        event = self._put(card, origin, zone)
-        event.via, event.data["to"] = self.cause, destination
-        events.replace(self, event)
-        if event.data["to"] != destination:
-            (zone, on_top), text = event.data["to"], ""
+        if self.heeds("put"):
+            event = self._put(card, origin, zone)
+            event.via, event.data["to"] = self.cause, destination
+            events.replace(self, event)
+            if event.data["to"] != destination:
+                (zone, on_top), text = event.data["to"], ""
         with self.simultaneously:
             moved = super().move(card, zone, text, rule, controller, on_top)
             if zone == NOWHERE and not moved.gone:

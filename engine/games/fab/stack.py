@@ -103,14 +103,18 @@ def _resolve(game: Board, item: Item) -> None:
     ability = item.ability
     assert isinstance(ability, Instructions)
     game.resolved(item, "resolve")
-    told, face, had_go_again = len(game.trace), item.card.definition, item.card.has("go again")
+    told, face, had_go_again = len(game.trace), item.card.definition, _goes_again(item)
     _perform(game, item)
     if len(game.trace) == told and any(step.condition for step in ability.steps()):
         game.note("Its condition is not met, so nothing happens.", "conditional-effect")
     # A card that flips as it resolves had its go again on the front.
-    has_go_again = item.card.has("go again") if item.card.definition is face else had_go_again
-    if has_go_again if item.kind == "card" else ability_has(item, "go again"):
+    has_flipped = item.kind == "card" and item.card.definition is not face
+    if had_go_again if has_flipped else _goes_again(item):
         go_again(game, item.controller, item.card)
+
+
+def _goes_again(item: Item) -> bool:
+    return item.card.has("go again") if item.kind == "card" else ability_has(item, "go again")
 
 
 def _perform(game: Board, item: Item) -> None:
