@@ -29,14 +29,14 @@ class Name:
     player: Player | None = None
 
     def among(self, options: Sequence[T]) -> list[T]:
-        found = list(filter(self._fits, options))
+        found = list(filter(self.fits, options))
         if len(found) < 2:
             return found
         # A bare name means the default version, when that one is there.
         usual: list[T] = [one for one in found if isinstance(one, Card) and one.definition.is_default_variant]
         return usual or found
 
-    def _fits(self, option: object) -> bool:
+    def fits(self, option: object) -> bool:
         if not self.folded:
             return self.player is not None and option in (self.player, self.player.hero)
         if not isinstance(option, Card):
@@ -132,8 +132,10 @@ class Ask:
         return answer
 
     def peek(self, kinds: Sequence[str], player: Player, fits: Callable[[Answer], object]) -> Answer | None:
-        waiting = self._decider.answers
-        return next((each for each in waiting if each.kind in kinds and each.player is player and fits(each)), None)
+        for answer in self._decider.answers:
+            if answer.kind in kinds and answer.player is player and fits(answer):
+                return answer
+        return None
 
     def open(self, question: str, options: Sequence[T], label: Callable[[T], str] = str) -> T:
         """A choice that has no phrase of its own. A question that is a player's starts with their name."""

@@ -73,7 +73,7 @@ class World:
         fixed: list[_Layered] = [(each, each.layers) for each in modifiers if not each.has_lapsed]
         layered = fixed + self._statics()
         in_use = _layers_of(layered)
-        for layer in _LAYERS:
+        for layer in _LAYERS if in_use else ():
             if layer not in in_use:
                 continue
             effects = [effect for effect, layers in layered if layer in layers]

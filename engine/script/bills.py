@@ -55,10 +55,11 @@ def totals(
     ctx: Context, deed: str, base: Part, extras: Sequence[Part], others: list[Step], discounts: Sequence[Discount]
 ) -> list[Bill]:
     """What it comes to, once for each way to take the reductions that leave a choice. `deed` is play or activate."""
-    words = {deed, *base.words, *(word for part in extras for word in part.words)}
-    changes = [each for each in concerning(CostChange, ctx, ctx.this) if _applies(*each, words)]
+    if changes := concerning(CostChange, ctx, ctx.this):
+        words = {deed, *base.words, *(word for part in extras for word in part.words)}
+        changes = [each for each in changes if _applies(*each, words)]
     if not changes and not discounts:
-        return [Bill(+sum((part.price for part in extras if part.price), base.price), others)]
+        return [Bill(+sum([part.price for part in extras if part.price], base.price), others)]
     options = [(False, True) if change.or_less else (False,) for change, _ in changes]
     prices = [_total(ctx, deed, base, extras, discounts, changes, picks) for picks in product(*options)]
     due = others + [step for change, _ in changes for step in change.also]

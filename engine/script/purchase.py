@@ -103,15 +103,18 @@ class Purchase:
 
     # Legality
 
-    def refusals(self) -> Iterator[Refusal]:
-        ctx = self.ctx
-        doing = f"{ctx.you} from {self.deed.removesuffix('e')}ing {ctx.this}"
-        yield from ctx.game.restrictions(self.event(), doing)
+    def refusals(self, tries_ways: bool = True) -> Iterator[Refusal]:
+        """Without `tries_ways`, targets and payment are left to the steps, which raise `Refused`."""
+        ctx, event = self.ctx, self.event()
+        if ctx.game.heeds(event.kind):
+            yield from ctx.game.restrictions(event, f"{ctx.you} from {self.deed.removesuffix('e')}ing {ctx.this}")
         yield from self.ability.condition_refusals(ctx)
-        for called, times in Counter(self.wanted).items():
+        for called, times in Counter(self.wanted).items() if self.wanted else ():
             if sum(offer.called == called for offer, _ in self.offers) < times:
                 yield Refusal(f"{ctx.this} has no {called} cost that can be paid now", "cost")
                 return
+        if not tries_ways:
+            return
         reasons = []
         for way in self._ways():
             refusal = self._refusal(way)
@@ -127,8 +130,8 @@ class Purchase:
 
     @cached_property
     def _has_x(self) -> bool:
-        steps = [*self.ability.costs(), *(step for offer, _ in self.offers for step in offer.costs())]
-        return any(number.name == "x" for step in steps for number in step.parts_of(BoundNumber))
+        steps = [*self.ability.costs(), *[step for offer, _ in self.offers for step in offer.costs()]]
+        return bool(steps) and any(number.name == "x" for step in steps for number in step.parts_of(BoundNumber))
 
     def _ways(self) -> list[Way]:
         """The plainest first."""
@@ -179,7 +182,7 @@ class Purchase:
             ctx.bound["x"] = Outcome(amount=way.x)
 
     def _costs(self, way: Way) -> list[Step]:
-        return [*self.ability.costs(), *(step for index in way.taken for step in self.offers[index][0].costs())]
+        return [*self.ability.costs(), *[step for index in way.taken for step in self.offers[index][0].costs()]]
 
     def _bills(self, ctx: Context, way: Way, chosen: Sequence[Card]) -> list[Bill]:
         if self.is_free:
@@ -190,7 +193,8 @@ class Purchase:
             base, extras = Part(price, frozenset(filter(None, [self.ability.stands_for]))), []
         else:
             base, extras = Part(ctx.game.price(ctx, self.printed)), [Part(price)]
-        for offer, _ in (self.offers[index] for index in way.taken):
+        for index in way.taken:
+            offer = self.offers[index][0]
             price, more = split_costs(offer.costs(), ctx)
             others += more
             if offer.is_alternative:
@@ -298,6 +302,8 @@ class Purchase:
         """Only cards that leave enough for the other costs are offered."""
         ctx = self.ctx
         steps = [] if self.is_free else [step for step in self._costs(self.way) if step.applies(ctx)]
+        if not steps:
+            return
         claims = {id(step.verb): claim for step in steps if (claim := step.verb.claim(ctx))}
         for verb, choose in _choices(steps):
             own = claims.pop(id(verb), None)

@@ -57,13 +57,21 @@ def _still_legal(slot: Target, ctx: Context) -> list[Card]:
 def _fill(slots: Sequence[Target], ctx: Context, names: list[Name], asking: bool, start: int = 0) -> list[Card]:
     game, title = ctx.game, ctx.printed_on.definition.title
     named_any, everything = bool(names), []
-    for index, slot in list(enumerate(slots))[start:]:
+    for index in range(start, len(slots)):
+        slot = slots[index]
         least, most = slot.bounds(ctx)
-        options = _options(slots, index, ctx, names) if most else []
+        if not most:
+            options = []
+        elif most == 1 and _is_read_later(slots, index):
+            options = _options_that_leave_a_choice(slots, index, ctx, names)
+        elif least <= 1 and not slot.together:
+            options = _named_options(slot, ctx, names) or _other_options(slot, ctx, asking)
+        else:
+            options = slot.options(ctx)
         viable = slot.viable(ctx, list(options))
         chosen: list[Card] = []
-        while len(chosen) < most and (name := next((each for each in names if each.among(options)), None)):
-            fitting = name.among(options)
+        while len(chosen) < most and (found := _first_fitting(names, options)):
+            name, fitting = found
             chosen.append(game.ask.open(f"{title} targets", fitting) if asking else fitting[0])
             names.remove(name)
             if not slot.repeats:
@@ -84,9 +92,34 @@ def _fill(slots: Sequence[Target], ctx: Context, names: list[Name], asking: bool
     return everything
 
 
+def _named_options(slot: Target, ctx: Context, names: Sequence[Name]) -> list[Card]:
+    """Once one of these is chosen the slot has what it must, so no other card need be looked at."""
+    if not names:
+        return []
+    pool = slot.target.pool(ctx)
+    named = {card for name in names for card in pool if name.fits(card)}
+    return [card for card in pool if card in named and not slot.refusal(ctx, card)]
+
+
+def _other_options(slot: Target, ctx: Context, asking: bool) -> list[Card]:
+    """A player is offered them all, but one is enough to suppose a choice."""
+    if asking:
+        return slot.options(ctx)
+    return next(([card] for card in slot.target.pool(ctx) if not slot.refusal(ctx, card)), [])
+
+
+def _first_fitting(names: Sequence[Name], options: list[Card]) -> tuple[Name, list[Card]] | None:
+    for name in names:
+        if fitting := name.among(options):
+            return name, fitting
+    return None
+
+
 def _any_completion(
     slot: Target, ctx: Context, chosen: list[Card], options: list[Card], count: int
 ) -> list[Card] | None:
+    if not slot.together and count <= 1:
+        return options[:count] if len(options) >= count else None
     groups = combinations(options * count if slot.repeats else options, count)
     return next((list(more) for more in groups if slot.go_together(ctx, [*chosen, *more])), None)
 
@@ -99,14 +132,16 @@ def _ask_for_more(
     return ctx.game.ask.some(ctx.you, options, least, most - len(chosen), what, slot.repeats, goes_on)
 
 
-def _options(slots: Sequence[Target], index: int, ctx: Context, names: list[Name]) -> list[Card]:
-    """Where a later target depends on this one, only the picks that leave it a choice, if any does."""
-    slot = slots[index]
-    options = slot.options(ctx)
-    known_as = {slot.name, "target" if index == 0 else None}
-    is_read = any(path.head in known_as for each in slots[index + 1 :] for path in each.parts_of(Path))
-    if not is_read or slot.bounds(ctx)[1] != 1:
-        return options
+def _is_read_later(slots: Sequence[Target], index: int) -> bool:
+    if index + 1 == len(slots):
+        return False
+    known_as = {slots[index].name, "target" if index == 0 else None}
+    return any(path.head in known_as for each in slots[index + 1 :] for path in each.parts_of(Path))
+
+
+def _options_that_leave_a_choice(slots: Sequence[Target], index: int, ctx: Context, names: list[Name]) -> list[Card]:
+    """For a target on which a later one depends. If none leaves it a choice, all of them."""
+    options = slots[index].options(ctx)
     return [card for card in options if _leaves_a_choice(slots, index, ctx, names, card)] or options
 
 

@@ -243,8 +243,6 @@ def is_effect_text(ability: kernel.Ability) -> bool:
     """Whether it works while its card is attached: it concerns the host, the attaching, or a cost."""
     if not isinstance(ability, Node) or isinstance(ability, AboutCosts):
         return True
-    return any(
-        (isinstance(part, Path) and "host" in part.text.split("."))
-        or (isinstance(part, EventPattern) and {"attach", "detach"} & {*part.event})
-        for part in ability.parts()
+    return any("host" in path.text.split(".") for path in ability.parts_of(Path)) or any(
+        {"attach", "detach"} & {*pattern.event} for pattern in ability.parts_of(EventPattern)
     )

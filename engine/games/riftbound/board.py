@@ -114,7 +114,9 @@ class Board(Game):
 
     def watches(self, kind: type[Watcher], event: str) -> bool:
         """Whether anything could respond to such an event, which is otherwise not worth raising."""
-        return self.heeds(event) and any(cast(Watcher, each.ability).watches(event) for each in self.world.sources(kind))
+        return self.heeds(event) and any(
+            cast(Watcher, each.ability).watches(event) for each in self.world.sources(kind)
+        )
 
     @property
     def combat(self) -> Combat | None:
@@ -128,11 +130,11 @@ class Board(Game):
         return [card for card in self.zones["play"] if "unit" in card.definition.types]
 
     def units_at(self, battlefield: Card, controller: Player | None = None) -> list[Card]:
-        here = [unit for unit in self.units() if unit.at is battlefield]
-        return [unit for unit in here if controller is None or unit.controller is controller]
+        here = [card for card in self.zones["play"] if card.at is battlefield and "unit" in card.definition.types]
+        return here if controller is None else [unit for unit in here if unit.controller is controller]
 
     def players_at(self, battlefield: Card) -> list[Player]:
-        return list(dict.fromkeys(unit.controller for unit in self.units_at(battlefield)))
+        return list(dict.fromkeys([unit.controller for unit in self.units_at(battlefield)]))
 
     def might(self, unit: Card) -> int:
         return max(0, unit.stat("might") or 0)

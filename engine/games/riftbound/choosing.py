@@ -80,9 +80,9 @@ def announce_chosen(ctx: Context, chosen: Sequence[Card]) -> None:
 
 
 def _open_moves(ability: Instructions) -> list[Move]:
-    moves = [move for step in ability.steps() for move in step.parts_of(Move)]
-    if not moves:
+    if not ability.parts_of(Move):
         return []
+    moves = [move for step in ability.steps() for move in step.parts_of(Move)]
     targets = {"target", *(slot.name for slot in ability.slots)}
     return [
         move for move in moves if move.to is None and (isinstance(move.cards, Target) or repr(move.cards) in targets)

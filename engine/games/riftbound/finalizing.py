@@ -43,13 +43,13 @@ def _going_to(game: Board, ctx: Context, place: Card, terms: Terms) -> Terms:
     return replace(terms, costs=list(dict.fromkeys([*terms.costs, called])), further_places=[place])
 
 
-def _obstacles(game: Board, ctx: Context, terms: Terms) -> dict[Card | None, Refusal | None]:
+def _obstacles(game: Board, ctx: Context, terms: Terms, was_tried: bool = False) -> dict[Card | None, Refusal | None]:
     """For each place that the card might be played to (None for a spell), why it cannot be."""
 
     def of_purchase(place: Card | None, terms: Terms = terms) -> Refusal | None:
         trial = ctx.copy()
         trial.bound[DESTINATION] = Outcome((place,) if place else ())
-        return next(purchase.of_card(trial, terms).refusals(), None)
+        return next(purchase.of_card(trial, terms).refusals(tries_ways=bool(place) or not was_tried), None)
 
     if ctx.this.is_a("spell"):
         return {None: of_purchase(None)}
@@ -72,7 +72,7 @@ def card_refusals(game: Board, ctx: Context, terms: Terms) -> Iterator[Refusal]:
 
 def _card(game: Board, item: ChainItem) -> None:
     ctx, player, card = item.ctx, item.controller, item.card
-    places = [place for place, refusal in _obstacles(game, ctx, item.terms).items() if not refusal]
+    places = [place for place, refusal in _obstacles(game, ctx, item.terms, item.was_tried).items() if not refusal]
     if not places:
         raise Refused(next(card_refusals(game, ctx, item.terms)))
     if not card.is_a("spell"):

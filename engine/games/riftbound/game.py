@@ -199,8 +199,11 @@ class Riftbound(Board):
         return super().move(card, zone, text, rule, controller, on_top)
 
     def rule_modifiers(self) -> Iterable[Modifier]:
-        buffed = (card for card in self.zones["play"] if card.counters.get(BUFF))
-        return [Modifier(card, Change(add={"might": card.counters[BUFF]}), BUFF) for card in buffed]
+        return [
+            Modifier(card, Change(add={"might": card.counters[BUFF]}), BUFF)
+            for card in self.zones["play"]
+            if card.counters.get(BUFF)
+        ]
 
     def looks_back(self, departed: Card, event: Event) -> bool:
         return event.subject is departed

@@ -45,6 +45,7 @@ class ChainItem(Item):
     batch: tuple[int, bool] | None = None
     terms: Terms = Terms()
     origin: str = ""  # The zone that a card returns to if it cannot be finalized.
+    was_tried: bool = False  # Its player has just been found to have targets for it, and a way to pay.
     repeats: list[Context] = field(default_factory=list)  # The choices for each further execution.
 
     @property
@@ -66,4 +67,4 @@ def asks_or_costs(ability: Instructions) -> bool:
 
 
 def adds_resources(ability: Instructions) -> bool:
-    return any(isinstance(part, Step) and part.key == "add" for part in ability.parts())
+    return any(step.key == "add" for step in ability.parts_of(Step))

@@ -87,6 +87,7 @@ def play(game: Board, player: Player, card: Card, declared: Terms) -> Action:
         game.use_up(effect.lasting if effect else None)
         item = begin_to_play(game, player, card, allowed, rule)
         item.ctx.bound.update(bound)
+        item.was_tried = True
         if for_triggers:
             text = f"targeting {', '.join(map(str, for_triggers))}"
             game.decider.answers.insert(0, Answer("chooses", player, list(for_triggers), line=game.line, text=text))

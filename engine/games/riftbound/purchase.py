@@ -51,6 +51,8 @@ class Purchase(purchase.Purchase):
 
     def executions(self, ctx: Context, way: Way) -> list[Sequence[Name]]:
         """The names given for each time that the instructions will be carried out."""
+        if not way.taken:
+            return [self.targets]
         times, size = 1 + self.times_taken(REPEAT, way), targets_each_time(self.ability, ctx)
         return [self.targets[size * n : None if n == times - 1 else size * (n + 1)] for n in range(times)]
 
@@ -103,16 +105,16 @@ def of_card(ctx: Context, terms: Terms) -> Purchase:
     card, ability = ctx.this, play_ability(ctx.this)
     printed = {"energy": card.stat("cost") or 0, OWN_POWER: card.stat("power") or 0}
     base = {name: amount for name, amount in printed.items() if resources.pool_of(name) not in terms.ignored}
-    less = Counter(terms.less)
+    less = terms.less
     if isinstance(ability, Play) and ability.discount:
-        less["energy"] += max(0, ability.discount.number(ctx))
+        less = {**less, "energy": less.get("energy", 0) + max(0, ability.discount.number(ctx))}
     wanted = [*filter(None, [terms.extra]), *terms.costs]
     price = base if terms.price is None else terms.price
     buying = Purchase(ability, ctx, price, terms.targets, wanted, less, terms.is_free, terms.needs_alternative)
     buying.has_set_price = bool(terms.ignored) or terms.price is not None
     # Targets beyond what one execution takes say that Repeat is paid.
-    if terms.targets and (size := targets_each_time(ability, ctx)):
-        repeats = sum(offer.called == REPEAT for offer, _ in buying.offers)
+    repeats = sum(offer.called == REPEAT for offer, _ in buying.offers) if terms.targets else 0
+    if repeats and (size := targets_each_time(ability, ctx)):
         named = len(choosing.without_destinations(ability, ctx, terms.targets))
         buying.implied_repeats = max(0, min(repeats, (named - 1) // size) - wanted.count(REPEAT))
         wanted += [REPEAT] * buying.implied_repeats

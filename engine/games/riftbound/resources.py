@@ -105,7 +105,8 @@ def deflect(player: Player, card: Card) -> int:
 
 
 def deflect_cost(game: Board, player: Player, chosen: Sequence[Card], source: Card | None = None) -> Cost:
-    owed = [card for card in chosen if deflect(player, card)]
+    if not (owed := [card for card in chosen if deflect(player, card)]):
+        return Counter()
     if len(owed) > 1 and not game.edition.deflects_each_choice:
         owed = list(dict.fromkeys(owed))
     heeded = (card for card in owed if not game.permit(Event("ignore deflect", card, source, player, place=card.at)))
