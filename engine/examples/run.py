@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from engine import limits, pacing
@@ -83,6 +84,14 @@ class _Denial(NamedTuple):
     told: int  # How long the trace was at that moment.
 
 
+class _Mark(NamedTuple):
+    """How far a run had come."""
+
+    told: int
+    choices: int
+    completed: set[tuple[int, ...]]
+
+
 @dataclass
 class _Wait:
     """The current step has had its first moment, and `still` says whether it can go on waiting."""
@@ -121,21 +130,31 @@ class Run:
         self._line: int | None = None
         self._wait: _Wait | None = None
         self._seeking: Callable[[], bool] | None = None
+        self._let_a_chance_pass = False  # One at which the current step would have been due, were it an action.
+        self._before_trial: _Mark | None = None
 
     def play(self) -> None:
+        self._attempt(self._play_through)
+        if self._before_trial:
+            self._attempt(partial(self._judge_trial, self._before_trial))
+
+    def _attempt(self, work: Callable[[], None]) -> None:
         try:
-            self._set_table()
-            self._next_step()
-            while True:
-                try:
-                    self.game.run()
-                except GameOver:
-                    self._go_on_after_game()
+            work()
         except _Finished:
             pass
         except EngineError as error:
             error.line = error.line or self._line
             self.problem = error.with_traceback(None)  # Its frames would keep the whole game alive.
+
+    def _play_through(self) -> None:
+        self._set_table()
+        self._next_step()
+        while True:
+            try:
+                self.game.run()
+            except GameOver:
+                self._go_on_after_game()
 
     def _set_table(self) -> None:
         game = self.game
@@ -179,10 +198,14 @@ class Run:
             step = self._plan.steps[self._index]
             acts = step.kind is Kind.ACTION and (step.form.expects is None or self._index == self._probe)
             if not self._wait and not self._is_due(step, moment, acts):
+                self._let_a_chance_pass |= not self.game.chain
                 return False
             self._line = step.line.number
             if acts:
                 return self._try_action(step, player, moment)
+            if self._is_last_trial(step):
+                self._begin_trial()
+                continue
             if step.kind is not Kind.ADVANCE:
                 self._check(step)
             elif not self._wait:
@@ -211,6 +234,7 @@ class Run:
             self.game.ask.asked.clear()  # Checks on what was offered look back to the last group of checks.
         self._index += 1
         self._wait = self._seeking = None
+        self._let_a_chance_pass = False
         for step in self._plan.answers.get(self._index, ()):
             self._line = step.line.number
             answer = step.form.phrase.function(self.game, *self._arguments.readings(step)[0])
@@ -305,15 +329,18 @@ class Run:
         if not step.interrupts:
             self._refuse_unused_answers()
         readings = self._arguments.readings(step)
-        rule = None
         if step.kind is Kind.ACTION:
-            obstacle, rule = (_GAME_OVER.reason, _GAME_OVER.rule) if game_is_over else self._obstacle()
-            finding = Finding(step.form.expects is (obstacle is None), obstacle or "that is legal")
-        else:
-            findings = [step.form.phrase.function(self.game, *reading) for reading in readings]
-            if len({each.holds for each in findings}) > 1:
-                raise ambiguous(readings)
-            finding = findings[0]
+            self._report_obstacle(step, *((_GAME_OVER.reason, _GAME_OVER.rule) if game_is_over else self._obstacle()))
+            return
+        findings = [step.form.phrase.function(self.game, *reading) for reading in readings]
+        if findings[1:] and len({each.holds for each in findings}) > 1:
+            raise ambiguous(readings)
+        self._report(step, findings[0])
+
+    def _report_obstacle(self, step: Step, obstacle: str | None, rule: str | None) -> None:
+        self._report(step, Finding(step.form.expects is (obstacle is None), obstacle or "that is legal"), rule)
+
+    def _report(self, step: Step, finding: Finding, rule: str | None = None) -> None:
         self.game.line = step.line.number
         if not finding.holds:
             self.game.note(f"Expected: {step.line.text}. But {finding.actual}.", rule, "mismatch")
@@ -334,6 +361,29 @@ class Run:
             first = first or run.problem
         assert first
         return first.reason, first.rule
+
+    def _is_last_trial(self, step: Step) -> bool:
+        """Nothing needs the table after a last `can` or `cannot`, so this run tries it, and saves a rerun."""
+        is_last = step is self._plan.steps[-1] and step.kind is Kind.ACTION and not step.interrupts
+        return is_last and self._probe is None and not self._frames and not self._let_a_chance_pass
+
+    def _begin_trial(self) -> None:
+        self._refuse_unused_answers()
+        self._before_trial = _Mark(len(self.game.trace), len(self.path), set(self.completed))
+        self._probe = self._index
+
+    def _judge_trial(self, before: _Mark) -> None:
+        problem, had_choices = self.problem, len(self.path) > before.choices
+        del self.game.trace[before.told :], self.path[before.choices :]
+        del self.widths[before.choices :], self.choices[before.choices :]
+        self.problem, self.completed, self.game.cause = None, before.completed, None
+        step = self._plan.steps[self._index]
+        if problem is None:
+            self._report_obstacle(step, None, None)
+        elif not isinstance(problem, Illegal):
+            raise problem
+        else:
+            self._report_obstacle(step, *(self._obstacle() if had_choices else (problem.reason, problem.rule)))
 
     def _refuse_unused_answers(self) -> None:
         for answer in self.answers[:1]:

@@ -12,7 +12,6 @@ from engine.kernel.objects import Card, Look
 if TYPE_CHECKING:
     from engine.kernel.game import Game
 
-_LAYERS = tuple(Layer)
 _Layered = tuple[Modifier | Source, frozenset[Layer]]
 
 
@@ -68,41 +67,47 @@ class World:
     def derive(self) -> None:
         game = self._game
         modifiers = [*game.modifiers, *game.rule_modifiers()]
-        if not (modifiers or game.lasting or game.printed_abilities(Static)):
+        statics = self.sources(Static) if game.lasting or game.printed_abilities(Static) else []
+        if not (modifiers or statics):
             return
         fixed: list[_Layered] = [(each, each.layers) for each in modifiers if not each.has_lapsed]
-        layered = fixed + self._statics()
-        in_use = _layers_of(layered)
-        for layer in _LAYERS if in_use else ():
-            if layer not in in_use:
-                continue
+        layered = fixed + _prompt(statics)
+        layers_left = _layers_of(layered)
+        while layers_left:
+            layer = layers_left.pop()
             effects = [effect for effect, layers in layered if layer in layers]
             done: set[object] = set()
             while effects:
-                if len(effects) > 1:
-                    effects.sort(key=_timestamp)
-                    if layer is Layer.DECREASE:
-                        # A static reduction with a minimum depends on what the fixed ones leave.
-                        effects.sort(key=lambda effect: isinstance(effect, Source))
-                if layer is Layer.TRAITS and len(effects) > 1:
-                    self._apply_with_dependents(effects)
-                else:
-                    for effect in effects:
-                        self._apply(effect, layer)
+                self._apply_layer(layer, effects)
                 if layer > Layer.TRAITS or not self._abilities_have_changed():
                     break
                 # These layers grant and remove static abilities, some of which apply in the same layer.
                 done.update(map(_key, effects))
                 self._sources.clear()
-                layered = fixed + self._statics()
-                in_use = _layers_of(layered)
+                statics = self.sources(Static)
+                layered = fixed + _prompt(statics)
+                layers_left = [later for later in _layers_of(layered) if later > layer]
                 effects = [effect for effect, layers in layered if layer in layers and _key(effect) not in done]
-        if any(map(_lateness, self.sources(Static))):
+        if statics and any(map(_lateness, statics)):
             self._apply_dependent()
+
+    def _apply_layer(self, layer: Layer, effects: list[Modifier | Source]) -> None:
+        if len(effects) == 1:
+            self._apply(effects[0], layer)
+            return
+        effects.sort(key=_timestamp)
+        if layer is Layer.DECREASE:
+            # A static reduction with a minimum depends on what the fixed ones leave.
+            effects.sort(key=lambda effect: isinstance(effect, Source))
+        if layer is Layer.TRAITS:
+            self._apply_with_dependents(effects)
+        else:
+            for effect in effects:
+                self._apply(effect, layer)
 
     def _apply_dependent(self) -> None:
         """The static abilities that waited for the layers, and any that those grant."""
-        done = {_key(source) for source, _ in self._statics()}
+        done = {_key(source) for source, _ in _prompt(self.sources(Static))}
         while left := [source for source in self.sources(Static) if source.key not in done]:
             source = min(left, key=lambda each: (_lateness(each), _timestamp(each)))
             done.add(source.key)
@@ -116,10 +121,6 @@ class World:
             look.abilities is not card.definition.look.abilities for card, look in self.looks.items()
         )
         return self._regranted
-
-    def _statics(self) -> list[_Layered]:
-        statics = self.sources(Static)
-        return [(source, cast(Static, source.ability).layers()) for source in statics if not _lateness(source)]
 
     def _apply_with_dependents(self, effects: list[Modifier | Source]) -> None:
         """A static ability also reaches the cards that fit it only thanks to a later effect."""
@@ -135,7 +136,9 @@ class World:
             effect.change.apply(layer, effect.card, look, effect.source, effect.timestamp)
             return [effect.card]
         ability, ctx = cast(Static, effect.ability), effect.context(self._game)
-        cards = [card for card in ability.affected(ctx) if card not in but]
+        cards = ability.affected(ctx)
+        if but:
+            cards = [card for card in cards if card not in but]
         for card in cards:
             self._game.exert(4)
             ability.change(ctx, card).apply(layer, card, self._writable(card), ctx.printed_on, _timestamp(effect))
@@ -147,8 +150,14 @@ class World:
         return self.looks[card]
 
 
-def _layers_of(layered: list[_Layered]) -> frozenset[Layer]:
-    return frozenset().union(*[layers for _, layers in layered])
+def _prompt(statics: list[Source]) -> list[_Layered]:
+    """Those that do not wait for the layers."""
+    return [(source, cast(Static, source.ability).layers()) for source in statics if not _lateness(source)]
+
+
+def _layers_of(layered: list[_Layered]) -> list[Layer]:
+    """The last first."""
+    return sorted({layer for _, layers in layered for layer in layers}, reverse=True)
 
 
 def _lateness(source: Source) -> int:
