@@ -69,6 +69,7 @@ class CardList(_Part):
     finishes: list[str] = []  # Patterns for what follows a name in brackets and makes no other card.
     titled_types: list[str] = []  # Cards called "Tag, Title", which a list may call by their title alone.
     backs: list[str] = []  # Patterns for the names of reverse sides that are no face of the card.
+    unlisted_backs: dict[str, str] = {}  # The back-face of all cards with a keyword, where the list does not give it.
     incomplete_keywords: list[str] = []  # They stand for a cost or an effect that the rest of the text supplies.
     sets: dict[str, str] = {}  # The first edition that had each set's cards, oldest first.
     quirks: ListQuirks | None = None

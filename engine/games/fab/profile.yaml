@@ -41,4 +41,5 @@ card_list:
   facts: [arcane, traits]
   variants: [red, yellow, blue]
   variant_stat: pitch
+  unlisted_backs: {transcend: Inner Chi}
   incomplete_keywords: [attack]

@@ -4,6 +4,7 @@ from typing import Any
 
 from engine.games.fab.grammar.numbers import THAT_MANY
 from engine.games.fab.terms import COMBAT_CHAIN, RESOURCES, STACK
+from engine.registry import PROFILES
 from engine.text.english import effects
 from engine.text.english.effects import from_hand, whole
 from engine.text.english.nouns import A_PLAYER, picked
@@ -13,7 +14,7 @@ from engine.text.meanings import PLAYER, SPEAKER, Noun, Piece, as_list, moved, o
 
 grammar = Grammar()
 
-BACK_OF_A_TRANSCEND_CARD = "Inner Chi"  # The keyword's own reminder text says so, for every card that has it.
+_UNLISTED_BACKS = PROFILES["fab"].card_list.unlisted_backs
 
 # These verbs pass over a card in any other zone, so a step that names one would silently do nothing.
 _REACH = {
@@ -227,7 +228,7 @@ grammar.define(
         "give <cards> to <player>": lambda noun, player: [{"pick": noun}, *have(player, [{"take_control": noun}])],
         "retrieve <cards>": _retrieve,
         "awaken <cards>": lambda noun: [{"awaken": noun}],
-        "transcend": [{"transcend": BACK_OF_A_TRANSCEND_CARD}],
+        "transcend": [{"transcend": _UNLISTED_BACKS["transcend"]}],
         "return to the brood": [{"become": {}}],
         "negate <cards>": _negate,
         "charge your hero 's soul": [{"charge": {}}],
