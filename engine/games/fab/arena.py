@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cache
 
 from engine import limits
 from engine.games.fab.abilities import OnEntry
@@ -54,11 +55,12 @@ class Arena(Board):
     ) -> Card:
         """Every change of zone is a `put` event, whose destination can be replaced."""
         origin, destination = card.zone, (zone, on_top)
-        event = self._put(card, origin, zone)
-        event.via, event.data["to"] = self.cause, destination
-        events.replace(self, event)
-        if event.data["to"] != destination:
-            (zone, on_top), text = event.data["to"], ""
+        if self.heeds("put"):
+            event = self._put(card, origin, zone)
+            event.via, event.data["to"] = self.cause, destination
+            events.replace(self, event)
+            if event.data["to"] != destination:
+                (zone, on_top), text = event.data["to"], ""
         with self.simultaneously:
             moved = super().move(card, zone, text, rule, controller, on_top)
             if zone == NOWHERE and not moved.gone:
@@ -71,13 +73,8 @@ class Arena(Board):
 
     def _put(self, card: Card, origin: str | None, zone: str) -> Event:
         """Its players are those whose zone the card goes to. A new card has no origin."""
-        tags = {f"to {zone}"}
-        if origin:
-            tags.add(f"from {origin}")
-        if origin in self.play_zones:
-            tags.add("from the arena")
         sharers = self.players if zone in self.shared_zones else ()
-        return Event("put", card, player=card.owner, tags=frozenset(tags), other_players=sharers)
+        return Event("put", card, player=card.owner, tags=_route(origin, zone), other_players=sharers)
 
     def put_under(self, card: Card, top: Card) -> Card:
         """Even a token goes on existing there."""
@@ -94,13 +91,7 @@ class Arena(Board):
         """Unless it is `for_good`, the front-face is active again once the card becomes a new object."""
         if not for_good:
             self.fronts.setdefault(card, card.definition)
-        if card in self.scripted:
-            self.scripted.remove(card)
-        card.definition = face
-        if face.abilities:
-            self.scripted.append(card)
-        self._printed.clear()
-        self.touch()
+        self.redefine(card, face)
 
     def create(self, definition: Definition, player: Player, count: int = 1, at: Card | None = None) -> list[Card]:
         return self.make(definition, player, player, count, "play", {})
@@ -150,6 +141,17 @@ class Arena(Board):
         for other in self.in_play() if card.is_a("landmark") else ():
             if other is not card and other.is_a("landmark") and is_permanent(other):
                 self.move(other, "graveyard", f"{other} is cleared, since {card} is the new landmark.", "landmark")
+
+
+@cache
+def _route(origin: str | None, zone: str) -> frozenset[str]:
+    """The tags of a `put` event."""
+    tags = {f"to {zone}"}
+    if origin:
+        tags.add(f"from {origin}")
+    if origin in Board.play_zones:
+        tags.add("from the arena")
+    return frozenset(tags)
 
 
 def _is_crank(ability: object) -> bool:
