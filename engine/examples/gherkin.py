@@ -71,6 +71,7 @@ class _Reader:
         has_feature = any(row.lstrip().startswith("Feature:") for row in rows)
         self.shift = 0 if has_feature else 1
         self.count = 0
+        self._lines: dict[Line, Line] = {}  # An outline's rows share those that they spell alike.
 
     def scenarios(self) -> list[Scenario]:
         try:
@@ -177,7 +178,8 @@ class _Reader:
             raise ExampleError(f'The first step starts with "Given", not "{keyword}".', number)
         text = _PLACEHOLDER.sub(lambda match: row[match[1]], step["text"]) if row else step["text"]
         limits.LINE_SIZE.check(len(text), number)
-        return Line(number, keyword, kind, " ".join(text.split()).removesuffix("."))
+        line = Line(number, keyword, kind, " ".join(text.split()).removesuffix("."))
+        return self._lines.setdefault(line, line) if row else line
 
 
 def _tags(node: Any) -> list[str]:

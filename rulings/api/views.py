@@ -177,7 +177,10 @@ class Replay(APIView):
         given.is_valid(raise_exception=True)
         with rates.Replays().admitting(request):
             results = engine.replay(given.validated_data["example"], SiteLibrary(), given.validated_data.get("edition"))
-        return Response(serializers.ReplaySerializer({"results": switches.permitted(results)}).data)
+        # A view and a serializer are in circles, and those of a long request wait for the rare full collection.
+        response = Response(serializers.ReplaySerializer().to_representation({"results": switches.permitted(results)}))
+        response.add_post_render_callback(lambda rendered: setattr(rendered, "data", None))
+        return response
 
 
 class Export(APIView):

@@ -188,7 +188,7 @@ class Loader:
             scripts = {since: script.strip() for since, script in record.scripts.items()}
             versions += [CardVersion(card=card, since=editions[k] if k else None, script=scripts[k]) for k in scripts]
             self._mark(f"{game.slug}/cards/{fold(record.name)}", record.scripts, scripts)
-        Card.objects.bulk_create(cards, 500)
+        card_names.store_new(cards)
         store_versions(versions)
 
     def _card(self, game: Game, record: CardRecord) -> None:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
 from engine.names import face_names, fold, name_key
+from rulings.content import journal
 from rulings.files import namesakes
 from rulings.files.printings import TITLED, Printing
 from rulings.importers import official_text
@@ -36,10 +37,18 @@ def _with_title(listed: str, known: Mapping[str, Card]) -> str:
 
 
 def new_card(game: Game, name: str, slugs: set[str]) -> Card:
-    """Ready for `bulk_create`, which does not call `save`. Its slug joins `slugs`, which are those that are taken."""
+    """Ready for `store_new`, which does not call `save`. Its slug joins `slugs`, which are those that are taken."""
     card = Card(game=game, name=name, folded=name_key(name), slug=free_slug(name, slugs.__contains__, 110))
     slugs.add(card.slug)
     return card
+
+
+def store_new(cards: Sequence[Card]) -> None:
+    """Adds them in bulk, and marks what that makes out of date."""
+    with journal.editing() as pending:
+        for card in Card.objects.bulk_create(cards, 500):
+            pending.changed = True
+            pending.card_names[card.game_id].add(card.folded)
 
 
 def restore_titled_names(game: Game, titled: Collection[str]) -> None:

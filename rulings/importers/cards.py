@@ -143,7 +143,7 @@ class _Import:
             self._unread.append(in_force)
 
     def store(self) -> None:
-        Card.objects.bulk_create(self._new_cards, 500)
+        card_names.store_new(self._new_cards)
         store_versions(self._in_bulk)
         if self._game.ruleset:
             self._report.engine = {each.value: self._standing[each] for each in Engine}

@@ -132,7 +132,7 @@ class PoolLoader:
                     self._with_own_text.append(version)
 
     def store(self) -> None:
-        Card.objects.bulk_create(self._new_cards, 500)
+        card_names.store_new(self._new_cards)
         Card.objects.bulk_update(self._recoloured, ["colours"], 500)
         store_versions(self._versions)
         compiler = SiteCompiler(self._game)

@@ -115,7 +115,9 @@ class ByAddress(SimpleRateThrottle):
             # Work that is refused part way is wasted, so that is made as rare as waiting can make it.
             if not self._wait_out(allowance.overdraft(), PATIENCE if allowance is long else _PAUSE_BEFORE_REFUSING):
                 raise Throttled(self.wait(), "You have had more than your share of the server's time.")
-            if max(quick.overdraft(_GREEDY_PAST), long.overdraft(_GREEDY_PAST)) > 0:
+            # A newcomer shares an account with whoever drops cookies, so long work counts only against the like.
+            may_be_long = charged - started > turns.QUICK_SECONDS / 2
+            if quick.overdraft(_GREEDY_PAST) > 0 or (may_be_long and long.overdraft(_GREEDY_PAST) > 0):
                 turns.step_back(turns.Rank.GREEDY)
 
         def pace_now_and_then() -> None:

@@ -1,5 +1,6 @@
 """One address, many visitors. Nothing waits here, as these tests have no server: what would be slowed is refused."""
 
+import gc
 import time
 from datetime import timedelta
 from itertools import count
@@ -10,7 +11,9 @@ from axes.models import AccessAttempt
 from django.db.models import F
 from django.test import Client, RequestFactory
 
+from engine import Result
 from rulings.web import rates, visitors
+from rulings.work import turns
 from tests.site.helpers import HOLDS
 
 LONG = "\n".join([HOLDS] * 100)
@@ -67,6 +70,33 @@ def test_long_work_is_stopped_part_way_and_quick_work_beside_it_is_not(little_ti
     refused = next(each for each in (replay(Client(), LONG) for _ in range(40)) if each.status_code != 200)
     assert refused.status_code == 429 and "your share" in refused.json()["detail"] and refused["Retry-After"]
     assert replay(Client()).status_code == 200
+
+
+def test_a_newcomers_quick_work_keeps_its_turn_beside_long_work_that_sends_no_cookie(little_time, monkeypatch):
+    ranks = []
+    monkeypatch.setattr(turns, "step_back", ranks.append)
+    assert any(replay(Client(), LONG).status_code == 429 for _ in range(40))
+    assert turns.Rank.GREEDY in ranks
+    ranks.clear()
+    monkeypatch.setattr(rates, "WORK_AT_ONCE", 1.0)  # So that only the long work's account is deep in debt.
+    assert replay(Client()).status_code == 200 and not ranks
+
+
+def test_a_replay_is_freed_without_waiting_for_the_collector(client):
+    def held():
+        return sum(
+            isinstance(each, Result) or (type(each) is dict and type(each.get("trace")) is list)
+            for each in gc.get_objects()
+        )
+
+    gc.collect()
+    gc.disable()
+    try:
+        before = held()
+        assert replay(client, LONG).status_code == 200
+        assert held() == before
+    finally:
+        gc.enable()
 
 
 def test_a_refused_sandbox_keeps_the_text(client, settings):
