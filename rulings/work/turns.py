@@ -2,6 +2,7 @@
 
 Quick work goes one piece at a time, since threads that run together spend much of it passing Python's lock about.
 So does the work of greedy visitors. Long or greedy work pauses at its checkpoints while quick work is under way.
+Work that is both also rests in between while others are being served, since the other workers need a processor too.
 """
 
 import threading
@@ -20,6 +21,7 @@ THREADS = 16
 QUICK_SECONDS = 0.1  # Of processor time. Work that passes it is long.
 _SLICE, _LONGEST_PAUSE = 0.003, 0.1  # So long work always creeps on.
 _OVERDUE = 0.5  # Work that began this long ago may be waiting for the very work that would make way for it.
+_GREEDY_SHARE, _BUSY_FOR = 0.2, 1.0  # Of a processor, and for how many seconds after each prompt request.
 
 
 class Rank(IntEnum):
@@ -60,11 +62,29 @@ _quick_line = _Line(patience=0.2)
 _greedy_lines = {Rank.GREEDY: _Line(patience=0.2), Rank.LONG: _Line(patience=1.0)}
 
 
+class _Ration:
+    """The processor time that long, greedy work has between it."""
+
+    def __init__(self) -> None:
+        self.holds_until = self._earned_at = 0.0
+
+    def rest_after(self, worked: float) -> None:
+        now = time.monotonic()
+        if now < self.holds_until and _seats.acquire(blocking=False):
+            self._earned_at = max(self._earned_at, now - worked) + worked / _GREEDY_SHARE
+            time.sleep(max(0, min(self._earned_at, self.holds_until) - now))
+            _seats.release()
+
+
+_ration = _Ration()
+
+
 class _Turn:
     def __init__(self, rank: Rank) -> None:
         self.rank, self.done = rank, threading.Event()
         self._began = self._paused = time.monotonic()
-        self._quick_until = time.thread_time() + QUICK_SECONDS
+        self._worked = time.thread_time()
+        self._quick_until = self._worked + QUICK_SECONDS
         self._line: _Line | None = None
 
     def wait_in(self, line: _Line) -> None:
@@ -88,8 +108,12 @@ class _Turn:
     def make_way(self) -> None:
         if (now := time.monotonic()) - self._paused < _SLICE:
             return
-        if time.thread_time() > self._quick_until:
+        before, self._worked = self._worked, time.thread_time()
+        if self._worked > self._quick_until:
             self.step_back(Rank.LONG)
+        if self._line is _greedy_lines[Rank.LONG]:
+            _ration.rest_after(self._worked - before)
+            now = time.monotonic()
         while (left := now + _LONGEST_PAUSE - time.monotonic()) > 0 and (ahead := self._ahead()):
             ahead.done.wait(left)
         self._paused = time.monotonic()
@@ -117,6 +141,8 @@ def taking(rank: Rank = Rank.PROMPT) -> Iterator[None]:
         _under_way.discard(turn)
         _own.reset(token)
         turn.done.set()
+        if turn.rank is Rank.PROMPT:
+            _ration.holds_until = time.monotonic() + _BUSY_FOR
 
 
 def wait_in_line() -> None:

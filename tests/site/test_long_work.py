@@ -1,11 +1,13 @@
 """The executor, the turns that threads take, and the files that are made once."""
 
 import gzip
+import itertools
 import json
 import re
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor, wait
+from types import SimpleNamespace
 
 import pytest
 
@@ -162,6 +164,27 @@ def test_a_greedy_visitors_quick_work_does_not_wait_behind_long_work(monkeypatch
         quick.result(10)
         assert not wait([long], 0.2).done
     assert long.done()
+
+
+@pytest.mark.parametrize(
+    ("is_greedy", "has_neighbour", "rests"), [(True, True, True), (True, False, False), (False, True, False)]
+)
+def test_long_greedy_work_rests_only_while_others_are_being_served(monkeypatch, is_greedy, has_neighbour, rests):
+    naps, ticks = [], itertools.count(0, 0.01)
+    clock = SimpleNamespace(
+        monotonic=lambda: next(ticks), thread_time=itertools.count(0, 0.02).__next__, sleep=naps.append
+    )
+    monkeypatch.setattr(turns, "time", clock)
+    monkeypatch.setattr(turns, "_ration", turns._Ration())
+    if has_neighbour:
+        with turns.taking():
+            pass
+    with turns.taking(turns.Rank.LONG):
+        if is_greedy:
+            turns.step_back(turns.Rank.GREEDY)
+        for _ in range(5):
+            pacing.checkpoint()
+    assert (sum(naps) > 5 * 0.02) == rests and bool(naps) == rests
 
 
 def test_a_crowd_that_meets_a_new_worker_loads_one_model(monkeypatch, tmp_path):

@@ -1,4 +1,4 @@
-"""Prints a checkout's `python-names.txt`: `python tests/released/python_names.py FOLDER`."""
+"""Prints a checkout's `python-names.txt`: `python tests/python_names.py FOLDER`."""
 
 import ast
 import sys
