@@ -333,7 +333,7 @@ class Run:
             self._report_obstacle(step, *((_GAME_OVER.reason, _GAME_OVER.rule) if game_is_over else self._obstacle()))
             return
         findings = [step.form.phrase.function(self.game, *reading) for reading in readings]
-        if findings[1:] and len({each.holds for each in findings}) > 1:
+        if len({each.holds for each in findings}) > 1:
             raise ambiguous(readings)
         self._report(step, findings[0])
 

@@ -127,21 +127,18 @@ class Batch:
         if not self.depth:
             game = self.game
             self.instant = game.next_timestamp()
-            self.before = game.derived or game.world
+            self.before = game.world
             self.watching = self.before.sources(Triggered)
             self._had_lasting = bool(game.lasting)  # One that ends now may have granted a trigger that looks back.
         self.depth += 1
-        if self.depth > limits.NESTING.most:
-            limits.NESTING.check(self.depth)
+        limits.NESTING.check(self.depth)
 
     def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
         self.depth -= 1
         if not self.depth and error is None:
             events, self.events = self.events, []
-            for event in events:
-                if self._had_lasting or self.game.heeds(event.kind):
-                    self._match_triggers(events)
-                    break
+            if any(self._had_lasting or self.game.heeds(event.kind) for event in events):
+                self._match_triggers(events)
 
     def _match_triggers(self, events: list[Event]) -> None:
         game, before = self.game, self.before

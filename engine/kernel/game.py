@@ -286,7 +286,7 @@ class Game(Procedures):
             batch.events.append(event)
         if event.commit:
             event.commit(event)
-        self.derived = None
+        self.touch()
 
     def count_trigger(self, item: ItemT) -> ItemT:
         """Put on record that `item` has triggered."""

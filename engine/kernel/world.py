@@ -88,7 +88,7 @@ class World:
                 layered = fixed + _prompt(statics)
                 layers_left = [later for later in _layers_of(layered) if later > layer]
                 effects = [effect for effect, layers in layered if layer in layers and _key(effect) not in done]
-        if statics and any(map(_lateness, statics)):
+        if any(map(_lateness, statics)):
             self._apply_dependent()
 
     def _apply_layer(self, layer: Layer, effects: list[Modifier | Source]) -> None:
@@ -136,9 +136,7 @@ class World:
             effect.change.apply(layer, effect.card, look, effect.source, effect.timestamp)
             return [effect.card]
         ability, ctx = cast(Static, effect.ability), effect.context(self._game)
-        cards = ability.affected(ctx)
-        if but:
-            cards = [card for card in cards if card not in but]
+        cards = [card for card in ability.affected(ctx) if card not in but]
         for card in cards:
             self._game.exert(4)
             ability.change(ctx, card).apply(layer, card, self._writable(card), ctx.printed_on, _timestamp(effect))

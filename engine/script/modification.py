@@ -123,12 +123,14 @@ class Modification(Node):
     @cached_property
     def fixed(self) -> Change | None:
         """The change, if it is the same on any table. It is shared, so never write to it."""
-        numbers = (*self.add.values(), *self.set_to.values())
+        set_to, add = _constants(self.set_to), _constants(self.add)
         reads_cards = self.copy_of or self.controller or self.keyword_values or self.keywords_of
-        return None if reads_cards or not all(isinstance(each, Constant) for each in numbers) else self._written()
+        if reads_cards or len(set_to) < len(self.set_to) or len(add) < len(self.add):
+            return None
+        return replace(self._written(), set=set_to, add=add)
 
     def _written(self) -> Change:
-        """The parts that need no table."""
+        """The parts that are never worked out."""
         return Change(
             silence=self.silence,
             types=self.types,
@@ -136,8 +138,6 @@ class Modification(Node):
             lose_keywords=list(self.lose),
             abilities=[*self.abilities, *self.keywords.abilities],
             flags=self.flags,
-            set={stat: each.value for stat, each in self.set_to.items() if isinstance(each, Constant)},
-            add={stat: each.value for stat, each in self.add.items() if isinstance(each, Constant)},
             minimum=self.minimum,
             bars=self.cannot_regain,
         )
@@ -147,10 +147,14 @@ class Modification(Node):
         keywords = self.keywords or self.keyword_values or self.keywords_of
         traits = self.types or keywords or self.lose or self.abilities or self.flags
         # A value that is worked out may go either way; a plain number goes one.
-        fixed = [value.value for value in self.add.values() if isinstance(value, Constant)]
+        fixed = _constants(self.add).values()
         signs = {amount > 0 for amount in fixed} if len(fixed) == len(self.add) else {True, False}
         present = (self.copy_of, self.controller, self.silence, traits, self.set_to, True in signs, False in signs)
         return frozenset(layer for layer, part in zip(Layer, present, strict=True) if part)
+
+
+def _constants(numbers: Mapping[str, Number]) -> dict[str, int]:
+    return {stat: number.value for stat, number in numbers.items() if isinstance(number, Constant)}
 
 
 Modifying = Annotated[Modification, PlainValidator(lambda raw, info: Modification.read(raw, scope_of(info)))]

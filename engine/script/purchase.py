@@ -105,9 +105,9 @@ class Purchase:
 
     def refusals(self, tries_ways: bool = True) -> Iterator[Refusal]:
         """Without `tries_ways`, targets and payment are left to the steps, which raise `Refused`."""
-        ctx, event = self.ctx, self.event()
-        if ctx.game.heeds(event.kind):
-            yield from ctx.game.restrictions(event, f"{ctx.you} from {self.deed.removesuffix('e')}ing {ctx.this}")
+        ctx = self.ctx
+        doing = f"{ctx.you} from {self.deed.removesuffix('e')}ing {ctx.this}"
+        yield from ctx.game.restrictions(self.event(), doing)
         yield from self.ability.condition_refusals(ctx)
         for called, times in Counter(self.wanted).items() if self.wanted else ():
             if sum(offer.called == called for offer, _ in self.offers) < times:
@@ -131,7 +131,7 @@ class Purchase:
     @cached_property
     def _has_x(self) -> bool:
         steps = [*self.ability.costs(), *[step for offer, _ in self.offers for step in offer.costs()]]
-        return bool(steps) and any(number.name == "x" for step in steps for number in step.parts_of(BoundNumber))
+        return any(number.name == "x" for step in steps for number in step.parts_of(BoundNumber))
 
     def _ways(self) -> list[Way]:
         """The plainest first."""
@@ -302,8 +302,6 @@ class Purchase:
         """Only cards that leave enough for the other costs are offered."""
         ctx = self.ctx
         steps = [] if self.is_free else [step for step in self._costs(self.way) if step.applies(ctx)]
-        if not steps:
-            return
         claims = {id(step.verb): claim for step in steps if (claim := step.verb.claim(ctx))}
         for verb, choose in _choices(steps):
             own = claims.pop(id(verb), None)

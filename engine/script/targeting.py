@@ -118,8 +118,6 @@ def _first_fitting(names: Sequence[Name], options: list[Card]) -> tuple[Name, li
 def _any_completion(
     slot: Target, ctx: Context, chosen: list[Card], options: list[Card], count: int
 ) -> list[Card] | None:
-    if not slot.together and count <= 1:
-        return options[:count] if len(options) >= count else None
     groups = combinations(options * count if slot.repeats else options, count)
     return next((list(more) for more in groups if slot.go_together(ctx, [*chosen, *more])), None)
 
@@ -133,8 +131,6 @@ def _ask_for_more(
 
 
 def _is_read_later(slots: Sequence[Target], index: int) -> bool:
-    if index + 1 == len(slots):
-        return False
     known_as = {slots[index].name, "target" if index == 0 else None}
     return any(path.head in known_as for each in slots[index + 1 :] for path in each.parts_of(Path))
 

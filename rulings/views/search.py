@@ -40,7 +40,7 @@ def results(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("q", "").strip()
     text, topic, card = typed[:MOST_CHARACTERS], request.GET.get("topic", ""), request.GET.get("card", "")
     games = catalogue.games()
-    chosen = next((each for each in games if each.slug == request.GET.get("game")), None)
+    chosen = catalogue.game_at(request.GET.get("game"))
     found = asking.ask(request, chosen)
     game = chosen or found.named_game
     topics = _USED_TOPICS.filter(game=game) if game else []

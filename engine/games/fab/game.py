@@ -258,11 +258,8 @@ class FleshAndBlood(Arena):
 
     def _copied_life(self, player: Player) -> int:
         """How far being a copy moves a hero's base life, and so its life total (rule 2.5.3c)."""
-        for each in reversed(self.modifiers):
-            if each.card is player.hero and each.change.copy:
-                copied = each.change.copy.stats.get(LIFE)
-                return 0 if copied is None else copied - self._printed_life(player)
-        return 0
+        copied = self.copiable(player.hero).stats.get(LIFE) if self.modifiers else None
+        return 0 if copied is None else copied - self._printed_life(player)
 
     def stat(self, card: Card, name: str) -> int | None:
         if name == LIFE and card.is_hero:

@@ -130,7 +130,7 @@ class Board(Game):
         return [card for card in self.zones["play"] if "unit" in card.definition.types]
 
     def units_at(self, battlefield: Card, controller: Player | None = None) -> list[Card]:
-        here = [card for card in self.zones["play"] if card.at is battlefield and "unit" in card.definition.types]
+        here = [unit for unit in self.units() if unit.at is battlefield]
         return here if controller is None else [unit for unit in here if unit.controller is controller]
 
     def players_at(self, battlefield: Card) -> list[Player]:

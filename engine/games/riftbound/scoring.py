@@ -114,8 +114,6 @@ def gain_points(game: Board, player: Player, amount: int, rule: str, tags: Seque
 
 
 def check_victory(game: Board) -> None:
-    if not any(map(game.points, game.players)):
-        return
     leader = max(game.living, key=game.points)
     points, others = game.points(leader), game.opponents(leader)
     if points and points >= game.victory_score and all(game.points(other) < points for other in others):

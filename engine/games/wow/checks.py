@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.games.wow import attachments, links, uniqueness
+from engine.games.wow import attachments, links, resources, uniqueness
 from engine.games.wow.board import ROW, Board
 from engine.games.wow.characters import NEWCOMER, is_character, room_for_damage
 from engine.kernel.events import Event
@@ -76,9 +76,8 @@ def _tidy_rows(game: Board) -> bool:
     for card in game.zones[ROW]:
         if card.counters and FACE_DOWN in card.states:
             card.counters.clear()
-    face_up = [card for card in game.zones[ROW] if card.is_a("location")]
-    for player in game.living if face_up else ():
-        locations = [card for card in face_up if card.controller is player]
+    for player in game.living:
+        locations = [card for card in resources.row_of(game, player) if card.is_a("location")]
         if len(locations) > 1:
             game.note(f"{player} can keep only one location face up.", "one-location")
             locations.remove(game.ask.one(player, locations, "which location to keep"))

@@ -127,8 +127,7 @@ class WowGame(Board):
 
     def in_play(self, controller: Player | None = None) -> list[Card]:
         """Without the nameless resources that stand for a number in the example."""
-        named = [card for zone in self.play_zones for card in self.zones[zone] if card.definition is not BLANK]
-        return named if controller is None else [card for card in named if card.controller is controller]
+        return [card for card in super().in_play(controller) if card.definition is not BLANK]
 
     def rule_modifiers(self) -> Iterator[Modifier]:
         for zone in ("chain", *self.play_zones):
