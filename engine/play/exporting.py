@@ -39,8 +39,10 @@ def export(set_up: SetUp, sitting: Sitting) -> Example:
     told = {at: moment.told for at, moment in enumerate(record.moments) if moment.is_settled}
     if sitting.prompt is None:
         told[len(record.moments)] = len(trace)
+    if not told:  # A question comes before the first move, and a replay would make up its answer.
+        return Example(_text(set_up, sitting, [], [f"it is {sitting.game.turn_player}'s turn"]), [], 0, True)
     room = limits.STEPS.most - len(set_up.steps) - 1
-    last, agreed, tries = max(told, default=0), len(trace), 0
+    last, agreed, tries = max(told), len(trace), 0
     for end in sorted(told, reverse=True)[:-1]:
         if told[end] > agreed or tries >= _MOST_TRIES:
             continue
@@ -54,11 +56,11 @@ def export(set_up: SetUp, sitting: Sitting) -> Example:
             if run and not run.problem and not run.path and played == replayed:
                 return _finish(set_up, sitting, steps, run, told[end], end == last)
             agreed = min(told[end] - 1, _agreement(played, replayed))
-    first = min(told, default=0)
+    first = min(told)
     steps = steps_of(record, first)
     run = _replay(set_up, steps)
     assert run
-    return _finish(set_up, sitting, steps, run, told.get(first, 0), first == last)
+    return _finish(set_up, sitting, steps, run, told[first], first == last)
 
 
 def _told(trace: Iterable[Entry]) -> list[tuple[str, str | None]]:
@@ -85,11 +87,15 @@ def _replay(set_up: SetUp, steps: list[Written]) -> Run | None:
 def _finish(set_up: SetUp, sitting: Sitting, steps: list[Written], run: Run, told: int, is_whole: bool) -> Example:
     room = min(MOST_CHECKS, limits.STEPS.most - len(set_up.steps) - len(steps))
     checks = list(dict.fromkeys(_checks(set_up, sitting, run)))[:room] or [f"it is {run.game.turn_player}'s turn"]
+    trace = [entry for entry in run.game.trace if entry.event != "check"]
+    return Example(_text(set_up, sitting, steps, checks), trace, told, is_whole)
+
+
+def _text(set_up: SetUp, sitting: Sitting, steps: list[Written], checks: list[str]) -> str:
     lines = [f"Scenario: {_title(set_up, sitting)}", *block("Given", set_up.steps, "  ")]
     for keyword, group in groupby([*steps, *(Written("Then", check) for check in checks)], lambda step: step.keyword):
         lines += block(keyword, (step.text for step in group), "  ")
-    trace = [entry for entry in run.game.trace if entry.event != "check"]
-    return Example("\n".join([*lines, ""]), trace, told, is_whole)
+    return "\n".join([*lines, ""])
 
 
 def _title(set_up: SetUp, sitting: Sitting) -> str:

@@ -94,6 +94,22 @@ def test_a_stated_choice_that_never_comes_up_is_an_error():
     assert result.verdict is Verdict.ERROR and "left over" in result.message
 
 
+def test_a_card_that_is_set_in_play_has_its_word_chosen_before_the_first_move():
+    set_up = table("wow", 'Tyler controls "Centurion Addisyn"')
+    assert "Centurion Addisyn" in [card["name"] for card in Arrangement(set_up).frame["cards"]]
+    assert labels(tap(set_up)) == ["Arcane", "Fire", "Frost", "Nature", "Shadow"]
+    position = tap(set_up, "Fire")
+    assert steps(position, "When") == ['Tyler chooses "fire"']
+    assert steps(position, "Then") == ['"Centurion Addisyn" has fire resistance']
+
+
+@pytest.mark.parametrize("cards", ['"Centurion Addisyn"', '"Silvermoon City" and "Centurion Addisyn"'])
+def test_a_question_before_the_first_move_is_not_answered_for_the_player(cards):
+    position = tap(table("wow", f"Tyler controls {cards}"))
+    assert [entry["event"] for entry in position.trace] == ["start"]
+    assert steps(position, "Then") == ["it is Tyler's turn"]
+
+
 def test_the_prompt_is_gone_when_the_game_is_over():
     position = tap(table("hero-realms", "Tyler has 5 combat", "Nic has 4 health"), "Attack Nic")
     assert position.prompt is None

@@ -70,7 +70,7 @@ def enter_play(
 
 
 def choose_for_the_table(game: Board) -> None:
-    """A card that an example sets in play has had its word chosen, and it could be any."""
+    """A card that an example sets in play never entered it, so its word is chosen before the first move."""
     for card in game.in_play():
         for ability, _ in card.look.abilities:
             if isinstance(ability, Enters) and ability.enters.choosing:

@@ -68,7 +68,6 @@ class WowGame(Board):
     def begin_turn(self, player: Player) -> None:
         if self.turn_number == 0:
             resources.lay_out(self)
-            entering.choose_for_the_table(self)
             self.parties = {card: card.controller for card in self.in_play()}
         super().begin_turn(player)
 
@@ -78,6 +77,8 @@ class WowGame(Board):
         in_order = self.turn_player
         if self.step is Step.READY:  # A later game of the match is played from its very start.
             turn.start_phase(self, in_order)
+        else:
+            entering.choose_for_the_table(self)
         while True:
             turn.action_phase(self)
             turn.end_phase(self)
