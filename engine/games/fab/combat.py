@@ -143,6 +143,7 @@ class Combat(CombatChain):
             for card in game.cards(COMBAT_CHAIN):
                 if is_permanent(card):
                     card.states -= {"attacking", "defending"}
+                    game.touch()
                     game.move(card, "play", f"{card} returns to its zone.", "close-permanents")
                 else:
                     game.move(card, "graveyard", f"{card} goes to the graveyard.", "close-clear")

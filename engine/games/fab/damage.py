@@ -29,6 +29,7 @@ def deal(game: Board, event: Event) -> None:
     if "hit" in event.tags:
         if link and event.source is link.attack:
             link.hit = True
+        game.touch()
         event.data["suppressors"] = _apply_suppressors(game, event)
         game.note(f"{source} hits {card} for {amount} damage, leaving {life} life.", "hit", "damage")
         _remove_mark(game, card, event)

@@ -49,6 +49,7 @@ def _leave_behind(ctx: Context, keyword: str, about: Outcome) -> None:
     own.bound.update(x=about, targets=about)
     abilities = _abilities(keyword, cast(Hashable, game.vocabulary))
     game.lasting.append(Lasting(abilities, own, "turn", game.next_timestamp(), uses=1))
+    game.touch()
 
 
 @terms.word("verb", "amp")

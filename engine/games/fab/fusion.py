@@ -84,6 +84,7 @@ def pay(game: Board, player: Player, card: Card, revealed: Sequence[Card]) -> No
         used = [element for element in _elements(card) if any(each.is_a(element) for each in revealed)]
         for element in used:
             card.memory[f"fused with {element}"] = [each for each in revealed if each.is_a(element)]
+        game.touch()
         game.happen(*(Event("reveal", each, player=player) for each in revealed))
         game.revealed += revealed
         text = f"{player} reveals {listed(revealed)}, so {card} is fused."

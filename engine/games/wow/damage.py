@@ -46,6 +46,7 @@ def deal(game: Board, packet: Event) -> None:
     assert packet.subject and packet.source and packet.amount
     packet.tags |= {"to damaged"} if packet.subject.damage else set()
     packet.subject.damage += packet.amount
+    game.touch()  # Its health may depend on its damage (405.2).
     packet.tags |= set() if room_for_damage(packet.subject) else {"fatal"}
     kinds = [kind for kind in (*DAMAGE_TYPES, "combat") if kind in packet.tags]
     what = " ".join([str(packet.amount), *kinds, "damage"])

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.wow.support import told
+from tests.support import with_cards
 
 SHIELD = '"Buckler" is an armor with 1 DEF and the type shield; Tyler controls "Buckler"; Tyler holds "Shield Bash"'
 CASES = {
@@ -24,3 +25,16 @@ CASES = {
 @pytest.mark.parametrize("name", CASES)
 def test_mechanism(name):
     told(CASES[name])
+
+
+@pytest.mark.parametrize(("health", "drawn"), [(1, "1 card"), (3, "0 cards")])
+def test_damage_is_fatal_by_the_health_that_it_leaves_the_ally_with(health, drawn):
+    cards = with_cards(
+        "wow",
+        f"name: Brawler\ntypes: ally\natk: 0\nhealth: {health}\n"
+        "abilities: [{static: {add: {health: 2}}, if: {exists: {is: this, at_least: {damage: 1}}}}]",
+        "name: Reaper\ntypes: ally\natk: 3\nhealth: 1\n"
+        "abilities: [{when: {event: damage, source: this, tag: fatal}, do: [draw: 1]}]",
+    )
+    fight = 'Tyler controls "Reaper"; Nic controls "Brawler" | Tyler attacks "Brawler" with "Reaper"; combat resolves'
+    told(f"{fight} | Tyler has {drawn} in hand", cards)
