@@ -160,3 +160,11 @@ class Modifier:
     def has_lapsed(self) -> bool:
         source = self.source
         return self.card.gone or (self.until == WHILE_SOURCE_STAYS and isinstance(source, Card) and source.gone)
+
+    def inputs(self) -> object:
+        """All that applying it reads."""
+        if self.has_lapsed:
+            return None
+        card, source = self.card, self.source
+        printed = card.definition, card.table.is_printed_text_inactive(card)
+        return card, printed, self.change, source, isinstance(source, Card) and source.definition, self.timestamp

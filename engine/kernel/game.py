@@ -19,7 +19,7 @@ from engine.kernel.events import Batch, Candidate, Event
 from engine.kernel.lexicon import Lexicon
 from engine.kernel.objects import FACE_DOWN, Card, Definition, Player
 from engine.kernel.procedures import Procedures
-from engine.kernel.world import World
+from engine.kernel.world import KeptLooks, World
 
 ItemT = TypeVar("ItemT", bound=Item)
 
@@ -56,6 +56,7 @@ class Game(Procedures):
         self.history: list[Event] = []
         self.replacing: list[Event] = []
         self.simultaneously = Batch(self)
+        self.kept_looks: KeptLooks | None = None
         self.priority: Player | None = None  # Who had it last.
         self._has_passed = False
         self.main_phase = True  # Each game keeps this true during the main (action) phase only.

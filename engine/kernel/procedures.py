@@ -67,7 +67,7 @@ class Procedures(Table):
                 self.announce(Event("leave", card, player=player, tags=frozenset({zone})))
             if zone in self.play_zones and not was_in_play:
                 self.announce(Event("enter", moved, player=moved.holder))
-            elif moved.is_a("token") and zone not in ("chain", *self.play_zones):
+            elif "token" in moved.definition.types and zone not in ("chain", *self.play_zones):
                 self.remove(moved)
             if text:
                 self.note(text, rule, "move")

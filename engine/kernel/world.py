@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from engine.kernel.abilities import Ability, Source, Static
 from engine.kernel.changes import WHILE_SOURCE_STAYS, Layer, Modifier
@@ -15,8 +15,14 @@ if TYPE_CHECKING:
 _Layered = tuple[Modifier | Source, frozenset[Layer]]
 
 
+class KeptLooks(NamedTuple):
+    inputs: list[object]
+    looks: dict[Card, Look]
+    regranted: bool
+
+
 class World:
-    """Derived on first read and thrown away on any change, so no stat is ever stored.
+    """Derived on first read and thrown away on any change.
 
     While it is being derived, selectors see the layers applied so far.
     """
@@ -68,8 +74,22 @@ class World:
         game = self._game
         modifiers = [*game.modifiers, *game.rule_modifiers()]
         statics = self.sources(Static) if game.lasting or game.printed_abilities(Static) else []
-        if not (modifiers or statics):
+        if statics:
+            self._apply_layers(modifiers, statics)
+        elif modifiers:
+            self._apply_modifiers(modifiers)
+
+    def _apply_modifiers(self, modifiers: list[Modifier]) -> None:
+        """Only a static ability reads the rest of the table. Without one, the same modifiers give the same looks."""
+        game, inputs = self._game, [each.inputs() for each in modifiers]
+        if game.kept_looks and game.kept_looks.inputs == inputs:
+            _, self.looks, self._regranted = game.kept_looks
             return
+        self._apply_layers(modifiers, [])
+        if not (self._regranted and self._held(Static)):
+            game.kept_looks = KeptLooks(inputs, self.looks, self._regranted)
+
+    def _apply_layers(self, modifiers: list[Modifier], statics: list[Source]) -> None:
         fixed: list[_Layered] = [(each, each.layers) for each in modifiers if not each.has_lapsed]
         layered = fixed + _prompt(statics)
         layers_left = _layers_of(layered)

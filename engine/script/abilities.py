@@ -128,21 +128,23 @@ class Instructions(Scripted):
         if not self.modal:
             yield from targeting.refusals(self.slots, ctx, targets)
         elif not self._legal_modes(ctx, targets):
-            aimed = f" with {listed(targets)} as a target" if targets else ""
-            yield Refusal(f"no mode of {ctx.printed_on.definition.title} can be chosen{aimed}", "target")
+            yield _no_mode(ctx, targets)
+
+    def _modes_to_pick_from(self, ctx: Context, targets: Sequence[Name]) -> list[tuple[int, ...]]:
+        if legal := self._legal_modes(ctx, targets):
+            return legal
+        raise Refused(_no_mode(ctx, targets))
 
     def suppose_targets(self, ctx: Context, targets: Sequence[Name] = ()) -> list[Card]:
-        """Fill the slots in some legal way, asking nothing. There must be one."""
+        """Fill the slots in some legal way, asking nothing. Raises `Refused` if there is none."""
         if self.modal:
-            ctx.modes = self._legal_modes(ctx, targets)[0]
+            ctx.modes = self._modes_to_pick_from(ctx, targets)[0]
         return targeting.suppose(self.slots_in(ctx), ctx, targets)
 
     def choose_targets(self, ctx: Context, targets: Sequence[Name] = ()) -> list[Card]:
         """Pick modes, then fill the slots from the names given, asking for the rest. Repeats are given too."""
         if self.modal:
-            for refusal in self.target_refusals(ctx, targets):
-                raise Refused(refusal)
-            ctx.modes = self.modal.pick(ctx, self._legal_modes(ctx, targets))
+            ctx.modes = self.modal.pick(ctx, self._modes_to_pick_from(ctx, targets))
         return targeting.choose(self.slots_in(ctx), ctx, targets)
 
     def has_legal_targets(self, ctx: Context) -> bool:
@@ -163,6 +165,11 @@ class Instructions(Scripted):
         """Perform it as it comes off the chain. False if it goes unused."""
         self.perform(ctx)
         return True
+
+
+def _no_mode(ctx: Context, targets: Sequence[Name]) -> Refusal:
+    aimed = f" with {listed(targets)} as a target" if targets else ""
+    return Refusal(f"no mode of {ctx.printed_on.definition.title} can be chosen{aimed}", "target")
 
 
 @shared.word("ability", "play")

@@ -83,11 +83,8 @@ class Purchase:
 
     # What a game may extend
 
-    def choice_refusals(self, ctx: Context, way: Way) -> Iterator[Refusal]:
-        return self.ability.target_refusals(ctx, self.targets)
-
     def suppose_choices(self, ctx: Context, way: Way) -> list[Card]:
-        """The targets of some legal choice, repeats included."""
+        """The targets of some legal choice, repeats included. Raises `Refused` if there is none."""
         return self.ability.suppose_targets(ctx, self.targets)
 
     def surcharge(self, chosen: Sequence[Card]) -> Counter[str]:
@@ -150,19 +147,21 @@ class Purchase:
     def _refusal(self, way: Way) -> Refusal | None:
         ctx = self.ctx.copy()
         self._bind(ctx, way)
-        if refusal := next(self.choice_refusals(ctx, way), None):
-            return refusal
-        reasons = []
-        for trial, chosen in islice(self._trials(ctx, way), _MOST_TRIALS):
+        aimed, reasons = ctx.copy(), []
+        try:
+            supposed = self.suppose_choices(aimed, way)
+        except Refused as refused:
+            return refused.refusal
+        for trial, chosen in islice(self._trials(ctx, way, aimed, supposed), _MOST_TRIALS):
             reasons += [self.shortfall(trial, bill, chosen) for bill in self._bills(trial, way, chosen)]
             if not all(reasons):
                 return None
         return reasons[0]
 
-    def _trials(self, ctx: Context, way: Way) -> Iterator[tuple[Context, list[Card]]]:
+    def _trials(
+        self, ctx: Context, way: Way, aimed: Context, chosen: list[Card]
+    ) -> Iterator[tuple[Context, list[Card]]]:
         """Choices on which the total may depend: a first guess, then other targets and other cards for its costs."""
-        aimed = ctx.copy()
-        chosen = self.suppose_choices(aimed, way) if self.ability.slots else []
         yield aimed, chosen
         aims = [chosen]
         if not self.targets:

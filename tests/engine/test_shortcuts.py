@@ -1,10 +1,17 @@
 """The work that a replay skips could not have changed its result."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine import replay
 from engine.examples.run import Run
+from engine.kernel.changes import Change, Modifier
 from engine.kernel.table import Table
+from engine.play import SetUp
+from engine.play.arranging import Arrangement
+from engine.play.set_ups import text_of
+from engine.play.trying import opening
 from engine.script import targeting
 from rulings.files.game_file import GameFolder
 from tests.play.walks import AMOUNTS, walk
@@ -15,6 +22,7 @@ GAMES = list(AMOUNTS)
 
 def take_no_shortcut(monkeypatch):
     monkeypatch.setattr(Table, "heeds", lambda table, kind: True)
+    monkeypatch.setattr(Modifier, "inputs", lambda modifier: object())
     monkeypatch.setattr(Run, "_is_last_trial", lambda run, step: False)
     monkeypatch.setattr(targeting, "_named_options", lambda slot, ctx, names: slot.options(ctx))
 
@@ -45,3 +53,31 @@ def test_random_games_go_alike_without_shortcuts(game, monkeypatch):
     take_no_shortcut(monkeypatch)
     assert quick == traces()
     assert sum(map(len, quick)) > 100
+
+
+@pytest.fixture
+def scout():
+    steps = [opening("riftbound"), '"Scout" is a unit with 2 Might', 'Tyler controls "Scout"']
+    return Arrangement(SetUp(text_of(steps), LIBRARY)).game.units()[0]
+
+
+def test_a_modified_card_keeps_its_look_until_the_card_or_its_modifiers_change(scout):
+    game = scout.table
+    game.modify(scout, Change(add={"might": 2}), "a spell", "turn")
+    look = scout.look
+    game.note("Nothing changes.")
+    assert scout.look is look and scout.stat("might") == 4
+
+    game.redefine(scout, replace(scout.definition, stats={"might": 5}))
+    assert scout.stat("might") == 7
+    game.expire("turn")
+    game.modify(scout, Change(add={"might": 1}), "a spell", "turn")
+    assert scout.stat("might") == 6
+
+
+def test_a_static_ability_that_a_modifier_grants_still_follows_the_table(scout):
+    scout.table.modify(scout, Change(keywords={"assault": 2}), "a spell")
+    assert scout.stat("might") == 2
+    scout.states.add("attacking")
+    scout.table.touch()
+    assert scout.stat("might") == 4

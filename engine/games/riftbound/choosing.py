@@ -26,22 +26,30 @@ def target_refusal(game: Board, ctx: Context, card: Card) -> Refusal | None:
 
 
 def target_refusals(ability: Instructions, ctx: Context, names: Sequence[Name]) -> Iterator[Refusal]:
-    targets = without_destinations(ability, ctx, names)
-    if refusal := next(ability.target_refusals(ctx, targets), None):
-        yield refusal
-    elif _open_moves(ability):
-        trial, places = ctx.copy(), [name for name in names if name not in targets]
-        for slot in ability.slots[:1]:
-            reasons = [_stranded(ability, ctx, card) for card in slot.options(ctx)]
-            if slot.bounds(ctx)[0] and all(reasons):
-                yield from filter(None, reasons[:1])
-        ability.suppose_targets(trial, targets)
-        for move, units in _journeys(ability, trial):
-            place = places.pop(0) if places else None
-            if targets and not move.options(trial, units, place):
-                yield move.nowhere(trial, units, place)
-        if places:
-            yield Refusal(f"{ctx.printed_on} moves nothing to {places[0]}", "destination")
+    try:
+        suppose(ability, ctx.copy(), names)
+    except Refused as refused:
+        yield refused.refusal
+
+
+def suppose(ability: Instructions, ctx: Context, names: Sequence[Name]) -> list[Card]:
+    """As `choose`, in some legal way and asking nothing. Raises `Refused` if there is none."""
+    if not _open_moves(ability):
+        return ability.suppose_targets(ctx, names)
+    unaimed, targets = ctx.copy(), without_destinations(ability, ctx, names)
+    places = [name for name in names if name not in targets]
+    chosen = ability.suppose_targets(ctx, targets)
+    for slot in ability.slots[:1]:
+        reasons = [_stranded(ability, unaimed, card) for card in slot.options(unaimed)]
+        if slot.bounds(unaimed)[0] and all(reasons) and (refusal := next(iter(reasons), None)):
+            raise Refused(refusal)
+    for move, units in _journeys(ability, ctx):
+        place = places.pop(0) if places else None
+        if targets and not move.options(ctx, units, place):
+            raise Refused(move.nowhere(ctx, units, place))
+    if places:
+        raise Refused(Refusal(f"{ctx.printed_on} moves nothing to {places[0]}", "destination"))
+    return chosen
 
 
 def choose(ability: Instructions, ctx: Context, names: Sequence[Name] = ()) -> list[Card]:
@@ -117,7 +125,7 @@ def choose_anew(item: ChainItem) -> None:
     ability, ask = item.instructions, item.ctx.game.ask
     for ctx in (item.ctx, *item.repeats):
         ctx.you = item.controller
-        if not (ability.slots or ability.modal) or any(target_refusals(ability, ctx.copy(), ())):
+        if not (ability.slots or ability.modal) or any(target_refusals(ability, ctx, ())):
             continue
         options = [option for slot in ability.slots for option in slot.options(ctx)]
         is_answered = ask.names_any(ctx.you, options) or ask.peek(("mode",), ctx.you, lambda _: True)

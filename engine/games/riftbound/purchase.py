@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from engine.games.riftbound import choosing, paying, resources
 from engine.games.riftbound.abilities import Play
@@ -55,14 +55,12 @@ class Purchase(purchase.Purchase):
         times, size = 1 + self.times_taken(REPEAT, way), targets_each_time(self.ability, ctx)
         return [self.targets[size * n : None if n == times - 1 else size * (n + 1)] for n in range(times)]
 
-    def choice_refusals(self, ctx: Context, way: Way) -> Iterator[Refusal]:
-        for names in self.executions(ctx, way):
-            yield from choosing.target_refusals(self.ability, ctx, names)
-
     def suppose_choices(self, ctx: Context, way: Way) -> list[Card]:
-        first, *later = (choosing.without_destinations(self.ability, ctx, each) for each in self.executions(ctx, way))
-        again = [card for names in later for card in self.ability.suppose_targets(ctx.copy(), names)]
-        return self.ability.suppose_targets(ctx, first) + again
+        executions = self.executions(ctx, way)
+        contexts = [ctx, *(ctx.copy() for _ in executions[1:])]
+        return [
+            card for each in zip(contexts, executions, strict=True) for card in choosing.suppose(self.ability, *each)
+        ]
 
     def surcharge(self, chosen: Sequence[Card]) -> Cost:
         return resources.deflect_cost(board(self.ctx), self.ctx.you, chosen, self.ctx.this)
