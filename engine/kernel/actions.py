@@ -36,6 +36,13 @@ class Refused(Exception):
         self.refusal = refusal
 
 
+def raised_by(attempt: Callable[[], object]) -> Iterator[Refusal]:
+    try:
+        attempt()
+    except Refused as refused:
+        yield refused.refusal
+
+
 @dataclass(frozen=True, slots=True)
 class Action:
     """`refusals` changes nothing and gives reasons of timing first; `perform` runs only if it gives none."""

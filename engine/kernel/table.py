@@ -321,6 +321,10 @@ class Table:
             self._unheeded -= heeded_by(granted, self.vocabulary)
         self.touch()
 
+    def leave_behind(self, lasting: Lasting) -> None:
+        self.lasting.append(lasting)
+        self.touch()
+
     def expire(self, until: str, player: Player | None = None) -> None:
         """End the effects with this duration; with `player`, only those of that player's cards."""
 

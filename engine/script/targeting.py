@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from engine.kernel.abilities import Context, Outcome
-from engine.kernel.actions import Refusal, Refused
+from engine.kernel.actions import Refusal, Refused, raised_by
 from engine.kernel.choices import Name
 from engine.kernel.objects import Card
 from engine.names import listed
@@ -16,12 +16,8 @@ from engine.script.syntax import Path
 
 def refusals(slots: Sequence[Target], ctx: Context, names: Sequence[Name]) -> Iterator[Refusal]:
     """Why no choice of targets, starting with `names`, is legal."""
-    if not slots and not names:
-        return
-    try:
-        suppose(slots, ctx.copy(), names)
-    except Refused as refused:
-        yield refused.refusal
+    if slots or names:
+        yield from raised_by(lambda: suppose(slots, ctx.copy(), names))
 
 
 def suppose(slots: Sequence[Target], ctx: Context, names: Sequence[Name]) -> list[Card]:

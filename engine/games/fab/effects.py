@@ -48,8 +48,7 @@ def _leave_behind(ctx: Context, keyword: str, about: Outcome) -> None:
     game, own = ctx.game, ctx.copy()
     own.bound.update(x=about, targets=about)
     abilities = _abilities(keyword, cast(Hashable, game.vocabulary))
-    game.lasting.append(Lasting(abilities, own, "turn", game.next_timestamp(), uses=1))
-    game.touch()
+    game.leave_behind(Lasting(abilities, own, "turn", game.next_timestamp(), uses=1))
 
 
 @terms.word("verb", "amp")

@@ -30,7 +30,7 @@ class Next(Verb):
 
     def run(self, ctx: Context) -> None:
         game = ctx.game
-        game.lasting.append(Lasting((_Waiting(self),), ctx.copy(), self.until, game.next_timestamp(), self.times))
+        game.leave_behind(Lasting((_Waiting(self),), ctx.copy(), self.until, game.next_timestamp(), self.times))
         duration = game.duration_words(self.until) or "this turn"
         text = f"{ctx.printed_on.definition.title}'s effect waits for {ctx.you}'s next {self.awaits} {duration}."
         game.note(text, "future-object", "lasting")
@@ -103,7 +103,7 @@ class NextTurn(Verb):
     def run(self, ctx: Context) -> None:
         game = ctx.game
         for player in self.of.players(ctx):
-            game.lasting.append(Lasting((_Scheduled(self, player),), ctx.copy(), "forever", game.next_timestamp(), 1))
+            game.leave_behind(Lasting((_Scheduled(self, player),), ctx.copy(), "forever", game.next_timestamp(), 1))
             text = f"{ctx.printed_on.definition.title}'s effect waits for {player}'s next {self.at}."
             game.note(text, "modify", "lasting")
 

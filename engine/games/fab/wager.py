@@ -33,7 +33,7 @@ class Wager(Verb):
             game.note("There is no attack to wager on.", "wager")
             return
         settlement = Settlement.model_construct(when=[], prize=self.prize)
-        game.lasting.append(Lasting((settlement,), ctx.copy(), THIS_COMBAT_CHAIN, game.next_timestamp(), uses=1))
+        game.leave_behind(Lasting((settlement,), ctx.copy(), THIS_COMBAT_CHAIN, game.next_timestamp(), uses=1))
         stake = f" {listed(self.prize)}" if self.prize else ""
         text = f"{ctx.you} wagers{stake} with {link.defender} that {link.attack} will hit."
         game.announce(Event("wager", link.attack, player=ctx.you), text, "wager")

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from engine.games.riftbound import abilities
 from engine.games.riftbound.board import Board, board
 from engine.games.riftbound.items import HIDDEN_AT, ChainItem
 from engine.games.riftbound.moving_verbs import Move
 from engine.kernel.abilities import Context
-from engine.kernel.actions import Refusal, Refused
+from engine.kernel.actions import Refusal, Refused, raised_by
 from engine.kernel.choices import Name
 from engine.kernel.game import Game
 from engine.kernel.objects import Card
@@ -23,13 +24,6 @@ def target_refusal(game: Board, ctx: Context, card: Card) -> Refusal | None:
     if hidden_at and card.zone in ("play", "facedown") and hidden_at.cards[0] not in (card, card.at):
         return Refusal(f"{ctx.this} was hidden at {hidden_at.cards[0]}, and {card} is not there", "hidden-targets")
     return None
-
-
-def target_refusals(ability: Instructions, ctx: Context, names: Sequence[Name]) -> Iterator[Refusal]:
-    try:
-        suppose(ability, ctx.copy(), names)
-    except Refused as refused:
-        yield refused.refusal
 
 
 def suppose(ability: Instructions, ctx: Context, names: Sequence[Name]) -> list[Card]:
@@ -125,7 +119,7 @@ def choose_anew(item: ChainItem) -> None:
     ability, ask = item.instructions, item.ctx.game.ask
     for ctx in (item.ctx, *item.repeats):
         ctx.you = item.controller
-        if not (ability.slots or ability.modal) or any(target_refusals(ability, ctx, ())):
+        if not (ability.slots or ability.modal) or any(raised_by(partial(suppose, ability, ctx.copy(), ()))):
             continue
         options = [option for slot in ability.slots for option in slot.options(ctx)]
         is_answered = ask.names_any(ctx.you, options) or ask.peek(("mode",), ctx.you, lambda _: True)

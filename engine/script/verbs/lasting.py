@@ -78,7 +78,7 @@ class Last(Verb):
         game = ctx.game
         capacity = self.capacity.number(ctx) if self.capacity else None
         lasting = Lasting(tuple(self.abilities), ctx.copy(), self.until, game.next_timestamp(), self.uses, capacity)
-        game.lasting.append(lasting)
+        game.leave_behind(lasting)
         words = "for the rest of the turn" if self.until == "turn" else game.duration_words(self.until)
         duration = words if words and not self.uses else "and waits"
         game.note(f"{ctx.printed_on.definition.title}'s effect is in place {duration}.", event="lasting")
